@@ -1,0 +1,32 @@
+import { type Cell, carve, type Grid } from '../maze.js';
+import type { Random } from '../random.js';
+
+/** Randomised depth-first search: tunnel into untouched cells, and back up when there are none. */
+export function backtracker(grid: Grid, start: Cell, random: Random): void {
+  const { cols, passages } = grid;
+  const stack = new Int32Array(passages.length);
+  const untouched = new Int32Array(4);
+  let depth = 0;
+  stack[depth++] = start;
+
+  while (depth > 0) {
+    const cell = stack[depth - 1];
+    const col = cell % cols;
+    // A cell has been visited exactly when it has a passage.
+    let count = 0;
+    if (col > 0 && passages[cell - 1] === 0) untouched[count++] = cell - 1;
+    if (col < cols - 1 && passages[cell + 1] === 0) untouched[count++] = cell + 1;
+    if (cell >= cols && passages[cell - cols] === 0) untouched[count++] = cell - cols;
+    if (cell + cols < passages.length && passages[cell + cols] === 0) {
+      untouched[count++] = cell + cols;
+    }
+
+    if (count === 0) {
+      depth--;
+    } else {
+      const next = untouched[count === 1 ? 0 : random(count)];
+      carve(grid, cell, next);
+      stack[depth++] = next;
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import { type Cell, type Maze, neighbourOffsets } from '../maze.js';
+import { goalFlags, routeTo, type Search, startSearch, UNREACHED } from './search.js';
+
+/**
+ * Pencil and crumbs: take the first of left, right, up and down that has no wall and no crumb,
+ * and back up when there is none. `cameFrom` is both the crumbs and the way back, so there is no
+ * call stack to overflow.
+ */
+export function backtrack(maze: Maze, from: Cell = maze.start): Search {
+  const { passages } = maze;
+  const offsets = neighbourOffsets(maze);
+  const isGoal = goalFlags(maze);
+  const cameFrom = startSearch(maze, from);
+  const crumbs = new Int32Array(passages.length);
+  let dropped = 0;
+  crumbs[dropped++] = from;
+
+  function firstWayOn(cell: Cell): Cell {
+    for (let way = 0; way < 4; way++) {
+      const next = cell + offsets[way];
+      if (passages[cell] & (1 << way) && cameFrom[next] === UNREACHED) return next;
+    }
+    return UNREACHED;
+  }
+
+  let pencil = from;
+  while (!isGoal[pencil]) {
+    const next = firstWayOn(pencil);
+    if (next !== UNREACHED) {
+      cameFrom[next] = pencil;
+      crumbs[dropped++] = next;
+      pencil = next;
+    } else if (pencil === from) {
+      return { route: null, visited: crumbs.subarray(0, dropped), cameFrom };
+    } else {
+      pencil = cameFrom[pencil];
+    }
+  }
+  return { route: routeTo(pencil, cameFrom), visited: crumbs.subarray(0, dropped), cameFrom };
+}
