@@ -1,0 +1,94 @@
+import {
+  type Cell,
+  cellAt,
+  DOWN,
+  type Grid,
+  isSolid,
+  LEFT,
+  type Maze,
+  type Position,
+  positionOf,
+  RIGHT,
+  SOLID,
+  UP,
+} from '../maze/maze.js';
+import { MAX_GOALS, MAX_GRID_SIDE } from './limits.js';
+
+/** A maze as JSON files and library callers see it: with positions in place of cell numbers. */
+export interface PlainMaze {
+  readonly rows: number;
+  readonly cols: number;
+  /**
+   * One byte a cell, at `row * cols + col`: the sum of 1, 2, 4 and 8 for a passage left, right, up
+   * and down, or 16 for a solid cell.
+   */
+  readonly passages: Uint8Array;
+  readonly start: Position;
+  /** Reaching any one of them solves the maze. */
+  readonly goals: readonly Position[];
+}
+
+export function toPlain(maze: Maze): PlainMaze {
+  const { rows, cols, passages } = maze;
+  const goals = maze.goals.map((goal) => positionOf(maze, goal));
+  return { rows, cols, passages, start: positionOf(maze, maze.start), goals };
+}
+
+/** Trusts nothing about its argument, and throws a `RangeError` that names the first flaw. */
+export function fromPlain({ rows, cols, passages, start, goals }: PlainMaze): Maze {
+  if (!isBetween(rows, 1, MAX_GRID_SIDE) || !isBetween(cols, 1, MAX_GRID_SIDE)) {
+    throw new RangeError(`rows and cols must be whole numbers from 1 to ${MAX_GRID_SIDE}.`);
+  }
+  if (!(passages instanceof Uint8Array) || passages.length !== rows * cols) {
+    throw new RangeError('passages must be a Uint8Array with one byte for each cell.');
+  }
+  if (!Array.isArray(goals) || !isBetween(goals.length, 1, MAX_GOALS)) {
+    throw new RangeError(`goals must be a list of 1 to ${MAX_GOALS} positions.`);
+  }
+  const grid = { rows, cols, passages };
+  checkPassages(grid);
+  return {
+    ...grid,
+    start: openCellAt(grid, start, 'start'),
+    goals: goals.map((goal) => openCellAt(grid, goal, 'each goal')),
+  };
+}
+
+/** Throws a `RangeError` that says what `name` must be. */
+export function openCellAt(grid: Grid, position: Position, name: string): Cell {
+  if (!isBetween(position?.row, 0, grid.rows - 1) || !isBetween(position.col, 0, grid.cols - 1)) {
+    throw new RangeError(
+      `${name} must have a row from 0 to ${grid.rows - 1} and a col from 0 to ${grid.cols - 1}.`,
+    );
+  }
+  const cell = cellAt(grid, position);
+  if (isSolid(grid, cell)) throw new RangeError(`${name} must be an open cell, not a solid one.`);
+  return cell;
+}
+
+function isBetween(value: number, least: number, most: number): boolean {
+  return Number.isInteger(value) && value >= least && value <= most;
+}
+
+function checkPassages(grid: Grid): void {
+  const { rows, cols, passages } = grid;
+  // Solid cells are drawn and written as tiles, which leave no room for a wall between open cells.
+  const isTiled = passages.includes(SOLID);
+  const leadsBack = (cell: Cell, passage: number): boolean =>
+    isTiled ? !isSolid(grid, cell) : (passages[cell] & passage) !== 0;
+
+  for (let row = 0, cell = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++, cell++) {
+      const expected =
+        (col > 0 && leadsBack(cell - 1, RIGHT) ? LEFT : 0) |
+        (col < cols - 1 && leadsBack(cell + 1, LEFT) ? RIGHT : 0) |
+        (row > 0 && leadsBack(cell - cols, DOWN) ? UP : 0) |
+        (row < rows - 1 && leadsBack(cell + cols, UP) ? DOWN : 0);
+      if (passages[cell] !== expected && !isSolid(grid, cell)) {
+        throw new RangeError(
+          `the passages of the cell at row ${row}, col ${col} must agree with its neighbours.`,
+        );
+      }
+    }
+  }
+}

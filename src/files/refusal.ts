@@ -1,0 +1,56 @@
+import { MAX_GRID_SIDE } from './limits.js';
+
+export type RefusalReason =
+  | 'empty'
+  | 'too-large'
+  | 'unsupported-format'
+  | 'damaged'
+  | 'not-a-maze'
+  | 'several-mazes'
+  | 'unexpected-character'
+  | 'misaligned'
+  | 'ambiguous-marks'
+  | 'misplaced-mark'
+  | 'bad-position';
+
+/** Counted from 1, as an editor does. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** Carries a refusal from deep in a reader up to `parseMaze`, which returns it as a value. */
+export class Refusal extends Error {
+  constructor(
+    readonly reason: RefusalReason,
+    message: string,
+    readonly place?: Place,
+  ) {
+    super(message);
+  }
+}
+
+export function describePlace({ line, column }: Place): string {
+  return `line ${line}, column ${column}`;
+}
+
+export function describeCount(count: number): string {
+  return count.toLocaleString('en');
+}
+
+export function checkGridSize(rows: number, cols: number): void {
+  if (rows <= MAX_GRID_SIDE && cols <= MAX_GRID_SIDE) return;
+  throw new Refusal(
+    'too-large',
+    `This maze is ${describeCount(rows)} by ${describeCount(cols)}, and the most I can read is ` +
+      `${describeCount(MAX_GRID_SIDE)} each way.`,
+  );
+}
+
+export function notAMaze(): Refusal {
+  return new Refusal(
+    'not-a-maze',
+    "I couldn't find a maze in this file. Draw walls with + - and |, or make a grid of tiles " +
+      'with # for a wall and a dot for the floor.',
+  );
+}

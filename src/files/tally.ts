@@ -1,0 +1,15 @@
+/** The value that occurs most often. The larger one wins a tie, and an empty list gives 0. */
+export function commonest(values: Iterable<number>): number {
+  const counts = new Map<number, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  let [winner, most] = [0, 0];
+  for (const [value, count] of counts) {
+    if (count > most || (count === most && value > winner)) [winner, most] = [value, count];
+  }
+  return winner;
+}
+
+/** How far each number is from the one before it. */
+export function differences(values: readonly number[]): number[] {
+  return values.slice(1).map((value, index) => value - values[index]);
+}

@@ -1,0 +1,162 @@
+import { checkGridSize, describePlace, notAMaze, Refusal } from '../refusal.js';
+import { commonest, differences } from '../tally.js';
+import { isDoubleSpaced } from './block.js';
+import { hasText, indentOf, type Line, placeOf } from './lines.js';
+import {
+  hasPostsOrDashes,
+  isDash,
+  isPost,
+  isStroke,
+  joinsDownwards,
+  usesBoxCorners,
+  wallBetween,
+} from './strokes.js';
+
+/** Where the posts of a wall drawing stand. */
+export interface Lattice {
+  /** From the top border to the bottom one. */
+  readonly lines: readonly Line[];
+  readonly rows: number;
+  readonly cols: number;
+  /** The left border's index in each line. */
+  readonly left: number;
+  /** Characters from one post to the next. */
+  readonly cellWidth: number;
+  /** Lines from one post to the next. */
+  readonly cellHeight: number;
+}
+
+/** Widest first, since a drawing that fits one width also fits its divisors. */
+const CELL_WIDTHS = [8, 7, 6, 5, 4, 3, 2];
+
+/** Enough to show a cell's width. Every line is held to that width afterwards. */
+const SAMPLE_LINES = 100;
+
+export function fitLattice(block: readonly Line[]): Lattice {
+  const drawn = withoutBlankLines(withoutRules(block));
+  const lines = isCompact(drawn) ? withRoomForCells(drawn) : drawn;
+  const cellHeight = fitCellHeight(lines);
+  const [left, right] = findBorders(lines);
+  const cellWidth = fitCellWidth(lines.slice(0, SAMPLE_LINES), left, right);
+  const rows = (lines.length - 1) / cellHeight;
+  const cols = (right - left) / cellWidth;
+  checkGridSize(rows, cols);
+  return { lines, rows, cols, left, cellWidth, cellHeight };
+}
+
+export function misaligned(line: Line, x: number, problem: string): Refusal {
+  const place = placeOf(line, x);
+  return new Refusal('misaligned', `At ${describePlace(place)}, ${problem}`, place);
+}
+
+/** Drops a title's underline or a rule below the maze, which are made of the same dashes. */
+function withoutRules(block: readonly Line[]): readonly Line[] {
+  const [first, second] = block.filter(hasText);
+  const [last, beforeLast] = block.filter(hasText).reverse();
+  if (!second) throw notAMaze();
+  const isRule = (line: Line, inner: Line): boolean =>
+    /^ *[-=─═]+$/.test(line.text) && hasPostsOrDashes(inner.text);
+  return block.slice(
+    block.indexOf(isRule(first, second) ? second : first),
+    block.indexOf(isRule(last, beforeLast) ? beforeLast : last) + 1,
+  );
+}
+
+/** An empty line is kept where a row of cells belongs: a corridor that is open at both ends. */
+function withoutBlankLines(lines: readonly Line[]): Line[] {
+  const drawn = lines.filter(hasText);
+  if (isDoubleSpaced(lines) && drawn.length > 2) return drawn;
+  return drawn.flatMap((line, index) => {
+    const next = drawn[index + 1];
+    const skipsLine = next !== undefined && next.number > line.number + 1;
+    const isOpenRow = skipsLine && hasPostsOrDashes(line.text) && hasPostsOrDashes(next.text);
+    return isOpenRow ? [line, { number: line.number + 1, text: '' }] : [line];
+  });
+}
+
+function postLines(lines: readonly Line[]): number[] {
+  return lines.flatMap((line, y) => (hasPostsOrDashes(line.text) ? [y] : []));
+}
+
+/** Box corners show which walls meet, so such a drawing can do without lines for its cells. */
+function isCompact(lines: readonly Line[]): boolean {
+  if (!lines.some((line) => usesBoxCorners(line.text))) return false;
+  const spacings = differences(postLines(lines));
+  return spacings.filter((spacing) => spacing === 1).length * 4 > spacings.length;
+}
+
+function withRoomForCells(lines: readonly Line[]): Line[] {
+  return lines.flatMap((line, y) => {
+    if (y === 0) return [line];
+    const upper = lines[y - 1].text;
+    const bars = Array.from({ length: Math.max(upper.length, line.text.length) }, (_, x) =>
+      joinsDownwards(upper, line.text, x) ? '|' : ' ',
+    );
+    return [{ number: line.number, text: bars.join('') }, line];
+  });
+}
+
+function fitCellHeight(lines: readonly Line[]): number {
+  const posts = postLines(lines);
+  if (posts.length < 2) throw notAMaze();
+  const usual = commonest(differences(posts));
+  // A line between two rows of cells has no posts when it has no walls, in some styles.
+  const isEvenlySpaced = (height: number): boolean => posts.every((y) => y % height === 0);
+  const height = [2, 3].find(isEvenlySpaced) ?? Math.max(usual, 2);
+
+  const last = lines.length - 1;
+  const slipped = posts.find((y) => y % height !== 0) ?? (posts.includes(last) ? undefined : last);
+  if (slipped === undefined && posts[0] === 0) return height;
+  const line = lines[posts[0] === 0 ? (slipped ?? 0) : 0];
+  throw misaligned(
+    line,
+    indentOf(line),
+    'a line of the drawing seems to be missing or doubled. Lines of walls and lines of cells ' +
+      'take turns, with a border at the top and the bottom.',
+  );
+}
+
+/** By vote, since a gap or a slip moves the end of one line but not of most. */
+function findBorders(lines: readonly Line[]): [left: number, right: number] {
+  const firsts: number[] = [];
+  const lasts: number[] = [];
+  for (const { text } of lines) {
+    const isUpright = (x: number): boolean => isStroke(text, x) && !isDash(text, x);
+    let [first, last] = [0, text.length - 1];
+    while (first <= last && !isUpright(first)) first++;
+    while (last > first && !isUpright(last)) last--;
+    if (first > last) continue;
+    // Negated, so that the outer column wins a tie on this side too.
+    firsts.push(-first);
+    lasts.push(last);
+  }
+  const [left, right] = [Math.abs(commonest(firsts)), commonest(lasts)];
+  if (right <= left) throw notAMaze();
+  return [left, right];
+}
+
+/** The width with the fewest misfits. Any that it leaves are reported when the walls are read. */
+function fitCellWidth(lines: readonly Line[], left: number, right: number): number {
+  const widths = CELL_WIDTHS.filter((width) => (right - left) % width === 0);
+  if (widths.length === 0) {
+    throw misaligned(lines[0], right, 'the drawing ends part of the way through a cell.');
+  }
+  const misfits = widths.map((width) => {
+    let count = 0;
+    for (const { text } of lines) {
+      for (let x = left; x < right; x++) {
+        if ((x - left) % width !== 0) count += Number(isPost(text, x));
+        else count += Number(wallBetween(text, x, x + width) === 'part');
+      }
+    }
+    return count;
+  });
+  const fewest = Math.min(...misfits);
+  // Where every post is drawn, their spacing outweighs a few slips that a narrower cell would hide.
+  const spacing = commonest(lines.flatMap(({ text }) => plainPostSpacings(text)));
+  return widths.includes(spacing) && fewest > 0 ? spacing : widths[misfits.indexOf(fewest)];
+}
+
+function plainPostSpacings(text: string): number[] {
+  return differences(Array.from(text.matchAll(/[+o]/gi), (match) => match.index));
+}

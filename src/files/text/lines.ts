@@ -1,0 +1,86 @@
+import { MAX_LINE_LENGTH, MAX_LINES } from '../limits.js';
+import { describeCount, describePlace, type Place, Refusal } from '../refusal.js';
+import { commonest } from '../tally.js';
+
+export interface Line {
+  /** In the file, counted from 1. */
+  readonly number: number;
+  /** With no spaces at its end. */
+  readonly text: string;
+  /** Where each character of `text` stood in the file, once separators have been taken out. */
+  readonly columns?: readonly number[];
+}
+
+/** Notepad's first, since it wins a tie. */
+const TAB_WIDTHS = [8, 4, 2];
+
+const LINE_BREAK = /\r\r?\n|[\n\r\u0085\u2028\u2029]/;
+const INVISIBLE = /```|[\u200b-\u200f\u2060\ufeff]|\ufe0f/g;
+const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
+
+/** The lines as a person sees them: without Markdown fences or invisible characters. */
+export function splitLines(text: string): Line[] {
+  const texts = text.split(LINE_BREAK, MAX_LINES + 1);
+  if (texts.length > MAX_LINES || texts.some((line) => line.length > MAX_LINE_LENGTH)) {
+    throw tooMuchText();
+  }
+  return texts.map((line, index) => ({
+    number: index + 1,
+    text: line.replace(INVISIBLE, '').replace(ODD_SPACE, ' ').trimEnd(),
+  }));
+}
+
+/** Editors disagree about tabs, so this takes the width that lines up the most line ends. */
+export function expandTabs(lines: readonly Line[]): readonly Line[] {
+  if (!lines.some((line) => line.text.includes('\t'))) return lines;
+  const alignment = TAB_WIDTHS.map((width) => {
+    const ends = lines.filter(hasText).map((line) => expand(line.text, width).length);
+    const usual = commonest(ends);
+    return ends.filter((end) => end === usual).length;
+  });
+  const width = TAB_WIDTHS[alignment.indexOf(Math.max(...alignment))];
+  return lines.map((line) => ({ ...line, text: expand(line.text, width) }));
+}
+
+/** Stops at the longest line allowed, or a file of tabs would grow eightfold. */
+function expand(text: string, width: number): string {
+  const [first, ...rest] = text.split('\t');
+  let expanded = first;
+  for (const part of rest) {
+    if (expanded.length > MAX_LINE_LENGTH) throw tooMuchText();
+    expanded += ' '.repeat(width - (expanded.length % width)) + part;
+  }
+  return expanded;
+}
+
+function tooMuchText(): Refusal {
+  return new Refusal(
+    'too-large',
+    `This is more text than I can read: the limit is ${describeCount(MAX_LINES)} lines of ` +
+      `${describeCount(MAX_LINE_LENGTH)} characters.`,
+  );
+}
+
+export function hasText(line: Line): boolean {
+  return line.text !== '';
+}
+
+export function indentOf(line: Line): number {
+  return line.text.length - line.text.trimStart().length;
+}
+
+export function placeOf(line: Line, index: number): Place {
+  return { line: line.number, column: (line.columns?.[index] ?? index) + 1 };
+}
+
+export function unexpectedCharacter(line: Line, index: number, advice: string): Refusal {
+  const place = placeOf(line, index);
+  const character = String.fromCodePoint(line.text.codePointAt(index) ?? 0);
+  const isPrintable = character !== '\ufffd' && /[\p{L}\p{N}\p{P}\p{S}]/u.test(character);
+  return new Refusal(
+    'unexpected-character',
+    `I don't understand the ${isPrintable ? `“${character}”` : 'text'} at ` +
+      `${describePlace(place)}. ${character === '\ufffd' ? 'Save the file as UTF-8.' : advice}`,
+    place,
+  );
+}

@@ -1,0 +1,71 @@
+import type { Layout } from '../layout.js';
+import { checkGridSize, Refusal } from '../refusal.js';
+import { tileGrid } from '../tiles.js';
+import { hasText, indentOf, type Line, unexpectedCharacter } from './lines.js';
+
+const HEADER_LINES = 4;
+
+/** Ground and swamp, so here G and S are terrain and not marks. */
+const PASSABLE = '.GS';
+const NOT_TERRAIN = /[^.GS@OTW]/;
+
+function isTypeLine({ text }: Line): boolean {
+  return /^type\s+octile$/i.test(text.trimStart());
+}
+
+export function isMovingAi(lines: readonly Line[]): boolean {
+  return lines.some(isTypeLine);
+}
+
+/** Reads a map from the Moving AI Lab's pathfinding benchmarks. */
+export function readMovingAi(file: readonly Line[]): Layout {
+  const lines = file.slice(file.findIndex(isTypeLine)).filter(hasText);
+  const header = lines.slice(0, HEADER_LINES);
+  const [rows, cols] = [sizeIn(header, 'height'), sizeIn(header, 'width')];
+  checkGridSize(rows, cols);
+
+  const body = lines.slice(HEADER_LINES, HEADER_LINES + rows);
+  const tiles = body.map((line) => terrainOf(line, cols));
+  const next = lines.at(HEADER_LINES + rows);
+  if (body.length < rows || (next && !NOT_TERRAIN.test(next.text.trimStart()))) {
+    throw damaged(next ?? lines[lines.length - 1], `does not have the ${rows} rows`);
+  }
+  return {
+    format: 'Moving AI map',
+    grid: tileGrid(rows, cols, (row, col) => !PASSABLE.includes(tiles[row][col])),
+    marks: [],
+    gaps: [],
+    assumptions: ['Steps go up, down, left and right, never diagonally.'],
+  };
+}
+
+function sizeIn(header: readonly Line[], name: string): number {
+  const fields = header.map(({ text }) => text.trim().toLowerCase().split(/\s+/));
+  const size = Number(fields.find(([key]) => key === name)?.[1]);
+  if (Number.isInteger(size) && size > 0) return size;
+  throw new Refusal(
+    'damaged',
+    `The header of this map, at line ${header[0].number}, has no ${name}.`,
+    {
+      line: header[0].number,
+      column: 1,
+    },
+  );
+}
+
+function terrainOf(line: Line, cols: number): string {
+  const tiles = line.text.trimStart();
+  const stray = tiles.search(NOT_TERRAIN);
+  if (stray >= 0) {
+    throw unexpectedCharacter(line, indentOf(line) + stray, 'A map holds only . G S @ O T and W.');
+  }
+  if (tiles.length !== cols) throw damaged(line, `does not have the ${cols} columns`);
+  return tiles;
+}
+
+function damaged({ number }: Line, flaw: string): Refusal {
+  return new Refusal('damaged', `At line ${number}, this map ${flaw} that its header promises.`, {
+    line: number,
+    column: 1,
+  });
+}

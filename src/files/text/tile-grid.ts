@@ -1,0 +1,181 @@
+import { type Grid, isSolid } from '../../maze/maze.js';
+import type { Layout, Mark } from '../layout.js';
+import { notAMaze } from '../refusal.js';
+import { commonest } from '../tally.js';
+import { tileGaps, tileGrid } from '../tiles.js';
+import { alphabetOf, type Block, isDoubleSpaced, severalMazes, usualWidth } from './block.js';
+import { hasText, indentOf, type Line, unexpectedCharacter } from './lines.js';
+import { findLetters, markAt } from './marks.js';
+import { closeUpSpaces, halveDoubledBlocks } from './separators.js';
+
+const WALL_SYMBOLS = '#Xx%@*█▓■⬛';
+const FLOOR_SYMBOLS = '.·░□⬜';
+
+export const SYMBOL_ALPHABET = alphabetOf(
+  WALL_SYMBOLS + FLOOR_SYMBOLS,
+  'A grid can hold only walls, spaces or dots for the floor, S for the start and G for the goal.',
+);
+export const DIGIT_ALPHABET = alphabetOf(
+  '10.',
+  'A grid of digits can hold only 1 for a wall, 0 for the floor, S for the start and G for the goal.',
+);
+
+const WALL = new RegExp(`[1${WALL_SYMBOLS}]`, 'g');
+const VISIBLE_FLOOR = new RegExp(`[0${FLOOR_SYMBOLS}]`);
+
+/** A row with at least this share of walls is taken for the top or the bottom of a maze. */
+const BORDER_ROW_SHARE = 0.7;
+
+/** Reads a grid in which each character, or each separated field, is a wall or a floor. */
+export function readTileGrid(block: Block): Layout {
+  const { body, above, below } = oneCharacterEach(block);
+  const wall = wallCharacter(body);
+  const isBlankFloor = !body.some(({ text }) => VISIBLE_FLOOR.test(text));
+  const inner = withoutBlankLines(wall === '1' ? withoutSizes(body) : body, wall, isBlankFloor);
+
+  // Beside a border, a line of marks labels a gap. Beside an open field it is one more row.
+  const isRow = (label: Line | undefined, edge: Line): label is Line =>
+    label !== undefined &&
+    (label.text.trim().length === edge.text.trim().length ||
+      (isBlankFloor && !isBorderRow(edge, wall)));
+  const lines = [...inner];
+  if (isRow(above, inner[0])) lines.unshift(above);
+  if (isRow(below, inner[inner.length - 1])) lines.push(below);
+
+  const left = Math.min(...lines.filter(hasText).map(indentOf));
+  const grid = readTiles(lines, left, wall, isBlankFloor);
+  const marks = [
+    ...marksBeside(grid, lines[0] === above ? undefined : above, left, 0),
+    ...findLetters(lines).map((letter) => markAt(letter, letter.y * grid.cols + letter.x - left)),
+    ...marksBeside(grid, lines.at(-1) === below ? undefined : below, left, grid.rows - 1),
+  ];
+  if (marks.length < 2 && (grid.rows < 2 || grid.cols < 2)) throw notAMaze();
+
+  const assumptions = describeRaggedness(lines, isBlankFloor);
+  if (wall === '1') assumptions.unshift('I took 1 for a wall and 0 for the floor.');
+  return { format: 'tile grid', grid, marks, gaps: tileGaps(grid), assumptions };
+}
+
+function oneCharacterEach({ lines, above, below }: Block): {
+  body: readonly Line[];
+  above?: Line;
+  below?: Line;
+} {
+  const isHeader = (line: Line, y: number): boolean => y === 0 && /^ *\d\d+ \d\d+$/.test(line.text);
+  const rows = lines.filter((line, y) => !isHeader(line, y));
+  if (rows.length === 0) throw notAMaze();
+  const all = [above, ...rows, below].filter((line) => line !== undefined);
+  const indent = Math.min(...rows.filter(hasText).map(indentOf));
+  const tiles = halveDoubledBlocks(closeUpSpaces(all), indent);
+  return {
+    body: tiles.slice(above ? 1 : 0, below ? -1 : undefined),
+    above: above && tiles[0],
+    below: below && tiles.at(-1),
+  };
+}
+
+/** A second kind of wall is refused: among `#` walls, an `X` or an `@` is usually someone's mark. */
+function wallCharacter(lines: readonly Line[]): string {
+  const wallsIn = ({ text }: Line): number[] =>
+    (text.match(WALL) ?? []).map((character) => character.charCodeAt(0));
+  const code = commonest(lines.map((line) => commonest(wallsIn(line))).filter((each) => each > 0));
+  const wall = code > 0 ? String.fromCharCode(code) : '#';
+  const other = new RegExp(`[${WALL_SYMBOLS.replace(wall, '')}]`);
+  const mixed = lines.find(({ text }) => other.test(text));
+  if (!mixed) return wall;
+  throw unexpectedCharacter(
+    mixed,
+    mixed.text.search(other),
+    `The walls here are “${wall}”. Use S for the start and G for the goal.`,
+  );
+}
+
+/** Programming exercises give the grid's size on a line above it, which may be all 0s and 1s. */
+function withoutSizes(lines: readonly Line[]): readonly Line[] {
+  const first = lines[0].text.trim();
+  const isSize = /^[01]{1,2}( [01]{1,2})?$/.test(first) && first.length * 2 < usualWidth(lines);
+  return isSize && lines.some(({ text }) => text.includes('0')) ? lines.slice(1) : lines;
+}
+
+function isBorderRow({ text }: Line, wall: string): boolean {
+  const tiles = text.trim();
+  return tiles.length > 2 && tiles.split(wall).length - 1 >= tiles.length * BORDER_ROW_SHARE;
+}
+
+/** An empty line is a row of floor only where the floor is spaces and no border encloses it. */
+function withoutBlankLines(lines: readonly Line[], wall: string, isBlankFloor: boolean): Line[] {
+  const rows = lines.filter(hasText);
+  if (rows.length === 0) throw notAMaze();
+  if (isDoubleSpaced(lines) && rows.length > 2) return rows;
+  const second = rows.find(
+    (row, y) =>
+      y > 1 &&
+      y < rows.length - 2 &&
+      row.number > rows[y - 1].number + 1 &&
+      isBorderRow(row, wall) &&
+      isBorderRow(rows[y - 1], wall),
+  );
+  const hasSeveralBlanks = lines.length - rows.length > 1;
+  const isOpenRowBetween = (row: Line): boolean =>
+    isBlankFloor &&
+    !hasSeveralBlanks &&
+    row.text.includes(`${wall} `) &&
+    isBorderRow(rows[0], wall) &&
+    !rows[0].text.trim().includes(' ');
+  if (second && !isOpenRowBetween(second)) throw severalMazes(second);
+  return isBlankFloor && !hasWayIn(rows, wall) ? [...lines] : rows;
+}
+
+/** Whether an enclosed maze already shows its ends, so that it needs no corridor open at both. */
+function hasWayIn(rows: readonly Line[], wall: string): boolean {
+  const [width, indent] = [usualWidth(rows), commonest(rows.map(indentOf))];
+  const edges = [rows[0], rows[rows.length - 1]];
+  if (!edges.every((edge) => isBorderRow(edge, wall))) return false;
+  const hasGap = ({ text }: Line): boolean => text[indent] !== wall || text[width - 1] !== wall;
+  return (
+    findLetters(rows).length > 0 ||
+    rows.some(hasGap) ||
+    edges.some(({ text }) => text.trim().includes(' '))
+  );
+}
+
+/** Whatever lies beyond a row's ends and outside the usual outline is no part of the maze. */
+function readTiles(
+  lines: readonly Line[],
+  left: number,
+  wall: string,
+  isBlankFloor: boolean,
+): Grid {
+  const rows = lines.filter(hasText);
+  const right = Math.max(...rows.map(({ text }) => text.length));
+  const isEnclosed = isBorderRow(rows[0], wall) && isBorderRow(rows[rows.length - 1], wall);
+  const outlineLeft = isEnclosed ? Math.abs(commonest(rows.map((row) => -indentOf(row)))) : left;
+  const outlineRight = isEnclosed ? usualWidth(rows) : right;
+  const indents = lines.map(indentOf);
+  return tileGrid(lines.length, right - left, (row, col) => {
+    const { text } = lines[row];
+    const x = left + col;
+    if (x >= indents[row] && x < text.length) return text[x] === wall;
+    return !isBlankFloor || x < outlineLeft || x >= outlineRight;
+  });
+}
+
+/** A mark with no open tile beside it is a title. */
+function marksBeside(grid: Grid, label: Line | undefined, left: number, row: number): Mark[] {
+  return findLetters(label ? [label] : []).flatMap((letter) => {
+    const col = letter.x - left;
+    const cell = row * grid.cols + col;
+    return col >= 0 && col < grid.cols && !isSolid(grid, cell) ? [markAt(letter, cell)] : [];
+  });
+}
+
+/** With spaces for a floor, a short row has only lost its trailing spaces. */
+function describeRaggedness(lines: readonly Line[], isBlankFloor: boolean): string[] {
+  const width = usualWidth(lines);
+  const odd = lines.find(({ text }) =>
+    isBlankFloor ? text.length > width && !/[a-z]$/i.test(text) : text.length !== width,
+  );
+  if (!odd) return [];
+  const length = odd.text.length > width ? 'longer' : 'shorter';
+  return [`Line ${odd.number} is ${length} than most, so I took the missing tiles for walls.`];
+}

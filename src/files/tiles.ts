@@ -1,0 +1,60 @@
+import { type Cell, carve, type Grid, isSolid, SOLID, walledGrid } from '../maze/maze.js';
+import type { Gap, Side } from './layout.js';
+import { checkGridSize } from './refusal.js';
+
+/** With this share of walls the outermost tiles are a border, and not just more of the field. */
+const LEAST_BORDER_SHARE = 0.6;
+
+/** A cell for each tile: solid for a wall, and otherwise joined to every open neighbour. */
+export function tileGrid(
+  rows: number,
+  cols: number,
+  isWall: (row: number, col: number) => boolean,
+): Grid {
+  checkGridSize(rows, cols);
+  const grid = walledGrid(rows, cols);
+  for (let row = 0, cell = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++, cell++) {
+      if (isWall(row, col)) {
+        grid.passages[cell] = SOLID;
+        continue;
+      }
+      if (col > 0 && !isSolid(grid, cell - 1)) carve(grid, cell - 1, cell);
+      if (row > 0 && !isSolid(grid, cell - cols)) carve(grid, cell - cols, cell);
+    }
+  }
+  return grid;
+}
+
+/** Each stretch of open tiles in the border. A grid with no border has no gaps. */
+export function tileGaps(grid: Grid): Gap[] {
+  const ring = border(grid.rows, grid.cols);
+  const walls = ring.filter(({ cell }) => isSolid(grid, cell)).length;
+  if (grid.rows < 3 || grid.cols < 3 || walls < ring.length * LEAST_BORDER_SHARE) return [];
+  // Setting out from a wall keeps a gap that turns the first corner in one piece.
+  const firstWall = ring.findIndex(({ cell }) => isSolid(grid, cell));
+  const gaps: Gap[] = [];
+  let cells: Cell[] = [];
+  for (const { cell, side } of [...ring.slice(firstWall), ...ring.slice(0, firstWall)]) {
+    if (isSolid(grid, cell)) cells = [];
+    else if (cells.push(cell) === 1) gaps.push({ side, cells });
+  }
+  return gaps.filter((gap) => !isMissingCorner(grid, gap)).sort((a, b) => a.cells[0] - b.cells[0]);
+}
+
+function isMissingCorner(grid: Grid, { cells }: Gap): boolean {
+  return cells.length === 1 && grid.passages[cells[0]] === 0;
+}
+
+/** The outermost cells, clockwise from the top left. */
+export function border(rows: number, cols: number): { cell: Cell; side: Side }[] {
+  const sides: [side: Side, first: Cell, stride: number, length: number][] = [
+    ['top', 0, 1, cols - 1],
+    ['right', cols - 1, cols, rows - 1],
+    ['bottom', rows * cols - 1, -1, cols - 1],
+    ['left', (rows - 1) * cols, -cols, rows - 1],
+  ];
+  return sides.flatMap(([side, first, stride, length]) =>
+    Array.from({ length }, (_, index) => ({ cell: first + index * stride, side })),
+  );
+}
