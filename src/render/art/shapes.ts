@@ -1,0 +1,63 @@
+import { INK, type Ink } from '../palette.js';
+import type { Context } from '../sheet.js';
+
+export function disc(context: Context, ink: Ink, x: number, y: number, radius: number): void {
+  context.fillStyle = INK[ink];
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fill();
+}
+
+/** `box` is left, top, width and height. */
+export function slab(context: Context, ink: Ink, box: readonly number[], radius = 0): void {
+  const [x, y, width, height] = box;
+  context.fillStyle = INK[ink];
+  context.beginPath();
+  context.roundRect(x, y, width, height, radius);
+  context.fill();
+}
+
+/** `points` is x, y, x, y and so on. */
+export function polygon(context: Context, ink: Ink, points: readonly number[]): void {
+  context.fillStyle = INK[ink];
+  trace(context, points);
+  context.fill();
+}
+
+/** A line with round ends and bends through x, y, x, y and so on. */
+export function stroke(context: Context, ink: Ink, width: number, points: readonly number[]): void {
+  context.strokeStyle = INK[ink];
+  context.lineWidth = width;
+  context.lineCap = 'round';
+  context.lineJoin = 'round';
+  trace(context, points);
+  context.stroke();
+}
+
+/** A four-pointed star. */
+export function sparkle(context: Context, ink: Ink, x: number, y: number, radius: number): void {
+  const points = Array.from({ length: 8 }, (_, corner) => {
+    const reach = corner % 2 === 0 ? radius : radius * 0.38;
+    const angle = (corner * Math.PI) / 4;
+    return [x + reach * Math.cos(angle), y + reach * Math.sin(angle)];
+  });
+  polygon(context, ink, points.flat());
+}
+
+/** Runs `paint` with the origin at `x`, `y` and everything `scale` times as large. */
+export function placed(
+  context: Context,
+  { x, y, scale }: { x: number; y: number; scale: number },
+  paint: () => void,
+): void {
+  context.save();
+  context.translate(x, y);
+  context.scale(scale, scale);
+  paint();
+  context.restore();
+}
+
+function trace(context: Context, points: readonly number[]): void {
+  context.beginPath();
+  for (let at = 0; at < points.length; at += 2) context.lineTo(points[at], points[at + 1]);
+}

@@ -1,0 +1,97 @@
+export const INK = {
+  night: '#16143a',
+  dusk: '#262259',
+  mist: '#3b3683',
+  muted: '#aeaadf',
+  white: '#ffffff',
+  floor: '#fff7e6',
+  floorShade: '#f8ecd3',
+  wall: '#5b46d9',
+  wallFace: '#32248f',
+  coral: '#ff6250',
+  gold: '#ffcb30',
+  green: '#12a56a',
+  blue: '#1479e0',
+  ice: '#b5def5',
+  sky: '#5cbcf6',
+  straw: '#ffe29a',
+  orange: '#ffa347',
+  crimson: '#c42847',
+  pink: '#ff9bd2',
+  mint: '#6fe8b4',
+} as const;
+
+export type Ink = keyof typeof INK;
+
+/** Inks that share an edge, and how many shades between them keep that edge smooth. */
+const BLENDS: readonly (readonly [Ink, Ink, number])[] = [
+  ['night', 'white', 5],
+  ['night', 'gold', 3],
+  ['night', 'muted', 2],
+  ['night', 'mint', 2],
+  ['night', 'coral', 2],
+  ['night', 'sky', 2],
+  ['night', 'pink', 2],
+  ['floor', 'wall', 3],
+  ['floor', 'wallFace', 2],
+  ['floor', 'coral', 3],
+  ['floor', 'green', 3],
+  ['floor', 'blue', 3],
+  ['floor', 'crimson', 2],
+  ['ice', 'wall', 2],
+  ['ice', 'coral', 1],
+  ['ice', 'blue', 1],
+  ['wall', 'wallFace', 1],
+  ['green', 'night', 1],
+  ['dusk', 'mist', 1],
+  ['gold', 'orange', 1],
+  ['coral', 'crimson', 1],
+];
+
+type Rgb = readonly number[];
+
+function rgbOf(ink: Ink): Rgb {
+  return [...Buffer.from(INK[ink].slice(1), 'hex')];
+}
+
+function shadesBetween([from, to, count]: (typeof BLENDS)[number]): Rgb[] {
+  const [first, last] = [rgbOf(from), rgbOf(to)];
+  return Array.from({ length: count }, (_, step) =>
+    first.map((value, part) =>
+      Math.round(value + ((last[part] - value) * (step + 1)) / (count + 1)),
+    ),
+  );
+}
+
+const COLOURS = [...(Object.keys(INK) as Ink[]).map(rgbOf), ...BLENDS.flatMap(shadesBetween)];
+
+/** Both encoders rely on an index fitting in this many bits. */
+export const INDEX_BITS = 6;
+/** The index of `night`, which is behind everything. */
+export const BACKDROP = 0;
+/** The last index has no colour: it lets what is underneath show through. */
+export const CLEAR = 2 ** INDEX_BITS - 1;
+
+/** Red, green and blue for each index, as PNG and GIF both store them. */
+export const PALETTE = Buffer.alloc(3 * 2 ** INDEX_BITS);
+PALETTE.set(COLOURS.flat());
+
+/** The eye is most sensitive to green and least to blue. */
+const SENSITIVITY = [3, 4, 2];
+
+/** Answers so far, by the top six bits of red, green and blue. */
+const nearest = new Uint8Array(2 ** 18).fill(CLEAR);
+
+/** The index of the palette's closest colour. */
+export function paletteIndex(red: number, green: number, blue: number): number {
+  const bucket = ((red >> 2) << 12) | ((green >> 2) << 6) | (blue >> 2);
+  if (nearest[bucket] === CLEAR) {
+    // Measuring from the bucket's middle keeps the answer the same whichever colour asks first.
+    const middle = [red, green, blue].map((value) => (value & ~3) + 1.5);
+    const distances = COLOURS.map((colour) =>
+      colour.reduce((sum, value, part) => sum + SENSITIVITY[part] * (value - middle[part]) ** 2, 0),
+    );
+    nearest[bucket] = distances.indexOf(Math.min(...distances));
+  }
+  return nearest[bucket];
+}
