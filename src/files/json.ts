@@ -1,4 +1,4 @@
-import { type Maze, SOLID } from '../maze/maze.js';
+import { type Cell, directionTo, type Maze, SOLID } from '../maze/maze.js';
 import type { Layout } from './layout.js';
 import { MAX_JSON_BYTES } from './limits.js';
 import { fromPlain, type PlainMaze, toPlain } from './plain.js';
@@ -15,9 +15,11 @@ interface MazeDocument extends Omit<PlainMaze, 'passages'> {
   readonly version: number;
   /** A string for each row, with a character for each cell. */
   readonly passages: readonly string[];
+  /** A route from the start, as the first letter of each step's direction. It is never read. */
+  readonly moves?: string;
 }
 
-export function writeJson(maze: Maze): string {
+export function writeJson(maze: Maze, route?: readonly Cell[]): string {
   const { rows, cols, start, goals } = toPlain(maze);
   const passages = Array.from({ length: rows }, (_, row) => {
     const cells = maze.passages.subarray(row * cols, (row + 1) * cols);
@@ -31,6 +33,10 @@ export function writeJson(maze: Maze): string {
     start,
     goals,
     passages,
+    moves: route
+      ?.slice(1)
+      .map((cell, index) => directionTo(maze, route[index], cell)[0])
+      .join(''),
   };
   return `${JSON.stringify(document, null, 2)}\n`;
 }

@@ -1,7 +1,7 @@
 /** Admits the text drawing of a 2,000 x 2,000 maze, with Windows line endings. */
 export const MAX_FILE_BYTES = 32 * 1024 * 1024;
 
-/** Parsed JSON takes many times its size in memory, and the largest maze needs half of this. */
+/** Parsed JSON takes many times its size in memory, and the largest maze with a route just fits. */
 export const MAX_JSON_BYTES = 8 * 1024 * 1024;
 
 /** The most rows, and the most columns, of cells or tiles. */

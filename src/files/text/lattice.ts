@@ -55,7 +55,7 @@ function withoutRules(block: readonly Line[]): readonly Line[] {
   const [last, beforeLast] = block.filter(hasText).reverse();
   if (!second) throw notAMaze();
   const isRule = (line: Line, inner: Line): boolean =>
-    /^ *[-=─═]+$/.test(line.text) && hasPostsOrDashes(inner.text);
+    /^ *[-=*─═]+$/.test(line.text) && hasPostsOrDashes(inner.text);
   return block.slice(
     block.indexOf(isRule(first, second) ? second : first),
     block.indexOf(isRule(last, beforeLast) ? beforeLast : last) + 1,

@@ -27,8 +27,8 @@ const STROKES: readonly [arms: number, characters: string][] = [
   [DOWN, '╷╻'],
 ];
 
-/** Micromouse files put a dot where a wall is unknown, and others use one for a free post. */
-const OPEN = '.·';
+/** Micromouse files put a dot where a wall is unknown, and solutions put a star on the route. */
+const OPEN = '.·*';
 
 const ARMS = new Uint8Array(2 ** 16);
 for (const [arms, characters] of STROKES) {

@@ -8,11 +8,14 @@ import { hasText, indentOf, type Line, unexpectedCharacter } from './lines.js';
 import { findLetters, markAt } from './marks.js';
 import { closeUpSpaces, halveDoubledBlocks } from './separators.js';
 
-const WALL_SYMBOLS = '#Xx%@*█▓■⬛';
+const WALL_SYMBOLS = '#Xx%@█▓■⬛';
 const FLOOR_SYMBOLS = '.·░□⬜';
 
+/** The walls of a grid that has no others. Among other walls, it is a route drawn on the floor. */
+const STAR = '*';
+
 export const SYMBOL_ALPHABET = alphabetOf(
-  WALL_SYMBOLS + FLOOR_SYMBOLS,
+  WALL_SYMBOLS + FLOOR_SYMBOLS + STAR,
   'A grid can hold only walls, spaces or dots for the floor, S for the start and G for the goal.',
 );
 export const DIGIT_ALPHABET = alphabetOf(
@@ -53,6 +56,9 @@ export function readTileGrid(block: Block): Layout {
 
   const assumptions = describeRaggedness(lines, isBlankFloor);
   if (wall === '1') assumptions.unshift('I took 1 for a wall and 0 for the floor.');
+  if (wall !== STAR && lines.some(({ text }) => text.includes(STAR))) {
+    assumptions.push('I took the stars for floor.');
+  }
   return { format: 'tile grid', grid, marks, gaps: tileGaps(grid), assumptions };
 }
 
@@ -79,7 +85,7 @@ function wallCharacter(lines: readonly Line[]): string {
   const wallsIn = ({ text }: Line): number[] =>
     (text.match(WALL) ?? []).map((character) => character.charCodeAt(0));
   const code = commonest(lines.map((line) => commonest(wallsIn(line))).filter((each) => each > 0));
-  const wall = code > 0 ? String.fromCharCode(code) : '#';
+  const wall = code > 0 ? String.fromCharCode(code) : STAR;
   const other = new RegExp(`[${WALL_SYMBOLS.replace(wall, '')}]`);
   const mixed = lines.find(({ text }) => other.test(text));
   if (!mixed) return wall;

@@ -1,0 +1,19 @@
+import { InvalidArgumentError } from 'commander';
+import type { Position } from '../maze/maze.js';
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (/^\d+$/.test(text.trim()) && value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function position(text: string): Position {
+  // PowerShell passes an unquoted 3,4 to a script as "3 4".
+  const [, row, col] = /^(\d+)(?:\s*,\s*|\s+)(\d+)$/.exec(text.trim()) ?? [];
+  if (row === undefined) {
+    throw new InvalidArgumentError('Give a row and a column, counted from 0, as in 3,4.');
+  }
+  return { row: Number(row), col: Number(col) };
+}
