@@ -1,0 +1,199 @@
+import { createServer, type Server as HttpServer, type ServerResponse } from 'node:http';
+import { setTimeout as delay } from 'node:timers/promises';
+import { closeServer, isLocalRequest, listenOnLoopback, refuseUpgrade } from './loopback.js';
+import type { Platform } from './stand-in/actions.js';
+import { applicationRoutes } from './stand-in/application-routes.js';
+import type { Attachment } from './stand-in/attachments.js';
+import { callbackRoute } from './stand-in/callback-route.js';
+import { channelRoutes } from './stand-in/channel-routes.js';
+import { Commands, type RegisteredCommand } from './stand-in/commands.js';
+import { Faults } from './stand-in/faults.js';
+import { type Connection, Gateway } from './stand-in/gateway.js';
+import { Interactions } from './stand-in/interactions.js';
+import { RESPONSE_DEADLINE_MS } from './stand-in/limits.js';
+import { type Message, Messages } from './stand-in/messages.js';
+import { Person } from './stand-in/person.js';
+import { type Exchange, Rest } from './stand-in/rest.js';
+import { type Clock, snowflakeSource } from './stand-in/snowflakes.js';
+import { webhookRoutes } from './stand-in/webhook-routes.js';
+import { APPLICATION_ID, type Place, World } from './stand-in/world.js';
+
+export type { Attachment } from './stand-in/attachments.js';
+export type { OptionValues } from './stand-in/command-data.js';
+export { NotPossible } from './stand-in/errors.js';
+export type { Prepared } from './stand-in/interactions.js';
+export type { Button, Message } from './stand-in/messages.js';
+export type { Modal } from './stand-in/modal-form.js';
+export type { Outcome } from './stand-in/outcome.js';
+export type { Connection, Exchange, Person, Place };
+
+export interface StandInOptions {
+  /** Any free one by default. */
+  readonly port?: number;
+  /** The bot token to accept. */
+  readonly token?: string;
+  /** Dates ids and responses, and times the 3 s deadline and the 15 min token. */
+  readonly now?: Clock;
+  /** Real time until an interaction is unanswered, whatever `now` says. 3 s by default. */
+  readonly firstResponseMs?: number;
+  /** Real time to wait for the answer that follows a deferral. */
+  readonly afterDeferralMs?: number;
+  /** Hears of each REST request once it has been answered or rejected. */
+  readonly observe?: (exchange: Exchange) => void;
+  /** Called whenever a message or the list of commands changes. */
+  readonly onChange?: () => void;
+}
+
+/**
+ * `general` and `games` share a server that has the bot, and `elsewhere` is in a second one, on
+ * another shard. In `userInstalled`, a server, and `group`, a group DM, only users have the app.
+ */
+export type Places = Readonly<
+  Record<'general' | 'games' | 'elsewhere' | 'userInstalled' | 'group', Place>
+>;
+
+/** Shaped like a real one, which starts with the application's id. */
+const DEFAULT_TOKEN = `${btoa(APPLICATION_ID).replaceAll('=', '')}.stand-in.not-a-secret`;
+const DEFAULT_WAIT_MS = 60_000;
+const POLL_MS = 5;
+const KEPT_REJECTIONS = 1000;
+/** Longer than a client keeps an idle socket, so that it never reuses one as it closes. */
+const KEEP_ALIVE_MS = 600_000;
+const ATTACHMENT_PATH = /^\/attachments\/(\d+)\//;
+
+/** Discord's REST API and gateway on loopback, for an unmodified client to connect to. */
+export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
+  return new StandIn(server, await listenOnLoopback(server, options.port ?? 0), options);
+}
+
+export class StandIn {
+  /** The REST base to give the bot. */
+  readonly apiUrl: string;
+  readonly token: string;
+  readonly applicationId = APPLICATION_ID;
+  /** Adds servers and channels, and sets `attachmentSizeLimit`. */
+  readonly world = new World();
+  readonly places = furnish(this.world);
+  readonly faults: Faults;
+  /** The latest requests that were turned down, oldest first. */
+  readonly rejections: Exchange[] = [];
+  readonly #platform: Platform;
+  readonly #gateway: Gateway;
+
+  constructor(
+    private readonly server: HttpServer,
+    origin: string,
+    options: StandInOptions,
+  ) {
+    const { token = DEFAULT_TOKEN, now = Date.now, onChange } = options;
+    const { firstResponseMs = RESPONSE_DEADLINE_MS, afterDeferralMs = DEFAULT_WAIT_MS } = options;
+    const { world } = this;
+    const nextId = snowflakeSource(now);
+    const gateway = new Gateway(origin.replace('http', 'ws'), token, world, now);
+    const commands = new Commands(now, nextId, onChange);
+    const messages = new Messages(world, origin, nextId, onChange);
+    const patience = { firstResponseMs, afterDeferralMs };
+    const interactions = new Interactions(world, gateway, now, nextId, patience);
+
+    this.apiUrl = `${origin}/api`;
+    this.token = token;
+    this.faults = new Faults(world, messages, interactions, gateway);
+    this.#platform = { world, commands, messages, interactions };
+    this.#gateway = gateway;
+
+    const routes = [
+      callbackRoute(interactions, messages, now),
+      ...webhookRoutes(world, interactions, messages, now),
+      ...channelRoutes(world, messages, now),
+      ...applicationRoutes(world, commands, gateway.url),
+    ];
+    const observe = (exchange: Exchange): void => {
+      if (exchange.rejection) this.rejections.push(exchange);
+      if (this.rejections.length > KEPT_REJECTIONS) this.rejections.shift();
+      options.observe?.(exchange);
+    };
+    this.#listen(new Rest({ routes, faults: this.faults, token, now, observe }));
+  }
+
+  /** The bot's open gateway connections, oldest first. */
+  get connections(): Connection[] {
+    return this.#gateway.connections;
+  }
+
+  /** A new user, who starts in `general`. Ids follow the order in which users are added. */
+  addUser(name: string, { isManager = false } = {}): Person {
+    return new Person(this.#platform, this.world.addUser(name, isManager), this.places.general);
+  }
+
+  /** A message as it is now, or nothing if it has been deleted. */
+  message(id: string): Message | undefined {
+    return this.#platform.messages.get(id);
+  }
+
+  attachment(id: string): Attachment | undefined {
+    return this.#platform.messages.attachment(id);
+  }
+
+  registeredCommands(serverId?: string): readonly RegisteredCommand[] {
+    return this.#platform.commands.registered(serverId);
+  }
+
+  /** Resolves to the first truthy value that `check` gives. */
+  async until<Value>(
+    check: () => Value | Promise<Value>,
+    timeoutMs = DEFAULT_WAIT_MS,
+  ): Promise<Exclude<NonNullable<Value>, false>> {
+    const giveUpAt = performance.now() + timeoutMs;
+    do {
+      const value = await check();
+      if (value) return value as Exclude<NonNullable<Value>, false>;
+      await delay(POLL_MS);
+    } while (performance.now() < giveUpAt);
+    throw new Error(`Waited ${timeoutMs} ms in vain for ${check}`);
+  }
+
+  async close(): Promise<void> {
+    this.#platform.interactions.close();
+    this.#gateway.close();
+    await closeServer(this.server);
+  }
+
+  #listen(rest: Rest): void {
+    this.server.on('request', (request, response) => {
+      const attachmentId = ATTACHMENT_PATH.exec(request.url ?? '')?.[1];
+      if (!isLocalRequest(request)) response.writeHead(403).end();
+      else if (attachmentId) sendAttachment(response, this.attachment(attachmentId));
+      else void rest.serve(request, response);
+    });
+    this.server.on('upgrade', (request, socket, head) => {
+      if (isLocalRequest(request)) this.#gateway.upgrade(request, socket, head);
+      else refuseUpgrade(socket);
+    });
+  }
+}
+
+export function sendAttachment(response: ServerResponse, attachment: Attachment | undefined): void {
+  if (!attachment) {
+    response.writeHead(404).end();
+    return;
+  }
+  response.writeHead(200, {
+    'content-type': attachment.contentType,
+    'content-length': attachment.data.length,
+    'cache-control': 'private, max-age=86400, immutable',
+    'x-content-type-options': 'nosniff',
+  });
+  response.end(attachment.data);
+}
+
+function furnish(world: World): Places {
+  const club = world.addServer('Maze Club');
+  return {
+    general: world.addChannel('general', club),
+    games: world.addChannel('games', club),
+    elsewhere: world.addChannel('lounge', world.addServer('Night Owls')),
+    userInstalled: world.addChannel('chat', world.addServer('Book Club', false)),
+    group: world.addChannel('Friends'),
+  };
+}

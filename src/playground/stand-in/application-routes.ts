@@ -1,0 +1,49 @@
+import type { Commands } from './commands.js';
+import { rejection } from './errors.js';
+import { RATES } from './limits.js';
+import type { ApiRequest, Route } from './route.js';
+import { wireApplication, wireUser } from './wire.js';
+import { APPLICATION_ID, BOT, type World } from './world.js';
+
+const COMMAND_PATHS = [
+  '/applications/{application_id}/commands',
+  '/applications/{application_id}/guilds/{guild_id}/commands',
+];
+
+const SESSION_START_LIMIT = {
+  total: RATES.logins.uses,
+  remaining: RATES.logins.uses,
+  reset_after: RATES.logins.perMs,
+  // With Discord's usual 1, a client would wait five seconds between its shards.
+  max_concurrency: 16,
+};
+
+/** Who the bot is, where it connects, and its commands. */
+export function applicationRoutes(world: World, commands: Commands, gatewayUrl: string): Route[] {
+  function serverIn({ params: { application_id, guild_id } }: ApiRequest): string | undefined {
+    if (application_id !== APPLICATION_ID) throw rejection('unknownApplication');
+    if (guild_id && !world.servers.some(({ id, hasBot }) => id === guild_id && hasBot)) {
+      throw rejection('missingAccess');
+    }
+    return guild_id;
+  }
+
+  return [
+    {
+      method: 'GET',
+      path: '/gateway/bot',
+      handle: () => ({ url: gatewayUrl, shards: 1, session_start_limit: SESSION_START_LIMIT }),
+    },
+    { method: 'GET', path: '/applications/@me', handle: wireApplication },
+    { method: 'GET', path: '/oauth2/applications/@me', handle: wireApplication },
+    { method: 'GET', path: '/users/@me', handle: () => wireUser(BOT) },
+    ...COMMAND_PATHS.flatMap((path): Route[] => [
+      { method: 'GET', path, handle: (request) => commands.registered(serverIn(request)) },
+      {
+        method: 'PUT',
+        path,
+        handle: (request) => commands.replace(request.body, serverIn(request)),
+      },
+    ]),
+  ];
+}

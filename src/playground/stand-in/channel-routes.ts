@@ -1,0 +1,76 @@
+import { PermissionFlagsBits } from 'discord-api-types/v10';
+import { LRUCache } from 'lru-cache';
+import { Allowance } from './allowance.js';
+import { RateLimited, rejection } from './errors.js';
+import { NONCE_LIFETIME_MS, RATES } from './limits.js';
+import type { Draft, Message, Messages } from './messages.js';
+import { type ApiRequest, draftIn, type Route } from './route.js';
+import { type Clock, timeOf } from './snowflakes.js';
+import { wireMessage } from './wire.js';
+import { isBotPresent, type Place, type World } from './world.js';
+
+const KEPT_NONCES = 10_000;
+const { AttachFiles, EmbedLinks, SendMessages, ViewChannel } = PermissionFlagsBits;
+
+/** What the bot may do as a member of a channel, with its own token. */
+export function channelRoutes(world: World, messages: Messages, now: Clock): Route[] {
+  const messageIdsByNonce = new LRUCache<string, string>({ max: KEPT_NONCES });
+  const edits = new Allowance(RATES.channelEdits, now);
+
+  function may(place: Place, permissions: bigint): boolean {
+    return !place.server || (world.appPermissions(place) & permissions) === permissions;
+  }
+
+  function placeIn({ params }: ApiRequest): Place {
+    const place = world.channels.get(params.channel_id);
+    if (!place) throw rejection('unknownChannel');
+    if (!isBotPresent(place) || !may(place, ViewChannel)) throw rejection('missingAccess');
+    return place;
+  }
+
+  function messageIn(request: ApiRequest): Message {
+    const { channelId } = placeIn(request);
+    const message = messages.get(request.params.message_id);
+    if (message?.channelId !== channelId || message.ephemeral) throw rejection('unknownMessage');
+    return message;
+  }
+
+  function permittedDraft(request: ApiRequest, needed: bigint): Draft {
+    const draft = draftIn(request);
+    const forFiles = draft.uploads.size > 0 ? AttachFiles : 0n;
+    const forEmbeds = draft.form.embeds?.length ? EmbedLinks : 0n;
+    if (!may(placeIn(request), needed | forFiles | forEmbeds))
+      throw rejection('missingPermissions');
+    return draft;
+  }
+
+  function post(request: ApiRequest): object {
+    const { channelId } = placeIn(request);
+    const draft = permittedDraft(request, SendMessages);
+    const nonce = draft.form.nonce?.toString();
+    const earlier = nonce && draft.form.enforce_nonce && messages.get(messageIdsByNonce.get(nonce));
+    if (earlier && now() - timeOf(earlier.id) < NONCE_LIFETIME_MS) return wireMessage(earlier);
+    const message = messages.create(channelId, draft);
+    if (nonce) messageIdsByNonce.set(nonce, message.id);
+    return wireMessage(message);
+  }
+
+  function edit(request: ApiRequest): object {
+    const message = messageIn(request);
+    const waitMs = edits.take(message.channelId);
+    if (waitMs > 0) throw new RateLimited(waitMs);
+    return wireMessage(messages.edit(message, permittedDraft(request, ViewChannel)));
+  }
+
+  function remove(request: ApiRequest): undefined {
+    messages.delete(messageIn(request).id);
+  }
+
+  const path = '/channels/{channel_id}/messages/{message_id}';
+  return [
+    { method: 'POST', path: '/channels/{channel_id}/messages', handle: post },
+    { method: 'GET', path, handle: (request) => wireMessage(messageIn(request)) },
+    { method: 'PATCH', path, handle: edit },
+    { method: 'DELETE', path, handle: remove },
+  ];
+}

@@ -1,0 +1,165 @@
+import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
+import type { File } from './attachments.js';
+import type { Option } from './command-forms.js';
+import type { Command } from './commands.js';
+import { NotPossible } from './errors.js';
+import { COMMAND } from './limits.js';
+import type { Messages } from './messages.js';
+import { channelTypeOf, wireAttachment, wireChannel, wireMember, wireUser } from './wire.js';
+import { BOT, memberPermissions, type Place, type User, type World } from './world.js';
+
+export interface UserFile {
+  readonly name: string;
+  readonly data: Buffer | string;
+}
+
+/** A user or a channel is given as itself or as its id. */
+export type OptionValue = string | number | boolean | UserFile | { readonly id: string } | Place;
+export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
+
+/** The option that has the focus, and what is in it so far. */
+export interface Typing {
+  readonly option: Option;
+  readonly text: string;
+}
+
+interface Scene {
+  readonly world: World;
+  readonly messages: Messages;
+  readonly user: User;
+  readonly place: Place;
+}
+
+type Resolved = Partial<
+  Record<'users' | 'members' | 'channels' | 'attachments', Record<string, object>>
+>;
+
+/**
+ * The `data` of a command's interaction, after the checks that Discord's app makes. With `typing`
+ * it asks for autocomplete, where required options may still be missing.
+ */
+export function commandData(
+  scene: Scene,
+  command: Command,
+  values: OptionValues,
+  typing?: Typing,
+): object {
+  const missing = command.options.find((it) => it.required && values[it.name] === undefined);
+  if (missing && !typing) throw new NotPossible(`/${command.name} needs “${missing.name}”.`);
+
+  const resolved: Resolved = {};
+  const given: object[] = Object.entries(values).flatMap(([name, value]) => {
+    if (value === undefined || name === typing?.option.name) return [];
+    const option = optionNamed(command, name);
+    return [{ name, type: option.type, value: wireValue(scene, option, value, resolved) }];
+  });
+  if (typing) {
+    const { name, type } = typing.option;
+    given.push({ name, type, value: typing.text, focused: true });
+  }
+  const options = command.subcommands.reduceRight(
+    (inner, { name, type }) => [{ name, type, options: inner }],
+    given,
+  );
+  const { id, name, type, guild_id } = command.registered;
+  return {
+    id,
+    name,
+    type,
+    guild_id,
+    options: options.length > 0 ? options : undefined,
+    resolved: Object.keys(resolved).length > 0 ? resolved : undefined,
+  };
+}
+
+export function optionNamed(command: Command, name: string): Option {
+  const option = command.options.find((it) => it.name === name);
+  if (!option) throw new NotPossible(`/${command.name} has no option “${name}”.`);
+  return option;
+}
+
+function wireValue(scene: Scene, option: Option, value: OptionValue, resolved: Resolved): unknown {
+  const { world, place } = scene;
+  function resolve(kind: keyof Resolved, id: string, entity: object): string {
+    resolved[kind] = { ...resolved[kind], [id]: entity };
+    return id;
+  }
+
+  switch (option.type) {
+    case OptionType.User: {
+      const user = idOf(value) === BOT.id ? BOT : world.users.get(idOf(value));
+      if (!user) throw wanted(option, 'a user');
+      if (place.server) resolve('members', user.id, wireMember(user));
+      return resolve('users', user.id, wireUser(user));
+    }
+    case OptionType.Channel: {
+      const channel = world.channels.get(idOf(value));
+      if (!channel || !canPick(option, channel, place)) throw wanted(option, 'a channel here');
+      return resolve('channels', channel.channelId, {
+        ...wireChannel(channel),
+        permissions: String(memberPermissions(scene.user)),
+        app_permissions: String(world.appPermissions(channel)),
+      });
+    }
+    case OptionType.Attachment: {
+      const attachment = scene.messages.attach(checkedFile(option, value, world));
+      return resolve('attachments', attachment.id, wireAttachment(attachment));
+    }
+    default:
+      return checkedPlainValue(option, value);
+  }
+}
+
+function canPick({ channel_types }: Option, channel: Place, from: Place): boolean {
+  const isNearby = from.server ? channel.server === from.server : channel === from;
+  return isNearby && (channel_types?.includes(channelTypeOf(channel)) ?? true);
+}
+
+function checkedFile(option: Option, value: OptionValue, world: World): File {
+  if (typeof value !== 'object' || !('data' in value)) throw wanted(option, 'a file');
+  const data = Buffer.from(value.data);
+  const limit = world.attachmentSizeLimit;
+  if (data.length > limit) throw wanted(option, `a file of at most ${limit} bytes`);
+  return { name: value.name, data };
+}
+
+function checkedPlainValue(option: Option, value: OptionValue): unknown {
+  const { type, choices } = option;
+  if (choices && !choices.some((choice) => choice.value === value)) {
+    throw wanted(option, `one of ${choices.map((choice) => choice.value).join(', ')}`);
+  }
+  switch (type) {
+    case OptionType.Boolean:
+      if (typeof value !== 'boolean') throw wanted(option, 'true or false');
+      return value;
+    case OptionType.String: {
+      const { min_length = 1, max_length = COMMAND.text } = option;
+      if (typeof value !== 'string' || value.length < min_length || value.length > max_length) {
+        throw wanted(option, `text of ${min_length} to ${max_length} characters`);
+      }
+      return value;
+    }
+    case OptionType.Integer:
+    case OptionType.Number: {
+      const { min_value = -Infinity, max_value = Infinity } = option;
+      const isWhole = type === OptionType.Integer;
+      const isNumber = isWhole ? Number.isSafeInteger(value) : Number.isFinite(value);
+      if (!isNumber) throw wanted(option, isWhole ? 'a whole number' : 'a number');
+      if (Number(value) < min_value) throw wanted(option, `at least ${min_value}`);
+      if (Number(value) > max_value) throw wanted(option, `at most ${max_value}`);
+      return value;
+    }
+    default:
+      throw wanted(option, 'a role, and the stand-in has none');
+  }
+}
+
+function idOf(value: OptionValue): string {
+  if (typeof value !== 'object') return String(value);
+  if ('channelId' in value) return value.channelId;
+  return 'id' in value ? value.id : '';
+}
+
+function wanted(option: Option, what: string): NotPossible {
+  return new NotPossible(`“${option.name}” must be ${what}.`);
+}

@@ -1,0 +1,137 @@
+import { STATUS_CODES } from 'node:http';
+import { GatewayCloseCodes } from 'discord-api-types/v10';
+import { RateLimited, Rejection } from './errors.js';
+import type { Connection, Gateway } from './gateway.js';
+import type { Interactions } from './interactions.js';
+import type { Messages } from './messages.js';
+import type { Method, Route } from './route.js';
+import type { Permission, Place, World } from './world.js';
+
+/** Which requests a fault strikes. What is left out matches everything. */
+export interface Target {
+  readonly method?: Method;
+  /** Any part of a route's path, such as `/callback`, `/webhooks` or `/channels`. */
+  readonly route?: string;
+  /** How many requests. By default, all until the fault is cleared. */
+  readonly times?: number;
+}
+
+export interface Fault {
+  /** How many requests it has struck. */
+  readonly hits: number;
+  clear(): void;
+}
+
+type Apply = () => object | undefined;
+type Effect = (apply: Apply, cleared: Promise<void>) => Promise<object | undefined>;
+
+interface ActiveFault extends Fault {
+  hits: number;
+  readonly target: Target;
+  readonly strike: (apply: Apply) => Promise<object | undefined>;
+}
+
+const BAD_GATEWAY = 502;
+const SERVICE_UNAVAILABLE = 503;
+const BRIEF_RETRY_MS = 50;
+
+/** The ways in which Discord lets a bot down, for tests to bring about. */
+export class Faults {
+  readonly #active = new Set<ActiveFault>();
+
+  constructor(
+    private readonly world: World,
+    private readonly messages: Messages,
+    private readonly interactions: Interactions,
+    private readonly gateway: Gateway,
+  ) {}
+
+  rateLimit(target: Target, retryAfterMs = BRIEF_RETRY_MS): Fault {
+    return this.#add(target, () => Promise.reject(new RateLimited(retryAfterMs)));
+  }
+
+  /** discord.js tries a request four times before it gives up on a 5xx. */
+  fail(target: Target, status = SERVICE_UNAVAILABLE, code = 0): Fault {
+    return this.#add(target, () => Promise.reject(failure(status, code)));
+  }
+
+  /** The request takes effect, but the bot is told 502. */
+  applyThenFail(target: Target): Fault {
+    return this.#add(target, async (apply) => {
+      apply();
+      throw failure(BAD_GATEWAY, 0);
+    });
+  }
+
+  /** Requests hang until the fault is cleared, and then go ahead. */
+  stall(target: Target): Fault {
+    return this.#add(target, (apply, cleared) => cleared.then(apply));
+  }
+
+  /** Clears every fault that strikes requests. */
+  clear(): void {
+    for (const fault of this.#active) fault.clear();
+  }
+
+  /** Ends the token of every interaction so far. */
+  expireTokens(): void {
+    this.interactions.revokeTokens();
+  }
+
+  deleteMessage({ id }: { readonly id: string }): void {
+    this.messages.delete(id);
+  }
+
+  deleteChannel({ channelId }: Place): void {
+    this.world.channels.delete(channelId);
+    this.messages.deleteChannel(channelId);
+  }
+
+  /** Without `ViewChannel` the bot is told 50001, and without any other that it needs, 50013. */
+  withdrawPermission(place: Place, permission: Permission): void {
+    this.world.setAppPermission(place, permission, false);
+  }
+
+  restorePermission(place: Place, permission: Permission): void {
+    this.world.setAppPermission(place, permission, true);
+  }
+
+  /** Closes one connection or all. Code 1006 cuts the socket without a word. */
+  dropGateway(code: number = GatewayCloseCodes.UnknownError, connection?: Connection): void {
+    this.gateway.drop(code, connection);
+  }
+
+  /** Runs a request through the first fault that is aimed at it, if any is. */
+  intercept({ method, path }: Route, apply: Apply): Promise<object | undefined> | undefined {
+    for (const fault of this.#active) {
+      const { method: wanted = method, route = '', times = Infinity } = fault.target;
+      if (wanted === method && path.includes(route) && fault.hits < times) {
+        fault.hits++;
+        return fault.strike(apply);
+      }
+    }
+    return undefined;
+  }
+
+  #add(target: Target, effect: Effect): Fault {
+    let release: () => void;
+    const cleared = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    const fault: ActiveFault = {
+      target,
+      hits: 0,
+      strike: (apply) => effect(apply, cleared),
+      clear: () => {
+        this.#active.delete(fault);
+        release();
+      },
+    };
+    this.#active.add(fault);
+    return fault;
+  }
+}
+
+function failure(status: number, code: number): Rejection {
+  return new Rejection(status, code, `${status}: ${STATUS_CODES[status]}`);
+}

@@ -1,0 +1,25 @@
+import { parseForm } from './errors.js';
+import { messageForm } from './message-forms.js';
+import type { Draft } from './messages.js';
+import type { RequestBody } from './request-body.js';
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
+export interface ApiRequest extends RequestBody {
+  readonly params: Readonly<Record<string, string>>;
+  readonly query: URLSearchParams;
+}
+
+export interface Route {
+  readonly method: Method;
+  /** As Discord's OpenAPI description writes it, with `{names}` for its parameters. */
+  readonly path: string;
+  /** The path holds an interaction's token, so no bot token and no global rate limit apply. */
+  readonly isOpen?: boolean;
+  /** Returns the JSON to answer with, or nothing for a 204, or throws a `Rejection`. */
+  readonly handle: (request: ApiRequest) => object | undefined;
+}
+
+export function draftIn({ body, uploads }: RequestBody): Draft {
+  return { form: parseForm(messageForm, body), uploads };
+}

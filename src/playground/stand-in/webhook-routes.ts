@@ -1,0 +1,76 @@
+import { rejection } from './errors.js';
+import type { Interaction, Interactions } from './interactions.js';
+import { TOKEN_LIFETIME_MS, USER_INSTALL_FOLLOW_UPS } from './limits.js';
+import type { Message, Messages } from './messages.js';
+import { type ApiRequest, draftIn, type Route } from './route.js';
+import { type Clock, timeOf } from './snowflakes.js';
+import { wireMessage } from './wire.js';
+import { APPLICATION_ID, isBotPresent, type World } from './world.js';
+
+const WEBHOOK = '/webhooks/{webhook_id}/{webhook_token}';
+const MESSAGE_PATHS = [`${WEBHOOK}/messages/@original`, `${WEBHOOK}/messages/{message_id}`];
+
+/** What an interaction's token allows after the first response. */
+export function webhookRoutes(
+  world: World,
+  interactions: Interactions,
+  messages: Messages,
+  now: Clock,
+): Route[] {
+  function interactionIn({ params }: ApiRequest): Interaction {
+    const interaction = interactions.find(params.webhook_token);
+    if (!interaction || interaction.isRevoked) throw rejection('expiredToken');
+    if (now() - timeOf(interaction.cause.id) > TOKEN_LIFETIME_MS) throw rejection('expiredToken');
+    if (params.webhook_id !== APPLICATION_ID || !interaction.callbackType) {
+      throw rejection('unknownWebhook');
+    }
+    if (!world.channels.has(interaction.place.channelId)) throw rejection('unknownChannel');
+    return interaction;
+  }
+
+  /** A token reaches only its own original and follow-ups. */
+  function messageIn(request: ApiRequest): Message {
+    const { originalId, cause } = interactionIn(request);
+    const message = messages.get(request.params.message_id ?? originalId);
+    if (!message || (message.id !== originalId && message.cause?.id !== cause.id)) {
+      throw rejection('unknownMessage');
+    }
+    return message;
+  }
+
+  function answer(request: ApiRequest, message: Message): object {
+    interactions.watchOn(interactionIn(request))?.settle({ kind: 'message', message });
+    return wireMessage(message);
+  }
+
+  function followUp(request: ApiRequest): object {
+    const { originalId, place, cause, followUps } = interactionIn(request);
+    const original = messages.get(originalId);
+    if (original?.loading) return edit(request);
+    if (!isBotPresent(place) && followUps.length >= USER_INSTALL_FOLLOW_UPS) {
+      throw rejection('tooManyFollowUps');
+    }
+    const message = messages.create(place.channelId, draftIn(request), cause);
+    followUps.push(message);
+    return answer(request, message);
+  }
+
+  function edit(request: ApiRequest): object {
+    return answer(request, messages.edit(messageIn(request), draftIn(request)));
+  }
+
+  function remove(request: ApiRequest): undefined {
+    messages.delete(messageIn(request).id);
+    interactions.watchOn(interactionIn(request))?.giveUp();
+  }
+
+  const routes: Route[] = [
+    { method: 'POST', path: WEBHOOK, handle: followUp },
+    ...MESSAGE_PATHS.flatMap((path): Route[] => [
+      { method: 'GET', path, handle: (request) => wireMessage(messageIn(request)) },
+      { method: 'PATCH', path, handle: edit },
+      { method: 'DELETE', path, handle: remove },
+    ]),
+  ];
+  return routes.map((route) => ({ ...route, isOpen: true }));
+}

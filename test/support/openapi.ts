@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import formats from 'ajv-formats';
+import type { Exchange } from '../../src/playground/stand-in.js';
+
+interface Description {
+  readonly paths: Record<string, Record<string, { requestBody?: unknown } | undefined> | undefined>;
+}
+
+const SHARED = process.env.MAZEBOT_SHARED;
+
+export const hasOpenApi = Boolean(SHARED);
+if (!hasOpenApi) {
+  const reason = 'MAZEBOT_SHARED does not name a folder that holds discord/openapi.json';
+  if (process.env.MAZEBOT_REQUIRE_ALL === '1') throw new Error(reason);
+  console.warn(`Skipping the check of request bodies against Discord's schema: ${reason}.`);
+}
+
+let loaded: { ajv: Ajv2020; description: Description } | undefined;
+
+function load(folder: string): NonNullable<typeof loaded> {
+  const description = JSON.parse(readFileSync(join(folder, 'discord', 'openapi.json'), 'utf8'));
+  const ajv = new Ajv2020({
+    strict: false,
+    logger: false,
+    validateSchema: false,
+    inlineRefs: false,
+    code: { optimize: false },
+  });
+  formats.default(ajv);
+  return { ajv: ajv.addSchema(description, 'discord'), description };
+}
+
+/**
+ * What Discord's OpenAPI description finds wrong with a request: nothing if it is valid, or if
+ * there is no description to ask. A route's schema is compiled when it is first needed.
+ */
+export function openApiProblems(request: Pick<Exchange, 'method' | 'route' | 'body'>): string[] {
+  const { method, route, body } = request;
+  if (!SHARED || body === undefined) return [];
+  loaded ??= load(SHARED);
+  const verb = method.toLowerCase();
+  if (!loaded.description.paths[route]?.[verb]?.requestBody) {
+    return [`${method} ${route} takes no body`];
+  }
+  const pointer = ['paths', route, verb, 'requestBody', 'content', 'application/json', 'schema']
+    .map((part) => encodeURIComponent(part.replaceAll('/', '~1')))
+    .join('/');
+  if (loaded.ajv.validate(`discord#/${pointer}`, withNumericPermissions(body))) return [];
+  const errors = loaded.ajv.errors ?? [];
+  return errors.map((error) => `${method} ${route}: ${error.instancePath} ${error.message}`);
+}
+
+/** The description wants a number for a command's permissions, where the API takes a string. */
+function withNumericPermissions(body: unknown): unknown {
+  if (!Array.isArray(body)) return body;
+  return body.map(({ default_member_permissions: permissions, ...command }) => ({
+    ...command,
+    default_member_permissions: typeof permissions === 'string' ? Number(permissions) : permissions,
+  }));
+}
