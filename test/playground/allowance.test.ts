@@ -1,0 +1,22 @@
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { Allowance } from '../../src/playground/stand-in/allowance.js';
+
+afterEach(() => vi.useRealTimers());
+
+describe('an allowance', () => {
+  it.each(['the given clock', 'real time'])('is renewed by %s', (clock) => {
+    vi.useFakeTimers();
+    let time = 0;
+    const pass = (ms: number): void => {
+      if (clock === 'real time') vi.advanceTimersByTime(ms);
+      else time += ms;
+    };
+    const allowance = new Allowance({ uses: 2, perMs: 1000 }, () => time);
+    expect([allowance.take(), allowance.take(), allowance.take()]).toEqual([0, 0, 1000]);
+    expect(allowance.take('another key')).toBe(0);
+    pass(600);
+    expect(allowance.take()).toBe(400);
+    pass(400);
+    expect([allowance.take(), allowance.take(), allowance.take()]).toEqual([0, 0, 1000]);
+  });
+});
