@@ -44,7 +44,7 @@ function inSight({ seen }: BoardScene, cells: readonly Cell[]): readonly Cell[] 
 
 function headingOf({ maze, seen, player }: BoardScene): Heading {
   const detail = dimensions(maze);
-  if (player?.finished) return { title: 'You made it out!', detail, isFestive: true };
+  if (player?.finished) return { title: 'You made it out!', detail, mood: 'festive' };
   return { title: seen ? 'Into the fog' : 'Find the exit', detail };
 }
 

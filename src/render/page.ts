@@ -10,7 +10,7 @@ import type { Box, Point, Size } from './raster/bitmap.js';
 import type { Context, Stamp } from './sheet.js';
 import { type TileLook, tileOf } from './tile.js';
 
-export const PAGE_WIDTH = 624;
+const PAGE_WIDTH = 624;
 /** Some phones crop a picture's edges. */
 export const MARGIN = 36;
 export const TEXT_WIDTH = PAGE_WIDTH - 2 * MARGIN;
@@ -65,22 +65,24 @@ export function inset(page: Page, box: Box, key: string, paint: (context: Contex
   };
 }
 
-export const HEADING: Box = { x: MARGIN, y: 20, width: TEXT_WIDTH, height: 44 };
-const DETAIL_SIZE = 22;
+const HEADING: Box = { x: MARGIN, y: 20, width: TEXT_WIDTH, height: 44 };
+const DETAIL = { size: 22, ink: 'muted' } as const;
+const CLOCK = { size: 34, ink: 'gold' } as const;
 const CONFETTI: readonly Ink[] = ['gold', 'pink', 'sky'];
 
 export interface Heading {
   readonly title: string;
   readonly detail: string;
-  readonly isFestive?: boolean;
+  readonly mood?: 'plain' | 'festive' | 'timed';
 }
 
-export function heading(page: Page, { title, detail, isFestive = false }: Heading): Stamp {
-  return inset(page, HEADING, `heading ${title} ${detail} ${isFestive}`, (context) => {
+export function heading(page: Page, { title, detail, mood = 'plain' }: Heading): Stamp {
+  const isFestive = mood === 'festive';
+  return inset(page, HEADING, `heading ${title} ${detail} ${mood}`, (context) => {
     const y = HEADING.height / 2;
     paintEmblem(context, isFestive ? 'happyBot' : 'bot', 20, y + 2, 46);
-    const lettering = { x: TEXT_WIDTH, y, size: DETAIL_SIZE, maxWidth: 320 };
-    const taken = write(context, detail, { ...lettering, ink: 'muted', align: 'right' });
+    const lettering = { x: TEXT_WIDTH, y, align: 'right', maxWidth: 320 } as const;
+    const taken = write(context, detail, { ...lettering, ...(mood === 'timed' ? CLOCK : DETAIL) });
     const [x, ink] = [50, isFestive ? 'mint' : 'white'] as const;
     const maxWidth = TEXT_WIDTH - x - taken - 16;
     const end = x + write(context, title, { x, y, size: 28, ink, maxWidth });

@@ -1,6 +1,6 @@
 import { type Cell, directionTo, type Grid, OPPOSITE, PASSAGE, positionOf } from '../maze/maze.js';
-import type { Box, Point, Size } from './raster/bitmap.js';
-import { type Field, LINE, PEN, type Pen } from './tile.js';
+import type { Point, Size } from './raster/bitmap.js';
+import { BAND, type Field, LINE, PEN, type Pen } from './tile.js';
 
 /** A maze on a sheet. `x` and `y` are the top left of its first cell. */
 export interface Panel extends Grid, Point {
@@ -45,12 +45,6 @@ export function rimWidth(size: number): number {
   return Math.min(Math.ceil(size * RIM_SHARE), MAX_RIM);
 }
 
-export function panelBounds(panel: Panel): Box {
-  const rim = rimWidth(panel.size);
-  const { width, height } = extentOf(panel, panel.size);
-  return { x: panel.x - rim, y: panel.y - rim, width: width + 2 * rim, height: height + 2 * rim };
-}
-
 export function centreOf(panel: Panel, cell: Cell): Point {
   const { row, col } = positionOf(panel, cell);
   return { x: panel.x + (col + 0.5) * panel.size, y: panel.y + (row + 0.5) * panel.size };
@@ -76,6 +70,12 @@ export function link(panel: Panel, from: Cell, to: Cell, field: Field<number>, o
   const set = (sides: number, side: number): number => (on ? sides | side : sides & ~side);
   mark(panel, from, field, set(read(panel, from, field), PASSAGE[direction]));
   mark(panel, to, field, set(read(panel, to, field), PASSAGE[OPPOSITE[direction]]));
+}
+
+export function drawBand(panel: Panel, cells: readonly Cell[]): void {
+  for (let index = 1; index < cells.length; index++) {
+    link(panel, cells[index - 1], cells[index], BAND, true);
+  }
 }
 
 export function drawLine(panel: Panel, cells: ArrayLike<Cell>, pen: Pen): void {

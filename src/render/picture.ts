@@ -1,5 +1,4 @@
-import { compose } from './raster/compose.js';
-import { encodePng } from './raster/png.js';
+import { sheetToPng } from './raster/compose.js';
 import type { Sheet } from './sheet.js';
 
 export interface Picture {
@@ -10,5 +9,5 @@ export interface Picture {
 }
 
 export function still(sheet: Sheet, alt: string): Picture {
-  return { data: encodePng(compose(sheet)), format: 'png', alt };
+  return { data: sheetToPng(sheet), format: 'png', alt };
 }

@@ -43,7 +43,7 @@ const GROUNDS = [
   'heat4',
 ] as const;
 
-const PENS = ['trail', 'victory', 'pencil'] as const;
+const PENS = ['trail', 'victory', 'pencil', 'track'] as const;
 
 const EMBLEMS = [
   'none',
@@ -58,6 +58,7 @@ const EMBLEMS = [
   'up',
   'down',
   'target',
+  'cross',
 ] as const;
 
 export type Ground = (typeof GROUNDS)[number];

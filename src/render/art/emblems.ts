@@ -5,26 +5,27 @@ import type { Context } from '../sheet.js';
 import type { Emblem } from '../tile.js';
 import { disc, placed, polygon, slab, stroke } from './shapes.js';
 
+type Figure = Exclude<Emblem, 'none' | 'crumb'>;
+
 const EMBLEM_SIZE = 100;
 
-const PAINTERS: Readonly<Record<Emblem, (context: Context) => void>> = {
-  none: () => {},
+const PAINTERS: Readonly<Record<Figure, (context: Context) => void>> = {
   start,
   goal,
   bot,
   happyBot,
-  crumb: (context) => disc(context, 'orange', 0, 0, 10),
   pencil,
   left: (context) => chevron(context, 2),
   right: (context) => chevron(context, 0),
   up: (context) => chevron(context, 3),
   down: (context) => chevron(context, 1),
   target,
+  cross,
 };
 
 export function paintEmblem(
   context: Context,
-  emblem: Emblem,
+  emblem: Figure,
   x: number,
   y: number,
   size: number,
@@ -38,16 +39,9 @@ function start(context: Context): void {
 }
 
 function goal(context: Context): void {
-  slab(context, 'green', [-37, -35, 74, 70], 14);
-  slab(context, 'white', [-21, -25, 7, 51], 3);
-  slab(context, 'white', [-18, -25, 43, 33], 2);
-  for (const [col, row] of [
-    [0, 0],
-    [2, 0],
-    [1, 1],
-  ]) {
-    slab(context, 'night', [-14 + col * 12, -21 + row * 12.5, 12, 12.5]);
-  }
+  slab(context, 'green', [-37, -35, 74, 70], 16);
+  stroke(context, 'white', 7, [-15, -22, -15, 23]);
+  polygon(context, 'white', [-15, -25, 27, -9, -15, 8]);
 }
 
 function head(context: Context): void {
@@ -88,6 +82,11 @@ function chevron(context: Context, quarterTurns: number): void {
   const points = [-9, -18, 10, 0, -9, 18];
   stroke(context, 'white', 26, points);
   stroke(context, 'blue', 15, points);
+}
+
+function cross(context: Context): void {
+  disc(context, 'night', 0, 0, 38);
+  for (const slope of [-1, 1]) stroke(context, 'white', 10, [-14, -14 * slope, 14, 14 * slope]);
 }
 
 function target(context: Context): void {

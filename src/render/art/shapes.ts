@@ -8,6 +8,16 @@ export function disc(context: Context, ink: Ink, x: number, y: number, radius: n
   context.fill();
 }
 
+/** In pixels. */
+const SMALLEST_ROUND_DOT = 4.5;
+
+/** A small dot is a crisp square: it looks no different in a chat, and costs a fifth of the bytes. */
+export function dot(context: Context, ink: Ink, x: number, y: number, radius: number): void {
+  const half = Math.round(radius * 0.9);
+  if (radius >= SMALLEST_ROUND_DOT) disc(context, ink, x, y, radius);
+  else slab(context, ink, [Math.round(x) - half, Math.round(y) - half, 2 * half, 2 * half]);
+}
+
 /** `box` is left, top, width and height. */
 export function slab(context: Context, ink: Ink, box: readonly number[], radius = 0): void {
   const [x, y, width, height] = box;

@@ -1,7 +1,7 @@
 import { DOWN, LEFT, RIGHT, UP } from '../../maze/maze.js';
 import type { Ink } from '../palette.js';
 import { rimWidth } from '../panel.js';
-import type { Context, Sprite } from '../sheet.js';
+import type { Context } from '../sheet.js';
 import {
   BAND,
   EMBLEM,
@@ -17,7 +17,7 @@ import {
   WALLS,
 } from '../tile.js';
 import { paintEmblem } from './emblems.js';
-import { disc, polygon, slab, sparkle, stroke } from './shapes.js';
+import { disc, dot, polygon, slab, sparkle, stroke } from './shapes.js';
 
 /** Below this many pixels a cell, walls are flat and emblems are plain blocks of colour. */
 export const DETAILED_SIZE = 20;
@@ -71,7 +71,13 @@ const PIPS: Partial<Record<Ground, { ink: Ink; spots: readonly (readonly number[
   },
 };
 
-const PEN_INKS: Readonly<Record<Pen, Ink>> = { trail: 'coral', victory: 'green', pencil: 'night' };
+/** A width is a share of the cell. Beads tell a line from a wall without colour, and count steps. */
+const PENS: Readonly<Record<Pen, { ink: Ink; width: number; isBeaded: boolean }>> = {
+  trail: { ink: 'coral', width: 0.3, isBeaded: true },
+  victory: { ink: 'green', width: 0.3, isBeaded: true },
+  pencil: { ink: 'night', width: 0.12, isBeaded: false },
+  track: { ink: 'ice', width: 0.36, isBeaded: false },
+};
 
 /** The ink of a small emblem, and the share of its cell that it covers. */
 const BLOCKS: Partial<Record<Emblem, readonly [Ink, number]>> = {
@@ -105,11 +111,6 @@ function even(pixels: number): number {
   return 2 * Math.round(pixels / 2);
 }
 
-export function tileSprite(tile: Tile, size: number): Sprite {
-  const paint = (context: Context): void => paintTile(context, tile, size);
-  return { key: `tile ${tile} ${size}`, width: size, height: size, isCutOut: false, paint };
-}
-
 /** May paint past the tile's square, which the caller clips to. */
 export function paintTile(context: Context, tile: Tile, size: number): void {
   const measures = measure(size);
@@ -119,13 +120,15 @@ export function paintTile(context: Context, tile: Tile, size: number): void {
   paintGround(context, GROUND.of(tile), measures);
   if (GROUND.of(tile) === 'solid') return;
   if (isDetailed && emblem === 'none' && !LINE.of(tile)) paintPips(context, tile, measures);
-  paintArms(context, BAND.of(tile), 'mint', even(size * 0.56), measures);
+  paintArms(context, BAND.of(tile), 'mint', even(size * (isDetailed ? 0.6 : 1)), measures);
   paintLine(context, tile, measures);
   if (!isDetailed) paintBlock(context, emblem, measures);
   if (OVERHANG.of(tile)) slab(context, 'wallFace', [0, 0, size, measures.face * 1.5]);
   paintWalls(context, tile, 'wallFace', measures.face, measures);
   paintWalls(context, tile, 'wall', 0, measures);
-  if (isDetailed) paintEmblem(context, emblem, measures.x, measures.y, size * 0.92);
+  if (!isDetailed || emblem === 'none') return;
+  if (emblem === 'crumb') dot(context, 'orange', measures.x, measures.y, size * 0.09);
+  else paintEmblem(context, emblem, measures.x, measures.y, size * 0.92);
 }
 
 function paintGround(context: Context, ground: Ground, { size, x, y }: Measures): void {
@@ -155,20 +158,21 @@ function paintPips(context: Context, tile: Tile, { size, x, y }: Measures): void
   const pips = PIPS[ground];
   const spread = size * 0.13;
   for (const [across, down] of pips?.spots ?? []) {
-    if (pips) disc(context, pips.ink, x + across * spread, y + down * spread, size * 0.075);
+    if (pips) dot(context, pips.ink, x + across * spread, y + down * spread, size * 0.075);
   }
 }
 
 function paintLine(context: Context, tile: Tile, measures: Measures): void {
   const { size, x, y } = measures;
-  const [sides, pen] = [LINE.of(tile), PEN.of(tile)];
+  const sides = LINE.of(tile);
+  const { ink, width, isBeaded } = PENS[PEN.of(tile)];
   if (sides === 0) return;
-  const isBeaded = size >= DETAILED_SIZE && pen !== 'pencil';
-  const share = size < DETAILED_SIZE ? 0.5 : isBeaded ? 0.3 : 0.12;
-  if (size < LINED_SIZE) slab(context, PEN_INKS[pen], [0, 0, size, size]);
-  else paintArms(context, sides, PEN_INKS[pen], even(size * share), measures);
-  // Beads tell a line from a wall without colour, and count its steps.
-  if (isBeaded) disc(context, 'white', x, y, size * 0.07);
+  if (size < LINED_SIZE) slab(context, ink, [0, 0, size, size]);
+  else if (size < DETAILED_SIZE) paintArms(context, sides, ink, even(size * 0.4), measures);
+  else {
+    paintArms(context, sides, ink, even(size * width), measures);
+    if (isBeaded) dot(context, 'white', x, y, size * 0.07);
+  }
 }
 
 function paintArms(context: Context, sides: number, ink: Ink, width: number, at: Measures): void {

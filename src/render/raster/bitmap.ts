@@ -23,27 +23,18 @@ export interface Bitmap extends Size {
  * Pixels travel eight at a time, as the bytes of a double. Indices are too small to spell a NaN
  * or a negative zero, so doubles keep their bits and are equal only when their pixels are.
  */
-export const STRIDE = 8;
+const STRIDE = 8;
 
-/** Uses `memory` if that is large enough, and then holds whatever it held. */
-export function createBitmap({ width, height }: Size, memory?: ArrayBuffer): Bitmap {
-  const area = width * height;
-  const buffer = memory && memory.byteLength >= area ? memory : new ArrayBuffer(area);
-  return { width, height, pixels: new Uint8Array(buffer, 0, area), view: new DataView(buffer) };
+export function createBitmap({ width, height }: Size): Bitmap {
+  const pixels = new Uint8Array(width * height);
+  return { width, height, pixels, view: new DataView(pixels.buffer) };
 }
 
-/** Copies the part of `source` that falls inside `clip` when its top left is put at `x`, `y`. */
-export function copy(source: Bitmap, target: Bitmap, x: number, y: number, clip: Box): void {
-  const left = Math.max(x, clip.x);
-  const top = Math.max(y, clip.y);
-  const width = Math.min(x + source.width, clip.x + clip.width) - left;
-  const height = Math.min(y + source.height, clip.y + clip.height) - top;
-  const { view: read, width: readStep } = source;
-  const { view: write, width: writeStep } = target;
-  let from = (top - y) * readStep + left - x;
-  let to = top * writeStep + left;
-
-  for (let row = 0; row < height; row++, from += readStep, to += writeStep) {
+/** Puts the top left of `source` at `x`, `y`. All of it must fit. */
+export function copy(source: Bitmap, target: Bitmap, x: number, y: number): void {
+  const { view: read, width, height } = source;
+  const { view: write, width: step } = target;
+  for (let from = 0, to = y * step + x; from < width * height; from += width, to += step) {
     if (width < STRIDE) {
       for (let col = 0; col < width; col++) write.setUint8(to + col, read.getUint8(from + col));
       continue;
@@ -57,7 +48,7 @@ export function copy(source: Bitmap, target: Bitmap, x: number, y: number, clip:
   }
 }
 
-/** Like `copy`, but slower, and `target` shows through wherever `source` is clear. */
+/** Like `copy`, but `source` may stick out, and `target` shows through wherever it is clear. */
 export function overlay(source: Bitmap, target: Bitmap, x: number, y: number): void {
   const right = Math.min(source.width, target.width - x);
   const bottom = Math.min(source.height, target.height - y);

@@ -1,27 +1,38 @@
-// A zlib stream (RFC 1950 and 1951) that is fed runs of equal bytes and costs the same for a run of
-// any length. zlib itself must be shown every byte, which for a board takes longer than all the
-// rest of the drawing, even at its fastest settings.
+// Deflate (RFC 1951) with one fixed code and no back references except "the last byte again". That
+// lets a stretch of bytes be coded once and spliced into any stream, which zlib has no way to do.
 
 import { CLEAR } from '../palette.js';
-import { BitWriter } from './bits.js';
+import type { BitWriter } from './bits.js';
 
 const END_OF_BLOCK = 256;
 const FIRST_REPEAT_SYMBOL = 257;
 const SYMBOLS = 286;
 const SHORTEST_REPEAT = 3;
 const LONGEST_REPEAT = 258;
-const ADLER_MODULUS = 65_521;
 
-/**
- * One Huffman code serves every picture, since all hold the same things: differences between two
- * palette indices, mostly zero, and repeats. Decoders insist that no code is left unused: here
- * zero takes a quarter of them, the other bytes and the end a quarter, and the repeats a half.
- */
-function codeLength(symbol: number): number {
-  if (symbol === 0) return 2;
-  if (symbol === SYMBOLS - 1) return 4;
-  if (symbol >= FIRST_REPEAT_SYMBOL) return 6;
-  return symbol <= CLEAR + 1 || symbol >= END_OF_BLOCK - CLEAR ? 9 : 0;
+/** About how often a symbol occurs in a board. A byte is a difference of two palette indices. */
+function frequency(symbol: number): number {
+  if (symbol === 0) return 3000;
+  if (symbol === SYMBOLS - 1) return 1000;
+  if (symbol >= FIRST_REPEAT_SYMBOL) return 100;
+  // Each row starts with a 2, and inks that often meet are neighbours in the palette.
+  if (symbol <= 2 || symbol === 0xff) return 500;
+  return symbol < CLEAR || symbol > END_OF_BLOCK - CLEAR ? 30 : 0;
+}
+
+/** Huffman's method: merge the two rarest groups, each of whose symbols gains a bit. */
+function codeLengths(): Uint8Array {
+  const lengths = new Uint8Array(SYMBOLS);
+  const groups = [...lengths.keys()]
+    .map((symbol) => ({ weight: frequency(symbol), symbols: [symbol] }))
+    .filter(({ weight }) => weight > 0);
+  while (groups.length > 1) {
+    const [first, second] = groups.sort((a, b) => a.weight - b.weight).splice(0, 2);
+    const symbols = [...first.symbols, ...second.symbols];
+    for (const symbol of symbols) lengths[symbol]++;
+    groups.push({ weight: first.weight + second.weight, symbols });
+  }
+  return lengths;
 }
 
 /** Huffman codes go highest bit first, unlike everything around them. */
@@ -42,7 +53,7 @@ function canonicalCodes(lengths: Uint8Array): Int32Array {
   return codes;
 }
 
-const LENGTHS = Uint8Array.from({ length: SYMBOLS }, (_, symbol) => codeLength(symbol));
+const LENGTHS = codeLengths();
 const CODES = canonicalCodes(LENGTHS);
 
 /** For each count, all the bits that say "the last byte, this many times more". */
@@ -64,59 +75,35 @@ function repeatCodes(): { codes: Int32Array; lengths: Uint8Array } {
   return { codes, lengths };
 }
 
-const REPEATS = repeatCodes();
+const { codes: REPEAT_CODES, lengths: REPEAT_LENGTHS } = repeatCodes();
 
-/** Deflate with a 32 kB window, in the order that the bits are written. */
-const ZLIB_HEADER = 0x0178;
 const LAST_BLOCK_WITH_OWN_CODE = 0b101;
 /** The code for the code lengths: none for the three shorthands, four bits for 0 to 15. */
 const LENGTH_CODE = [0, 0, 0, ...Array<number>(16).fill(4)];
-const DISTANCE_LENGTH = 1;
-const SPELLED_LENGTHS = [...LENGTHS, DISTANCE_LENGTH].map((length) => reversed(length, 4));
+const DISTANCE_LENGTHS = [1];
+const SPELLED_LENGTHS = [...LENGTHS, ...DISTANCE_LENGTHS].map((length) => reversed(length, 4));
 
-export class RunDeflater {
-  private readonly output = new BitWriter();
-  /** The two halves of the Adler-32 checksum. */
-  private sum = 1;
-  private sumOfSums = 0;
+export function startBlock(output: BitWriter): void {
+  output.write(LAST_BLOCK_WITH_OWN_CODE, 3);
+  output.write(SYMBOLS - FIRST_REPEAT_SYMBOL, 5);
+  output.write(DISTANCE_LENGTHS.length - 1, 5);
+  output.write(LENGTH_CODE.length - 4, 4);
+  for (const length of LENGTH_CODE) output.write(length, 3);
+  for (const length of SPELLED_LENGTHS) output.write(length, 4);
+}
 
-  start(): void {
-    this.sum = 1;
-    this.sumOfSums = 0;
-    this.output.write(ZLIB_HEADER, 16);
-    this.output.write(LAST_BLOCK_WITH_OWN_CODE, 3);
-    this.output.write(SYMBOLS - FIRST_REPEAT_SYMBOL, 5);
-    this.output.write(0, 5);
-    this.output.write(LENGTH_CODE.length - 4, 4);
-    for (const length of LENGTH_CODE) this.output.write(length, 3);
-    for (const length of SPELLED_LENGTHS) this.output.write(length, 4);
+export function writeRun(output: BitWriter, byte: number, count: number): void {
+  if (count === 0) return;
+  output.write(CODES[byte], LENGTHS[byte]);
+  let left = count - 1;
+  while (left >= SHORTEST_REPEAT) {
+    const repeat = Math.min(left, LONGEST_REPEAT);
+    output.write(REPEAT_CODES[repeat], REPEAT_LENGTHS[repeat]);
+    left -= repeat;
   }
+  for (; left > 0; left--) output.write(CODES[byte], LENGTHS[byte]);
+}
 
-  /** `byte` is the difference between two palette indices, and `count` at most a row's width. */
-  run(byte: number, count: number): void {
-    const { output } = this;
-    output.write(CODES[byte], LENGTHS[byte]);
-    let left = count - 1;
-    while (left >= SHORTEST_REPEAT) {
-      const repeat = Math.min(left, LONGEST_REPEAT);
-      output.write(REPEATS.codes[repeat], REPEATS.lengths[repeat]);
-      left -= repeat;
-    }
-    for (; left > 0; left--) output.write(CODES[byte], LENGTHS[byte]);
-
-    const triangle = ((count * (count + 1)) >>> 1) % ADLER_MODULUS;
-    this.sumOfSums = (this.sumOfSums + count * this.sum + byte * triangle) % ADLER_MODULUS;
-    this.sum = (this.sum + count * byte) % ADLER_MODULUS;
-  }
-
-  /** The stream, valid until the next `start`. */
-  finish(): Uint8Array {
-    this.output.write(CODES[END_OF_BLOCK], LENGTHS[END_OF_BLOCK]);
-    this.output.alignToByte();
-    for (const half of [this.sumOfSums, this.sum]) {
-      this.output.write(half >> 8, 8);
-      this.output.write(half & 0xff, 8);
-    }
-    return this.output.flush();
-  }
+export function endBlock(output: BitWriter): void {
+  output.write(CODES[END_OF_BLOCK], LENGTHS[END_OF_BLOCK]);
 }
