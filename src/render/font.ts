@@ -3,15 +3,7 @@ import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import { INK, type Ink } from './palette.js';
 import type { Context } from './sheet.js';
 
-const SUBSETS = [
-  'latin',
-  'latin-ext',
-  'vietnamese',
-  'cyrillic',
-  'cyrillic-ext',
-  'greek',
-  'greek-ext',
-];
+const SUBSETS = ['latin', 'latin-ext', 'vietnamese', 'cyrillic', 'cyrillic-ext', 'greek'];
 
 /** A name of our own for each file, so that no font installed on the machine can stand in. */
 const familyOf = (subset: string): string => `mazebot-${subset}`;

@@ -7,8 +7,14 @@ export interface NameTag {
 }
 
 /** What the font's files really hold, which is less than the ranges that they are listed under. */
-export const DRAWABLE =
-  /[ -~¡-¬®-ňŊ-ǃǅ-ɔɖ-ɻͻ-ͽΆΈ-ΊΌΎ-ΡΣ-ϗЀ-ѹҊ-ҝҠ-ӿḀ-ẛẝ-ἕἘ-Ἕἠ-ὅὈ-Ὅὐ-ὗὠ-ώᾀ-ᾴᾶ-ᾼ–—‘’“”•…€]/u;
+const GLYPHS = {
+  latin:
+    ' -~\u00a1-\u00ac\u00ae-\u0148\u014a-\u01c3\u01c5-\u0254\u0256-\u027b\u1e00-\u1e9b\u1e9d-\u1eff',
+  greek: '\u0386\u0388-\u038a\u038c\u038e-\u03a1\u03a3-\u03d7',
+  cyrillic: '\u0400-\u0479\u048a-\u049d\u04a0-\u04ff',
+  punctuation: '–—‘’“”•…€',
+};
+export const DRAWABLE = new RegExp(`[${Object.values(GLYPHS).join('')}]`);
 
 /** Small capitals, which name stylers use and NFKC leaves alone, in the order of the alphabet. */
 const SMALL_CAPITALS = 'ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘǫʀꜱᴛᴜᴠᴡxʏᴢ';
