@@ -23,7 +23,7 @@ export function findCuts(bitmap: Bitmap): Cuts {
   checkGridSize(ys.length >> 1, xs.length >> 1);
 
   const thickness = wallThickness(bitmap, ys);
-  const [across, down] = [thinWallCuts(xs, thickness), thinWallCuts(ys, thickness)];
+  const [across, down] = [cellCuts(xs, thickness), cellCuts(ys, thickness)];
   if (across && down) {
     const stretch = (bitmap.width / across.length) * (down.length / bitmap.height);
     if (stretch < MOST_STRETCH && 1 / stretch < MOST_STRETCH) {
@@ -74,13 +74,13 @@ function wallThickness({ width, ink }: Bitmap, ys: readonly number[]): number {
   return Math.abs(commonest(runs()));
 }
 
-/** For corridors wider than their walls: the fewest cells that put every edge on a wall. */
-function thinWallCuts(edges: readonly number[], thickness: number): number[] | undefined {
+/** For walls and corridors that take turns: the fewest cells that put every edge on a wall. */
+function cellCuts(edges: readonly number[], thickness: number): number[] | undefined {
   const size = edges[edges.length - 1];
   for (let cells = 2; cells <= edges.length; cells++) {
     const pitch = (size - thickness) / cells;
     const corridor = pitch - thickness;
-    if (corridor < thickness + 1) return undefined;
+    if (corridor < 1) return undefined;
     const slack = corridor >= thickness + ROOMY ? 1 : 0;
     const wallAt = (index: number): number[] => [
       Math.max(Math.round(index * pitch) - slack, 0),
@@ -89,6 +89,8 @@ function thinWallCuts(edges: readonly number[], thickness: number): number[] | u
     const wallNear = (edge: number): number => Math.round((edge - thickness / 2) / pitch);
     const fits = edges.every((edge) => {
       const [start, end] = wallAt(wallNear(edge));
+      // Walls that cover half of the picture would hold most edges by chance.
+      if (corridor < thickness + 1) return edge === start || edge === end;
       return edge >= start && edge <= end;
     });
     if (fits && edges.some((edge) => wallNear(edge) % cells !== 0)) {

@@ -9,8 +9,8 @@ import { decodePng } from './decode.js';
 /** With less of its outline inked than this, a picture is not of a maze with an outer wall. */
 const LEAST_OUTLINE_SHARE = 0.6;
 
-/** A margin leaves this much of the outline clear, where a maze's outer corridor is broken up. */
-const MARGIN_OUTLINE_SHARE = 0.75;
+/** Black walls are the rule, so white ones need a clearer case. */
+const LEAST_WHITE_OUTLINE_SHARE = 0.75;
 
 /** Reads a picture of black walls on white, or else of white walls on black. */
 export function readPng(bytes: Uint8Array): Layout {
@@ -36,15 +36,13 @@ export function readPng(bytes: Uint8Array): Layout {
 }
 
 /**
- * White walls either reach the edge of the picture, so that black has no outline, or stand in a
- * black margin, which looks like an outer wall with no way in around a nearly unbroken corridor.
+ * White walls have an entrance and an exit, and either make a better outline than the black does
+ * or stand in a black margin, which looks like an outer wall with no way in.
  */
 function hasWhiteWalls(black: Bitmap, white: Bitmap): boolean {
   const [blackShare, whiteShare] = [outlineShare(black), outlineShare(white)];
-  const isMargin = white.width > black.width || white.height > black.height;
-  if (isMargin) return false;
-  if (blackShare < LEAST_OUTLINE_SHARE) return true;
-  return blackShare === 1 && whiteShare > MARGIN_OUTLINE_SHARE && hasTwoGaps(white);
+  if (whiteShare < LEAST_WHITE_OUTLINE_SHARE || !hasTwoGaps(white)) return false;
+  return blackShare === 1 || whiteShare > blackShare;
 }
 
 function hasTwoGaps(walls: Bitmap): boolean {

@@ -26,12 +26,14 @@ export interface Block {
 type Span = [first: number, end: number];
 
 const WORD = /\p{L}{3}/u;
+const MARKDOWN_HEADING = /^ *#+ \p{L}.*[^#]$/u;
 
-export function alphabetOf(glyphs: string, advice: string): Alphabet {
+/** `fillers` may appear in a maze, but a line of them alone is no sign of one. */
+export function alphabetOf(glyphs: string, advice: string, fillers = ''): Alphabet {
   const escaped = glyphs.replace(/[-\\\]^]/g, '\\$&');
   return {
     glyph: new RegExp(`[${escaped}]`),
-    stray: new RegExp(`[^${escaped}${MARK_LETTERS} ]`),
+    stray: new RegExp(`[^${escaped}${fillers}${MARK_LETTERS} ]`),
     advice,
   };
 }
@@ -142,6 +144,8 @@ function isDamagedRow(text: string, width: number, alphabet: Alphabet): boolean 
   const glyphs = inside.filter((character) => alphabet.glyph.test(character)).length;
   const strays = inside.filter((character) => alphabet.stray.test(character)).length;
   if (strays === 0) return glyphs >= 2 && glyphs * 2 > inside.length;
+  const isWalledIn = [inside[0], inside.at(-1)].every((end) => alphabet.glyph.test(end ?? ''));
+  if (isWalledIn && text.length === width && !MARKDOWN_HEADING.test(text)) return true;
   const fillsWidth = Math.abs(text.length - width) <= 1;
   return glyphs > strays && (fillsWidth || (strays === 1 && glyphs > 2 && !WORD.test(text)));
 }

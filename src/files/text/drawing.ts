@@ -4,7 +4,7 @@ import { type Block, severalMazes } from './block.js';
 import { fitLattice, type Lattice, misaligned } from './lattice.js';
 import { hasText, type Line } from './lines.js';
 import { findLetters, type Letter, markAt, misplacedMark } from './marks.js';
-import { isBar, isDash, isStroke, wallBetween } from './strokes.js';
+import { isBar, isStroke, isUpright, wallBetween } from './strokes.js';
 
 const SLIPPED = 'a wall is out of line with the rest. Look for a missing or extra space.';
 
@@ -28,8 +28,7 @@ function checkAlignment({ left, cols, cellWidth }: Lattice, line: Line): void {
   const right = left + cols * cellWidth;
   for (let x = 0; x < text.length; x++) {
     if (!isStroke(text, x)) continue;
-    const isInside = x >= left && x <= right;
-    if (!isInside || !(isDash(text, x) || (x - left) % cellWidth === 0)) {
+    if (x < left || x > right || (isUpright(text, x) && (x - left) % cellWidth !== 0)) {
       throw misaligned(line, x, SLIPPED);
     }
   }

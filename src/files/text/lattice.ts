@@ -4,9 +4,7 @@ import { isDoubleSpaced } from './block.js';
 import { hasText, indentOf, type Line, placeOf } from './lines.js';
 import {
   hasPostsOrDashes,
-  isDash,
-  isPost,
-  isStroke,
+  isUpright,
   joinsDownwards,
   usesBoxCorners,
   wallBetween,
@@ -32,6 +30,9 @@ const CELL_WIDTHS = [8, 7, 6, 5, 4, 3, 2];
 /** Enough to show a cell's width. Every line is held to that width afterwards. */
 const SAMPLE_LINES = 100;
 
+/** With fewer posts than this at one spacing, the drawing leaves some of its posts out. */
+const REGULAR_POST_SHARE = 0.8;
+
 export function fitLattice(block: readonly Line[]): Lattice {
   const drawn = withoutBlankLines(withoutRules(block));
   const lines = isCompact(drawn) ? withRoomForCells(drawn) : drawn;
@@ -54,8 +55,14 @@ function withoutRules(block: readonly Line[]): readonly Line[] {
   const [first, second] = block.filter(hasText);
   const [last, beforeLast] = block.filter(hasText).reverse();
   if (!second) throw notAMaze();
-  const isRule = (line: Line, inner: Line): boolean =>
-    /^ *[-=*─═]+$/.test(line.text) && hasPostsOrDashes(inner.text);
+  function isRule(line: Line, inner: Line): boolean {
+    // A border with no corners looks the same, beyond a row that is open from end to end.
+    const isBorder =
+      Math.abs(line.number - inner.number) === 2 &&
+      line.text.length === inner.text.length &&
+      inner.text.trim().includes(' ');
+    return /^ *[-=─━═]+$/.test(line.text) && hasPostsOrDashes(inner.text) && !isBorder;
+  }
   return block.slice(
     block.indexOf(isRule(first, second) ? second : first),
     block.indexOf(isRule(last, beforeLast) ? beforeLast : last) + 1,
@@ -66,12 +73,16 @@ function withoutRules(block: readonly Line[]): readonly Line[] {
 function withoutBlankLines(lines: readonly Line[]): Line[] {
   const drawn = lines.filter(hasText);
   if (isDoubleSpaced(lines) && drawn.length > 2) return drawn;
-  return drawn.flatMap((line, index) => {
-    const next = drawn[index + 1];
-    const skipsLine = next !== undefined && next.number > line.number + 1;
-    const isOpenRow = skipsLine && hasPostsOrDashes(line.text) && hasPostsOrDashes(next.text);
-    return isOpenRow ? [line, { number: line.number + 1, text: '' }] : [line];
-  });
+  const kept: Line[] = [];
+  for (const line of drawn) {
+    const before = kept.at(-1);
+    const isCellsTurn = kept.length % 2 === 1 && hasPostsOrDashes(line.text);
+    if (before && isCellsTurn && line.number > before.number + 1) {
+      kept.push({ number: before.number + 1, text: '' });
+    }
+    kept.push(line);
+  }
+  return kept;
 }
 
 function postLines(lines: readonly Line[]): number[] {
@@ -121,10 +132,9 @@ function findBorders(lines: readonly Line[]): [left: number, right: number] {
   const firsts: number[] = [];
   const lasts: number[] = [];
   for (const { text } of lines) {
-    const isUpright = (x: number): boolean => isStroke(text, x) && !isDash(text, x);
     let [first, last] = [0, text.length - 1];
-    while (first <= last && !isUpright(first)) first++;
-    while (last > first && !isUpright(last)) last--;
+    while (first <= last && !isUpright(text, first)) first++;
+    while (last > first && !isUpright(text, last)) last--;
     if (first > last) continue;
     // Negated, so that the outer column wins a tie on this side too.
     firsts.push(-first);
@@ -141,22 +151,29 @@ function fitCellWidth(lines: readonly Line[], left: number, right: number): numb
   if (widths.length === 0) {
     throw misaligned(lines[0], right, 'the drawing ends part of the way through a cell.');
   }
+  const spacing = plainPostSpacing(lines);
+  if (spacing !== undefined && widths.includes(spacing)) return spacing;
+
   const misfits = widths.map((width) => {
     let count = 0;
     for (const { text } of lines) {
       for (let x = left; x < right; x++) {
-        if ((x - left) % width !== 0) count += Number(isPost(text, x));
+        if ((x - left) % width !== 0) count += Number(isUpright(text, x));
         else count += Number(wallBetween(text, x, x + width) === 'part');
       }
     }
     return count;
   });
-  const fewest = Math.min(...misfits);
-  // Where every post is drawn, their spacing outweighs a few slips that a narrower cell would hide.
-  const spacing = commonest(lines.flatMap(({ text }) => plainPostSpacings(text)));
-  return widths.includes(spacing) && fewest > 0 ? spacing : widths[misfits.indexOf(fewest)];
+  return widths[misfits.indexOf(Math.min(...misfits))];
 }
 
-function plainPostSpacings(text: string): number[] {
-  return differences(Array.from(text.matchAll(/[+o]/gi), (match) => match.index));
+/** Where every post is drawn, their spacing outweighs slips that a narrower cell would hide. */
+function plainPostSpacing(lines: readonly Line[]): number | undefined {
+  const spacings = lines.flatMap(({ text }) =>
+    differences(Array.from(text.matchAll(/[+o]/gi), ({ index }) => index)),
+  );
+  const usual = commonest(spacings);
+  const regular = spacings.filter((spacing) => spacing === usual).length;
+  // The top and bottom corners alone make two.
+  return regular > 2 && regular >= spacings.length * REGULAR_POST_SHARE ? usual : undefined;
 }

@@ -36,8 +36,9 @@ for (const [arms, characters] of STROKES) {
 }
 
 export const DRAWING_ALPHABET = alphabetOf(
-  STROKES.map(([, characters]) => characters).join('') + OPEN,
+  STROKES.map(([, characters]) => characters).join(''),
   'A drawing can hold only its walls, S for the start and G for the goal.',
+  OPEN,
 );
 
 /** Off either end of the text there is no stroke. */
@@ -50,7 +51,7 @@ export function isStroke(text: string, x: number): boolean {
 }
 
 /** A piece of a horizontal wall. */
-export function isDash(text: string, x: number): boolean {
+function isDash(text: string, x: number): boolean {
   return armsAt(text, x) === ACROSS;
 }
 
@@ -59,10 +60,9 @@ export function isBar(text: string, x: number): boolean {
   return armsAt(text, x) === UPRIGHT;
 }
 
-/** A corner, a junction or the end of a wall. */
-export function isPost(text: string, x: number): boolean {
-  const arms = armsAt(text, x);
-  return arms !== 0 && arms !== ACROSS && arms !== UPRIGHT;
+/** A bar or a post: whatever belongs between two columns of cells. */
+export function isUpright(text: string, x: number): boolean {
+  return isStroke(text, x) && !isDash(text, x);
 }
 
 /** Whether a box-drawing line runs from one line of text into the next. */

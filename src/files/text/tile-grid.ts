@@ -113,23 +113,18 @@ function withoutBlankLines(lines: readonly Line[], wall: string, isBlankFloor: b
   const rows = lines.filter(hasText);
   if (rows.length === 0) throw notAMaze();
   if (isDoubleSpaced(lines) && rows.length > 2) return rows;
-  const second = rows.find(
-    (row, y) =>
-      y > 1 &&
-      y < rows.length - 2 &&
-      row.number > rows[y - 1].number + 1 &&
-      isBorderRow(row, wall) &&
-      isBorderRow(rows[y - 1], wall),
-  );
-  const hasSeveralBlanks = lines.length - rows.length > 1;
-  const isOpenRowBetween = (row: Line): boolean =>
-    isBlankFloor &&
-    !hasSeveralBlanks &&
-    row.text.includes(`${wall} `) &&
-    isBorderRow(rows[0], wall) &&
-    !rows[0].text.trim().includes(' ');
-  if (second && !isOpenRowBetween(second)) throw severalMazes(second);
-  return isBlankFloor && !hasWayIn(rows, wall) ? [...lines] : rows;
+  const keepsBlanks = isBlankFloor && !hasWayIn(rows, wall);
+  for (let y = 2; y < rows.length - 2; y++) {
+    const pair = [rows[y - 1], rows[y]];
+    if (pair[1].number === pair[0].number + 1) continue;
+    const isCorridor = keepsBlanks && pair.some(hasOpening);
+    if (!isCorridor && pair.every((row) => isBorderRow(row, wall))) throw severalMazes(pair[1]);
+  }
+  return keepsBlanks ? [...lines] : rows;
+}
+
+function hasOpening({ text }: Line): boolean {
+  return text.trim().includes(' ');
 }
 
 /** Whether an enclosed maze already shows its ends, so that it needs no corridor open at both. */
@@ -138,11 +133,7 @@ function hasWayIn(rows: readonly Line[], wall: string): boolean {
   const edges = [rows[0], rows[rows.length - 1]];
   if (!edges.every((edge) => isBorderRow(edge, wall))) return false;
   const hasGap = ({ text }: Line): boolean => text[indent] !== wall || text[width - 1] !== wall;
-  return (
-    findLetters(rows).length > 0 ||
-    rows.some(hasGap) ||
-    edges.some(({ text }) => text.trim().includes(' '))
-  );
+  return findLetters(rows).length > 0 || rows.some(hasGap) || edges.some(hasOpening);
 }
 
 /** Whatever lies beyond a row's ends and outside the usual outline is no part of the maze. */
