@@ -53,8 +53,8 @@ export function survey(maze: Maze): Survey | null {
   return { route, forks };
 }
 
-/** The least score for two, three, four and five stars. */
-const STAR_SCORES = [6, 15, 30, 55];
+/** The least score for two, three, four and five stars. Each falls between two levels. */
+const STAR_SCORES = [4, 9, 21, 42];
 
 /**
  * From 1 to 5. Each fork scores the base-2 logarithm of its depth: a deeper wrong branch is harder
