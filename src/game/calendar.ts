@@ -1,0 +1,74 @@
+import { DateTime, IANAZone } from 'luxon';
+
+/** A scope's days begin at `resetHour` on the wall clocks of `timeZone`. */
+export interface Calendar {
+  readonly timeZone: string;
+  readonly resetHour: number;
+}
+
+export type Period = 'week' | 'month' | 'all';
+
+export const DEFAULT_CALENDAR: Calendar = { timeZone: 'UTC', resetHour: 0 };
+
+// A day is a date such as 2027-03-28. It has no zone, and days compare as text.
+function date(day: string): DateTime {
+  return DateTime.fromISO(day, { zone: 'UTC' });
+}
+
+function dayOf(moment: DateTime): string {
+  return moment.toFormat('yyyy-MM-dd', { locale: 'en' });
+}
+
+export function addDays(day: string, days: number): string {
+  return dayOf(date(day).plus({ days }));
+}
+
+/** 1 for Monday to 7 for Sunday. */
+export function weekday(day: string): number {
+  return date(day).weekday;
+}
+
+/** An hour that daylight saving skips falls on the next one; one that it repeats, on the first. */
+export function dayStart({ timeZone, resetHour }: Calendar, day: string): number {
+  const wallTime = date(day).set({ hour: resetHour }).setZone(timeZone, { keepLocalTime: true });
+  return Math.min(...wallTime.getPossibleOffsets().map((moment) => moment.toMillis()));
+}
+
+export function dayEnd(calendar: Calendar, day: string): number {
+  return dayStart(calendar, addDays(day, 1));
+}
+
+export function dayAt(calendar: Calendar, now: number): string {
+  const day = dayOf(DateTime.fromMillis(now, { zone: calendar.timeZone }));
+  return now >= dayStart(calendar, day) ? day : addDays(day, -1);
+}
+
+/** Weeks begin on Monday. */
+export function periodStart(calendar: Calendar, period: Period, now: number): number {
+  if (period === 'all') return 0;
+  return dayStart(calendar, dayOf(date(dayAt(calendar, now)).startOf(period)));
+}
+
+const TIME_ZONES = ['UTC', ...Intl.supportedValuesOf('timeZone')];
+
+function plain(name: string): string {
+  return name.trim().toLowerCase().replaceAll(' ', '_');
+}
+
+/** Accepts a zone's name in any case, or its city alone. */
+export function findTimeZone(text: string): string | null {
+  const wanted = plain(text);
+  const listed = TIME_ZONES.find((zone) => `/${plain(zone)}`.endsWith(`/${wanted}`));
+  if (listed) return listed;
+  // Node lists some zones under their former names only, such as Asia/Calcutta for Asia/Kolkata.
+  const regions = new Set(TIME_ZONES.map((zone) => zone.split('/')[0]));
+  const named = wanted.replace(/(^|[/_])[a-z]/g, (initial) => initial.toUpperCase());
+  const guesses = named.includes('/') ? [named] : [...regions].map((each) => `${each}/${named}`);
+  return guesses.find((zone) => IANAZone.isValidZone(zone)) ?? null;
+}
+
+export function suggestTimeZones(text: string): string[] {
+  const exact = findTimeZone(text);
+  const partial = TIME_ZONES.filter((zone) => zone !== exact && plain(zone).includes(plain(text)));
+  return exact ? [exact, ...partial] : partial;
+}

@@ -1,0 +1,90 @@
+// What time alone does to a game. `dueAt` always holds the next moment at which that is anything.
+
+import { type Ending, type Game, IDLE_LIMIT, type Race } from './game.js';
+import { hasEnded, type Run } from './run.js';
+import { awaitsPlace, byResult } from './standings.js';
+import { DAY, HOUR, MINUTE, SECOND } from './time.js';
+
+/** Discord drops an interaction after three seconds, so by then every earlier finish has come. */
+export const SETTLE_TIME = 3 * SECOND;
+
+/** How long a closed game keeps its move logs. Results stay. */
+export const LOG_RETENTION = 30 * DAY;
+
+export interface Change {
+  readonly game: Game;
+  /** Only those that changed. */
+  readonly runs: readonly Run[];
+}
+
+export function isDue(game: Game, now: number): boolean {
+  return game.phase !== 'closed' && game.dueAt !== null && game.dueAt <= now;
+}
+
+/** Brings `dueAt` forward for a run that has just ended. */
+export function settleSoon(game: Game, endedAt: number): Game {
+  if (game.kind === 'daily') return game;
+  const settlesAt = game.kind === 'solo' ? endedAt : endedAt + SETTLE_TIME;
+  return { ...game, dueAt: Math.min(game.dueAt ?? settlesAt, settlesAt) };
+}
+
+/** What becomes of a game that is due. */
+export function advance(game: Game, runs: readonly Run[], now: number): Change {
+  if (game.kind === 'race') return advanceRace(game, runs, now);
+
+  if (game.kind === 'daily') {
+    const rules = { ...game.rules, hoursServed: game.rules.hoursServed + 1 };
+    const endsAt = game.endsAt ?? now;
+    if (now >= endsAt) return close({ ...game, rules }, runs, 'timeUp', now);
+    return { game: { ...game, rules, dueAt: Math.min(now + HOUR, endsAt) }, runs: [] };
+  }
+
+  if (game.kind === 'solo' && runs.every(hasEnded)) return close(game, runs, 'complete', now);
+  const touchedAt = runs.reduce((latest, run) => Math.max(latest, run.touchedAt), game.createdAt);
+  if (now >= touchedAt + IDLE_LIMIT) return close(game, runs, 'idle', now);
+  return settle(game, runs, now, touchedAt + IDLE_LIMIT);
+}
+
+function advanceRace(game: Race, runs: readonly Run[], now: number): Change {
+  if (game.phase === 'running') {
+    const closesAt = (game.endsAt ?? now) + SETTLE_TIME;
+    if (runs.every(hasEnded)) return close(game, runs, 'complete', now);
+    if (now >= closesAt) return close(game, runs, 'timeUp', now);
+    return settle(game, runs, now, closesAt);
+  }
+  if (game.phase === 'lobby' || runs.every(hasEnded)) return close(game, runs, 'abandoned', now);
+
+  // The clock starts now rather than when it was meant to, in case the bot was down in between.
+  const endsAt = now + game.rules.minutes * MINUTE;
+  return {
+    game: { ...game, phase: 'running', startsAt: now, endsAt, dueAt: endsAt + SETTLE_TIME },
+    runs: runs.filter((run) => !hasEnded(run)).map((run) => ({ ...run, touchedAt: now })),
+  };
+}
+
+export function close(game: Game, runs: readonly Run[], ending: Ending, now: number): Change {
+  const placed = givePlaces(game, runs.filter(awaitsPlace));
+  const dueAt = now + LOG_RETENTION;
+  return { ...placed, game: { ...placed.game, phase: 'closed', ending, closedAt: now, dueAt } };
+}
+
+/** Places the finishers whom nobody can overtake any more, and waits for the rest. */
+function settle(game: Game, runs: readonly Run[], now: number, closesAt: number): Change {
+  const settlesAt = (run: Run): number => (run.finishedAt ?? now) + SETTLE_TIME;
+  const waiting = runs.filter(awaitsPlace);
+  const placed = givePlaces(
+    game,
+    waiting.filter((run) => settlesAt(run) <= now),
+  );
+  const dueAt = Math.min(closesAt, ...waiting.map(settlesAt).filter((at) => at > now));
+  return { ...placed, game: { ...placed.game, dueAt } };
+}
+
+function givePlaces(game: Game, finishers: readonly Run[]): Change {
+  return {
+    game: { ...game, placesGiven: game.placesGiven + finishers.length },
+    runs: finishers
+      .toSorted(byResult)
+      .map((run, index) => ({ ...run, place: game.placesGiven + index + 1 })),
+  };
+}

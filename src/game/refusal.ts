@@ -1,0 +1,45 @@
+import type { Game } from './game.js';
+
+export type Reason =
+  | 'noMaze'
+  | 'unknownGame'
+  | 'duplicate'
+  | 'tooManyGames'
+  | 'notStarted'
+  | 'neverStarted'
+  | 'closed'
+  | 'stale'
+  | 'finished'
+  | 'gaveUp'
+  | 'erased'
+  | 'nothingToUndo'
+  | 'runTooLong'
+  | 'buttonsOnly'
+  | 'typingOnly'
+  | 'notRacing'
+  | 'raceLocked'
+  | 'raceFull'
+  | 'raceUnderWay'
+  | 'alreadyJoined'
+  | 'rematchExists'
+  | 'dailyLocked'
+  | 'dailyHint'
+  | 'notHost'
+  | 'othersRunning'
+  | 'notFinished'
+  | 'logPruned';
+
+/** The rules said no. Unlike a fault, this is an ordinary answer. */
+export interface Refusal {
+  readonly refused: Reason;
+  /** The game in question, where the player may know of it. */
+  readonly game?: Game;
+}
+
+export function refuse(refused: Reason, game?: Game): Refusal {
+  return { refused, game };
+}
+
+export function isRefusal(result: object): result is Refusal {
+  return 'refused' in result;
+}

@@ -1,0 +1,100 @@
+import { type Game, hasStarted } from './game.js';
+import { type Refusal, refuse } from './refusal.js';
+
+export type RunState =
+  /** Started the game or saw its solution, but has not opened a board. */
+  | 'watching'
+  | 'running'
+  | 'finished'
+  | 'gaveUp'
+  /** Gave up a round, and the rest of the match with it. */
+  | 'left'
+  /** The player's data was deleted. This marker stops a second attempt until the game closes. */
+  | 'erased';
+
+export type Input = 'buttons' | 'typing';
+
+export interface Player {
+  readonly playerId: string;
+  readonly name: string;
+}
+
+/** One player's one attempt at one game. */
+export interface Run extends Player {
+  readonly gameId: string;
+  /** Where the player last touched it. Only a daily can change channel. */
+  readonly channelId: string;
+  readonly state: RunState;
+  /** Used a hint or saw the solution, and so takes no place. */
+  readonly assisted: boolean;
+  /** Rises with each change to the board. A button that carries an older one does nothing. */
+  readonly revision: number;
+  readonly singleSteps: boolean;
+  readonly input: Input | 'both' | null;
+  /** The moves as `log.ts` writes them. Null once pruned. */
+  readonly log: string | null;
+  readonly steps: number;
+  /** The clock at the latest move, which for a finished run is its result. */
+  readonly time: number;
+  readonly joinedAt: number;
+  readonly touchedAt: number;
+  readonly finishedAt: number | null;
+  readonly place: number | null;
+}
+
+export function newRun(game: Game, player: Player, state: RunState, at: number): Run {
+  return {
+    gameId: game.id,
+    playerId: player.playerId,
+    name: player.name,
+    channelId: game.channelId,
+    state,
+    assisted: false,
+    revision: 0,
+    singleSteps: false,
+    input: null,
+    log: '',
+    steps: 0,
+    time: 0,
+    joinedAt: at,
+    touchedAt: at,
+    finishedAt: null,
+    place: null,
+  };
+}
+
+export function hasEnded(run: Run): boolean {
+  return run.state !== 'watching' && run.state !== 'running';
+}
+
+/** The run that a player gets by opening a board: their own, or a new one if they may join. */
+export function enter(game: Game, run: Run | null, player: Player, at: number): Run | Refusal {
+  if (!hasStarted(game)) return refuseUnstarted(game);
+  if (run?.state === 'erased') return refuse('erased', game);
+  if (run && run.state !== 'watching') return run;
+  if (game.phase === 'closed') return refuse('closed', game);
+  if (game.kind === 'race') return refuse('notRacing', game);
+  return { ...(run ?? newRun(game, player, 'running', at)), state: 'running' };
+}
+
+export function refuseUnstarted(game: Game): Refusal {
+  return refuse(game.phase === 'closed' ? 'neverStarted' : 'notStarted', game);
+}
+
+/** Why this run cannot change at this moment, if it cannot. */
+export function refuseEnded(game: Game, run: Run, at: number): Refusal | null {
+  if (run.state === 'finished') return refuse('finished', game);
+  const isLate = game.endsAt !== null && at >= game.endsAt;
+  if (game.phase === 'closed' || isLate) return refuse('closed', game);
+  return hasEnded(run) ? refuse('gaveUp', game) : null;
+}
+
+/** When the maze appeared: to everyone on the card, or for a daily, to this player alone. */
+export function clockStart(game: Game, run: Run): number {
+  return game.kind === 'daily' ? run.joinedAt : (game.startsAt ?? run.joinedAt);
+}
+
+/** All that is kept of a run whose player asked for their data to be deleted. */
+export function erasedRun(game: Game, playerId: string): Run {
+  return newRun(game, { playerId, name: '' }, 'erased', game.createdAt);
+}

@@ -1,0 +1,74 @@
+// The one filter between a game and what its players see of it.
+
+import { type Cell, DIRECTIONS, isOpen, isSolid, type Maze, neighbour } from '../maze/maze.js';
+import { type Game, hasStarted, isFogged } from './game.js';
+import { type Progress, walkOf } from './log.js';
+import type { Run } from './run.js';
+import type { BoardScene } from './scenes.js';
+
+/** Null until the maze has appeared. In fog a card shows only where the start is. */
+export function cardScene(game: Game): BoardScene | null {
+  if (!hasStarted(game)) return null;
+  const seen = isFogged(game) ? new Uint8Array(game.maze.passages.length) : null;
+  return { maze: visiblePart(game.maze, seen), seen, player: null };
+}
+
+export function boardScene(
+  game: Game,
+  run: Run,
+  progress: Progress,
+  hint: readonly Cell[],
+): BoardScene {
+  const { maze } = game;
+  const walked = new Uint8Array(maze.passages.length);
+  const onTrail = new Uint8Array(maze.passages.length);
+  const trail: Cell[] = [];
+  for (const cell of walkOf(maze, progress)) {
+    // Coming back to the trail rubs out everything since.
+    while (onTrail[cell]) onTrail[trail.pop() ?? cell] = 0;
+    trail.push(cell);
+    onTrail[cell] = walked[cell] = 1;
+  }
+
+  const seen = isFogged(game) ? inSightOf(maze, walked) : null;
+  const finished = run.state === 'finished';
+  const player = { position: progress.position, trail, walked, hint, finished };
+  return { maze: visiblePart(maze, seen), seen, player };
+}
+
+/** A player sees along straight lines as far as a wall, and sees the solid cells that line them. */
+function inSightOf(maze: Maze, walked: Uint8Array): Uint8Array {
+  const seen = walked.slice();
+  for (let from = 0; from < walked.length; from++) {
+    if (!walked[from]) continue;
+    for (const direction of DIRECTIONS) {
+      for (let cell = from; isOpen(maze, cell, direction); ) {
+        cell = neighbour(maze, cell, direction);
+        // The view from there on is that cell's own.
+        if (walked[cell]) break;
+        seen[cell] = 1;
+      }
+    }
+  }
+  for (let cell = 0; cell < seen.length; cell++) {
+    if (seen[cell] && !isSolid(maze, cell)) seeSolidsBeside(maze, cell, seen);
+  }
+  return seen;
+}
+
+function seeSolidsBeside(maze: Maze, cell: Cell, seen: Uint8Array): void {
+  const col = cell % maze.cols;
+  const beside = [cell - maze.cols, cell + maze.cols];
+  if (col > 0) beside.push(cell - 1);
+  if (col < maze.cols - 1) beside.push(cell + 1);
+  for (const next of beside) if (isSolid(maze, next)) seen[next] = 1;
+}
+
+function visiblePart(maze: Maze, seen: Uint8Array | null): Maze {
+  if (!seen) return maze;
+  return {
+    ...maze,
+    passages: maze.passages.map((passages, cell) => (seen[cell] ? passages : 0)),
+    goals: maze.goals.filter((goal) => seen[goal]),
+  };
+}

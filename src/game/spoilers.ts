@@ -1,0 +1,74 @@
+// Who may see a solution, a hint or a review, and what seeing it costs them.
+
+import { type Cell, type Maze, passageCount } from '../maze/maze.js';
+import { bfs } from '../maze/solvers/bfs.js';
+import { type Game, hasStarted } from './game.js';
+import { type Refusal, refuse } from './refusal.js';
+import { hasEnded, newRun, type Player, type Run, refuseEnded, refuseUnstarted } from './run.js';
+import { MINUTE } from './time.js';
+
+/** A run that has lain untouched for longer no longer counts as being played. */
+export const ATTENTION_SPAN = 10 * MINUTE;
+
+export interface Peek {
+  /** Null for a caller who never played a game that has closed. */
+  readonly run: Run | null;
+  readonly isPublic: boolean;
+  /** Whether this look is what took away the caller's chance of a place. */
+  readonly forfeits: boolean;
+}
+
+function refuseLocked(game: Game): Refusal | null {
+  if (!hasStarted(game)) return refuseUnstarted(game);
+  return game.kind === 'race' && game.phase !== 'closed' ? refuse('raceLocked', game) : null;
+}
+
+export function peek(game: Game, run: Run | null, player: Player, at: number): Peek | Refusal {
+  const locked = refuseLocked(game);
+  if (locked) return locked;
+  if (game.phase === 'closed') return { run, isPublic: game.kind !== 'solo', forfeits: false };
+  if (run && hasEnded(run)) return { run, isPublic: false, forfeits: false };
+  if (game.kind === 'daily') return refuse('dailyLocked', game);
+  const assisted = { ...(run ?? newRun(game, player, 'watching', at)), assisted: true };
+  return { run: assisted, isPublic: false, forfeits: !run?.assisted };
+}
+
+export function refuseHint(game: Game): Refusal | null {
+  if (game.kind === 'daily' && game.phase !== 'closed') return refuse('dailyHint', game);
+  return refuseLocked(game);
+}
+
+export function takeHint(game: Game, run: Run, at: number): Run | Refusal {
+  return refuseEnded(game, run, at) ?? { ...run, assisted: true };
+}
+
+/** The route from `position` to the next junction, and one step out of it. */
+export function hintFrom(maze: Maze, position: Cell): Cell[] {
+  const route = Array.from(bfs(maze, position).route ?? []);
+  const junction = route.findIndex((cell, index) => index > 0 && passageCount(maze, cell) > 2);
+  return junction < 0 ? route : route.slice(0, junction + 2);
+}
+
+export function refuseReview(game: Game, run: Run | null): Refusal | null {
+  const locked = refuseLocked(game);
+  if (locked) return locked;
+  if (run?.state !== 'finished') return refuse('notFinished', game);
+  return run.log === null ? refuse('logPruned', game) : null;
+}
+
+export function canReveal(game: Game, playerId: string): boolean {
+  return game.kind === 'open' && game.phase === 'running' && game.hostId === playerId;
+}
+
+export function refuseReveal(
+  game: Game,
+  runs: readonly Run[],
+  playerId: string,
+  at: number,
+): Refusal | null {
+  if (game.phase === 'closed') return refuse('closed', game);
+  if (!canReveal(game, playerId)) return refuse('notHost', game);
+  const isMidRun = (run: Run): boolean =>
+    run.playerId !== playerId && run.state === 'running' && at - run.touchedAt < ATTENTION_SPAN;
+  return runs.some(isMidRun) ? refuse('othersRunning', game) : null;
+}

@@ -1,0 +1,72 @@
+import type { Run } from './run.js';
+
+export type Medal = 'gold' | 'silver' | 'bronze';
+
+/** The most steps for each medal as a multiple of par, and its points on the daily leaderboard. */
+export const MEDALS: readonly { medal: Medal; timesPar: number; points: number }[] = [
+  { medal: 'gold', timesPar: 1, points: 3 },
+  { medal: 'silver', timesPar: 1.25, points: 2 },
+  { medal: 'bronze', timesPar: 2, points: 1 },
+];
+
+/** For first place onwards. Every later finisher gets one. */
+export const ROUND_POINTS: readonly number[] = [10, 8, 6, 5, 4, 3, 2];
+
+export function medalFor(run: Run, par: number): Medal | null {
+  if (!isFairFinish(run)) return null;
+  return MEDALS.find(({ timesPar }) => run.steps <= par * timesPar)?.medal ?? null;
+}
+
+export function isFairFinish(run: Run): boolean {
+  return run.state === 'finished' && !run.assisted;
+}
+
+export function awaitsPlace(run: Run): boolean {
+  return isFairFinish(run) && run.place === null;
+}
+
+/** Orders finishers by facts of their own, never by the order in which the bot saw them. */
+export function byResult(a: Run, b: Run): number {
+  return a.time - b.time || a.steps - b.steps || a.playerId.localeCompare(b.playerId);
+}
+
+/** Everyone who played: places, then other finishers, then the rest, with assisted runs last. */
+export function standings(runs: readonly Run[]): Run[] {
+  const group = (run: Run): number => {
+    const progress = run.state === 'finished' ? 1 : run.state === 'running' ? 2 : 3;
+    return run.place !== null ? 0 : progress + (run.assisted ? 3 : 0);
+  };
+  return runs
+    .filter((run) => run.state !== 'watching' && run.state !== 'erased')
+    .sort(
+      (a, b) =>
+        group(a) - group(b) ||
+        (a.place ?? 0) - (b.place ?? 0) ||
+        (a.state === 'finished' ? byResult(a, b) : a.joinedAt - b.joinedAt),
+    );
+}
+
+export interface MatchScore {
+  readonly playerId: string;
+  readonly points: number;
+  readonly wins: number;
+  /** Over the rounds that the player finished. */
+  readonly time: number;
+}
+
+/** The table for the runs of any number of rounds. Wins break a tie, and then time. */
+export function matchTable(runs: readonly Run[]): MatchScore[] {
+  const scores = new Map<string, MatchScore>();
+  for (const { playerId, place, time } of standings(runs)) {
+    const score = scores.get(playerId) ?? { playerId, points: 0, wins: 0, time: 0 };
+    scores.set(playerId, {
+      playerId,
+      points: score.points + (place === null ? 0 : (ROUND_POINTS[place - 1] ?? 1)),
+      wins: score.wins + (place === 1 ? 1 : 0),
+      time: score.time + (place === null ? 0 : time),
+    });
+  }
+  return [...scores.values()].sort(
+    (a, b) => b.points - a.points || b.wins - a.wins || a.time - b.time,
+  );
+}
