@@ -1,0 +1,52 @@
+// SQLite runs a query on the thread that asks, so slow reads get a thread and a connection apart.
+
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { Worker } from 'node:worker_threads';
+import { type DatabaseConnection, Kysely, SqliteDialect, SqliteDriver } from 'kysely';
+import type { Db } from '../db.js';
+
+export interface ReaderQuery {
+  readonly sql: string;
+  readonly parameters: readonly unknown[];
+}
+
+export function connectReader(path: string): Db {
+  const script = createRequire(import.meta.url).resolve('#built/store/engines/sqlite-thread.js');
+  let worker: Worker | undefined;
+
+  const connection: DatabaseConnection = {
+    async executeQuery({ sql, parameters }) {
+      worker ??= new Worker(script, { workerData: path });
+      worker.postMessage({ sql, parameters } satisfies ReaderQuery);
+      try {
+        const [rows] = await once(worker, 'message');
+        return { rows };
+      } catch (error) {
+        // The error ended the thread. The next query starts another.
+        worker = undefined;
+        throw error;
+      }
+    },
+    streamQuery() {
+      throw new Error('Reports are not streamed.');
+    },
+  };
+
+  // The base driver lends its one connection to one query at a time, which is what a thread needs.
+  class ThreadDriver extends SqliteDriver {
+    override async init(): Promise<void> {}
+    override async acquireConnection(): Promise<DatabaseConnection> {
+      await super.acquireConnection();
+      return connection;
+    }
+    override async destroy(): Promise<void> {
+      await worker?.terminate();
+    }
+  }
+
+  const config = { database: () => Promise.reject(new Error('The thread opens the database.')) };
+  const dialect = new SqliteDialect(config);
+  dialect.createDriver = () => new ThreadDriver(config);
+  return new Kysely({ dialect });
+}

@@ -1,0 +1,81 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Database from 'better-sqlite3';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  Kysely,
+  SqliteDialect,
+  SqliteDriver,
+} from 'kysely';
+import { LRUCache } from 'lru-cache';
+import type { Db } from '../db.js';
+import { codeOf, UnusableDatabase } from '../errors.js';
+import { checkSchema, damaged } from '../migrate.js';
+import type { Engine } from './engine.js';
+import { connectReader } from './sqlite-reader.js';
+
+const CACHED_STATEMENTS = 200;
+
+export async function openSqlite(path: string): Promise<Engine> {
+  if (existsSync(path)) await checkFile(path);
+  const db = connect(() => {
+    mkdirSync(dirname(path), { recursive: true });
+    // Waiting for a lock inside SQLite would stop the event loop. The store waits instead.
+    const database = new Database(path, { timeout: 0 });
+    database.pragma('journal_mode = wal');
+    database.pragma('synchronous = full');
+    database.pragma('foreign_keys = on');
+    return database;
+  });
+  return {
+    db,
+    reports: connectReader(path),
+    isOutage: (error) => /^SQLITE_(BUSY|FULL|IOERR|READONLY|CANTOPEN)/.test(codeOf(error)),
+    isContention: (error) => codeOf(error).startsWith('SQLITE_BUSY'),
+  };
+}
+
+/** Reads the whole file without writing to it, and throws if mazebot must not use it. */
+export async function checkFile(path: string): Promise<void> {
+  let database: Database.Database | undefined;
+  try {
+    const opened = new Database(path, { readonly: true });
+    database = opened;
+    const verdict = String(opened.pragma('quick_check(1)', { simple: true }));
+    if (verdict !== 'ok') throw damaged(verdict.split('\n').at(-1) ?? verdict);
+    await checkSchema(connect(() => opened));
+  } catch (error) {
+    if (error instanceof UnusableDatabase || !(error instanceof Error)) throw error;
+    if (/^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))) throw damaged(error.message);
+    throw new UnusableDatabase(
+      `The database file ${path} cannot be read (${error.message}). Check DATABASE_URL and the file's permissions.`,
+    );
+  } finally {
+    database?.close();
+  }
+}
+
+class WritingDriver extends SqliteDriver {
+  /** Takes the write lock at once, so what a transaction has read stays true until it commits. */
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  }
+}
+
+function connect(open: () => Database.Database): Db {
+  const config = { database: async () => withStatementCache(open()) };
+  const dialect = new SqliteDialect(config);
+  dialect.createDriver = () => new WritingDriver(config);
+  return new Kysely({ dialect });
+}
+
+/** Kysely prepares each query afresh, which costs more than running it. */
+function withStatementCache(database: Database.Database): Database.Database {
+  const prepare = database.prepare.bind(database);
+  const statements = new LRUCache<string, Database.Statement>({
+    max: CACHED_STATEMENTS,
+    memoMethod: (sql) => prepare(sql),
+  });
+  return Object.assign(database, { prepare: (sql: string) => statements.memo(sql) });
+}

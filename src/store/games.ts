@@ -1,0 +1,146 @@
+import { sql } from 'kysely';
+import type { Game } from '../game/game.js';
+import { type Db, isPostgres } from './db.js';
+import type { GameRow } from './schema.js';
+
+/** Spelt as in the partial indexes, which are only used for a condition that matches theirs. */
+const HAS_CARD = sql<boolean>`"kind" in ('open', 'race')`;
+
+function toGame(row: GameRow): Game {
+  const { rows, cols, start, goals, passages, fog: _, ...fields } = row;
+  if (passages.length !== rows * cols) throw new Error(`The maze of game ${row.id} is damaged.`);
+  return {
+    ...fields,
+    ranked: row.ranked === 1,
+    recipe: JSON.parse(row.recipe),
+    rules: JSON.parse(row.rules),
+    maze: { rows, cols, start, goals: JSON.parse(goals), passages: new Uint8Array(passages) },
+  };
+}
+
+/** False if another process has just stored the same game. */
+export async function insertGame(db: Db, game: Game): Promise<boolean> {
+  const { maze, ...fields } = game;
+  const result = await db
+    .insertInto('games')
+    .values({
+      ...fields,
+      ...maze,
+      ranked: Number(game.ranked),
+      fog: Number(game.recipe.fog === true),
+      recipe: JSON.stringify(game.recipe),
+      rules: JSON.stringify(game.rules),
+      goals: JSON.stringify(maze.goals),
+      passages: Buffer.from(maze.passages),
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirst();
+  return result.numInsertedOrUpdatedRows === 1n;
+}
+
+export async function updateGame(db: Db, game: Game): Promise<void> {
+  const { hostId, phase, ending, startsAt, endsAt, closedAt, dueAt } = game;
+  const { movers, finishers, placesGiven } = game;
+  await db
+    .updateTable('games')
+    .set({ hostId, phase, ending, startsAt, endsAt, closedAt, dueAt })
+    .set({ movers, finishers, placesGiven, rules: JSON.stringify(game.rules) })
+    .where('id', '=', game.id)
+    .execute();
+}
+
+export async function findGame(db: Db, id: string): Promise<Game | null> {
+  const row = await db.selectFrom('games').selectAll().where('id', '=', id).executeTakeFirst();
+  return row ? toGame(row) : null;
+}
+
+/**
+ * A game's row is the lock for the game and all its runs, until the transaction ends. In SQLite a
+ * transaction already holds the whole database.
+ */
+export async function lockGame(tx: Db, id: string): Promise<Game | null> {
+  const query = tx.selectFrom('games').selectAll().where('id', '=', id);
+  const row = await (isPostgres(tx) ? query.forNoKeyUpdate() : query).executeTakeFirst();
+  return row ? toGame(row) : null;
+}
+
+export async function latestInSeries(db: Db, series: string): Promise<string | null> {
+  const row = await db
+    .selectFrom('games')
+    .select('id')
+    .where('series', '=', series)
+    .orderBy('number', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return row?.id ?? null;
+}
+
+export async function newestCard(
+  db: Db,
+  channelId: string,
+  which: 'any' | 'open',
+): Promise<{ id: string; createdAt: number } | undefined> {
+  return db
+    .selectFrom('games')
+    .select(['id', 'createdAt'])
+    .where('channelId', '=', channelId)
+    .where(HAS_CARD)
+    .$if(which === 'open', (query) => query.where('closedAt', 'is', null))
+    .orderBy('createdAt', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+}
+
+/** A channel's open races, and its open mazes that came from files. */
+export async function openRacesAndFiles(db: Db, channelId: string): Promise<Game[]> {
+  const rows = await db
+    .selectFrom('games')
+    .selectAll()
+    .where('channelId', '=', channelId)
+    .where(HAS_CARD)
+    .where('closedAt', 'is', null)
+    .where((is) => is.or([is('kind', '=', 'race'), is('seed', 'is', null)]))
+    .execute();
+  return rows.map(toGame);
+}
+
+/** Open games that the player started and has not yet finished or given up. */
+export async function countOpenGames(db: Db, hostId: string): Promise<number> {
+  const { count } = await db
+    .selectFrom('games')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where('hostId', '=', hostId)
+    .where('closedAt', 'is', null)
+    .where(({ exists, selectFrom }) =>
+      exists(
+        selectFrom('runs')
+          .select('gameId')
+          .whereRef('gameId', '=', 'games.id')
+          .whereRef('playerId', '=', 'games.hostId')
+          .where('state', 'in', ['watching', 'running']),
+      ),
+    )
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+export async function dueGames(db: Db, now: number, limit: number): Promise<string[]> {
+  const rows = await db
+    .selectFrom('games')
+    .select('id')
+    .where('dueAt', '<=', now)
+    .orderBy('dueAt')
+    .limit(limit)
+    .execute();
+  return rows.map((row) => row.id);
+}
+
+/** Sets a due game aside without reading it. */
+export async function postponeGame(db: Db, id: string, now: number, until: number): Promise<void> {
+  await db
+    .updateTable('games')
+    .set({ dueAt: until })
+    .where('id', '=', id)
+    .where('dueAt', '<=', now)
+    .execute();
+}

@@ -1,0 +1,57 @@
+// Everything that is stored about one player: finding it, and deleting it.
+
+import type { Db } from './db.js';
+import type { GameRow, RunRow } from './schema.js';
+
+export type PersonalRun = RunRow & Pick<GameRow, 'scopeId' | 'kind' | 'level'>;
+export type HostedGame = Pick<
+  GameRow,
+  'id' | 'kind' | 'scopeId' | 'channelId' | 'createdAt' | 'closedAt' | 'recipe'
+>;
+
+export async function runsOfPlayer(db: Db, playerId: string): Promise<PersonalRun[]> {
+  return db
+    .selectFrom('runs')
+    .innerJoin('games', 'id', 'gameId')
+    .selectAll('runs')
+    .select(['scopeId', 'kind', 'level'])
+    .where('playerId', '=', playerId)
+    .orderBy('joinedAt')
+    .execute();
+}
+
+export async function gamesOfHost(db: Db, hostId: string): Promise<HostedGame[]> {
+  return db
+    .selectFrom('games')
+    .select(['id', 'kind', 'scopeId', 'channelId', 'createdAt', 'closedAt', 'recipe'])
+    .where('hostId', '=', hostId)
+    .orderBy('createdAt')
+    .execute();
+}
+
+export async function openGamesOfPlayer(db: Db, playerId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('runs')
+    .innerJoin('games', 'id', 'gameId')
+    .select('id')
+    .where('playerId', '=', playerId)
+    .where('closedAt', 'is', null)
+    .orderBy('id')
+    .execute();
+  return rows.map((row) => row.id);
+}
+
+/** Leaves the markers in open games, and the games that other people played. */
+export async function deletePlayer(db: Db, playerId: string): Promise<void> {
+  await db.deleteFrom('games').where('hostId', '=', playerId).where('kind', '=', 'solo').execute();
+  await db.updateTable('games').set({ hostId: null }).where('hostId', '=', playerId).execute();
+  await db
+    .deleteFrom('runs')
+    .where('playerId', '=', playerId)
+    .where('state', '<>', 'erased')
+    .execute();
+}
+
+export async function deleteMarkers(db: Db, gameId: string): Promise<void> {
+  await db.deleteFrom('runs').where('gameId', '=', gameId).where('state', '=', 'erased').execute();
+}

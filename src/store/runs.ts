@@ -1,0 +1,120 @@
+import type { DayRecord } from '../game/daily.js';
+import type { Game } from '../game/game.js';
+import type { Run } from '../game/run.js';
+import type { Db } from './db.js';
+import type { RunRow } from './schema.js';
+
+function toRun(row: RunRow): Run {
+  return { ...row, assisted: row.assisted === 1, singleSteps: row.singleSteps === 1 };
+}
+
+export async function saveRun(db: Db, run: Run): Promise<void> {
+  const row = { ...run, assisted: Number(run.assisted), singleSteps: Number(run.singleSteps) };
+  const { gameId, playerId, ...changing } = row;
+  const { numUpdatedRows } = await db
+    .updateTable('runs')
+    .set(changing)
+    .where('gameId', '=', gameId)
+    .where('playerId', '=', playerId)
+    .executeTakeFirst();
+  if (numUpdatedRows === 0n) await db.insertInto('runs').values(row).execute();
+}
+
+export async function deleteRun(db: Db, gameId: string, playerId: string): Promise<void> {
+  await db
+    .deleteFrom('runs')
+    .where('gameId', '=', gameId)
+    .where('playerId', '=', playerId)
+    .execute();
+}
+
+export async function findRun(db: Db, gameId: string, playerId: string): Promise<Run | null> {
+  const row = await db
+    .selectFrom('runs')
+    .selectAll()
+    .where('gameId', '=', gameId)
+    .where('playerId', '=', playerId)
+    .executeTakeFirst();
+  return row ? toRun(row) : null;
+}
+
+export async function runsOf(db: Db, gameId: string): Promise<Run[]> {
+  const rows = await db.selectFrom('runs').selectAll().where('gameId', '=', gameId).execute();
+  return rows.map(toRun);
+}
+
+/** The runs of this round and all before it. */
+export async function runsOfMatch(db: Db, round: Game): Promise<Run[]> {
+  const rows = await db
+    .selectFrom('games')
+    .innerJoin('runs', 'runs.gameId', 'games.id')
+    .selectAll('runs')
+    .where('series', '=', round.series)
+    .where('number', '<=', round.number)
+    .execute();
+  return rows.map(toRun);
+}
+
+export async function lastTouchedRun(
+  db: Db,
+  { playerId, channelId }: { playerId: string; channelId: string },
+  since: number,
+  which: 'any' | 'unfinished',
+): Promise<{ gameId: string; touchedAt: number } | undefined> {
+  return db
+    .selectFrom('runs')
+    .select(['gameId', 'touchedAt'])
+    .where('playerId', '=', playerId)
+    .where('channelId', '=', channelId)
+    .where('touchedAt', '>=', since)
+    .$if(which === 'unfinished', (query) =>
+      query
+        .where('state', 'in', ['watching', 'running'])
+        .where(
+          ({ selectFrom }) => selectFrom('games').select('phase').whereRef('id', '=', 'gameId'),
+          '<>',
+          'closed',
+        ),
+    )
+    .orderBy('touchedAt', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+}
+
+/** Unassisted finishers who are ahead of this one, as far as is known. */
+export async function countAhead(db: Db, run: Run): Promise<number> {
+  const { count } = await db
+    .selectFrom('runs')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where('gameId', '=', run.gameId)
+    .where('playerId', '<>', run.playerId)
+    .where('state', '=', 'finished')
+    .where('assisted', '=', 0)
+    .where('time', '<=', run.time)
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+/** A scope's dailies, oldest first, and whether this player, or with null anyone, solved each. */
+export async function dailyRecord(
+  db: Db,
+  series: string,
+  playerId: string | null,
+): Promise<DayRecord[]> {
+  const rows = await db
+    .selectFrom('games')
+    .leftJoin('runs', (join) => join.onRef('gameId', '=', 'id').on('playerId', '=', playerId))
+    .select(['rules', 'phase', 'finishers', 'state'])
+    .where('series', '=', series)
+    .orderBy('number')
+    .execute();
+  return rows.map((row) => ({
+    rules: JSON.parse(row.rules),
+    isOpen: row.phase !== 'closed',
+    solved: playerId === null ? row.finishers > 0 : row.state === 'finished',
+  }));
+}
+
+export async function pruneLogs(db: Db, gameId: string): Promise<void> {
+  await db.updateTable('runs').set({ log: null }).where('gameId', '=', gameId).execute();
+}
