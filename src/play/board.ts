@@ -1,0 +1,150 @@
+// Opening a board and playing on it.
+
+import { streakOf } from '../game/daily.js';
+import type { Game } from '../game/game.js';
+import { readLog } from '../game/log.js';
+import { type Move, makeMove, type Walk } from '../game/moves.js';
+import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
+import type { Stride } from '../game/route-text.js';
+import { enter, type Run } from '../game/run.js';
+import type { BoardScene } from '../game/scenes.js';
+import { boardScene } from '../game/sight.js';
+import { hintFrom, refuseHint, takeHint } from '../game/spoilers.js';
+import { awaitsPlace } from '../game/standings.js';
+import type { Db } from '../store/db.js';
+import { latestInSeries, updateGame } from '../store/games.js';
+import { countAhead, dailyRecord, saveRun } from '../store/runs.js';
+import { catchUp, refreshCard } from './lifecycle.js';
+import { type Actor, actOnce, type Play } from './play.js';
+import { type Seat, type Target, takeSeat, touched } from './target.js';
+
+export interface Board {
+  readonly game: Game;
+  readonly run: Run;
+  readonly scene: BoardScene;
+  readonly canUndo: boolean;
+  /** Where a finisher stands before places have settled. */
+  readonly placeSoFar: number | null;
+  /** On a finished daily, the days in a row that the player has solved. */
+  readonly streak: number | null;
+}
+
+export interface MoveResult {
+  readonly board: Board;
+  readonly outcome: Walk | Refusal;
+}
+
+/** What a button on a board says about the board that it was drawn on. */
+export interface BoardStamp {
+  readonly gameId: string;
+  readonly revision: number;
+}
+
+/** It needs no receipt: a press that arrives twice is stale the second time. */
+export function press(
+  play: Play,
+  actor: Actor,
+  stamp: BoardStamp,
+  move: Move,
+): Promise<MoveResult | Refusal> {
+  return play.store.transaction(async (tx) => {
+    const seat = await takeSeat(tx, play, actor, stamp);
+    if (isRefusal(seat)) return seat;
+    if (!seat.run || seat.run.state === 'watching') return refuse('unknownGame');
+    const run = enter(seat.game, seat.run, actor, actor.at);
+    if (isRefusal(run)) return run;
+    if (run.revision === stamp.revision) return playMove(tx, play, actor, seat, run, move);
+    return { board: await boardOf(tx, seat.game, run), outcome: refuse('stale') };
+  });
+}
+
+export function typeRoute(
+  play: Play,
+  actor: Actor,
+  strides: readonly Stride[],
+): Promise<MoveResult | Refusal> {
+  return actOnce(play, actor, async (tx) => {
+    const seat = await takeSeat(tx, play, actor, 'movable');
+    if (isRefusal(seat)) return seat;
+    const run = enter(seat.game, seat.run, actor, actor.at);
+    if (isRefusal(run)) return run;
+    return playMove(tx, play, actor, seat, run, { type: 'route', strides });
+  });
+}
+
+export function openBoard(play: Play, actor: Actor, target: Target): Promise<Board | Refusal> {
+  return actOnce(play, actor, (tx) => sitDown(tx, play, actor, target));
+}
+
+/** The board for whichever round the match has come to. */
+export function openLatestRound(
+  play: Play,
+  actor: Actor,
+  series: string,
+): Promise<Board | Refusal> {
+  return actOnce(play, actor, async (tx) => {
+    const gameId = await latestInSeries(tx, series);
+    return gameId ? sitDown(tx, play, actor, { gameId }) : refuse('unknownGame');
+  });
+}
+
+export function hint(play: Play, actor: Actor): Promise<Board | Refusal> {
+  return actOnce(play, actor, async (tx) => {
+    const seat = await takeSeat(tx, play, actor, 'lastTouched');
+    if (isRefusal(seat)) return seat;
+    const entered = refuseHint(seat.game) ?? enter(seat.game, seat.run, actor, actor.at);
+    const run = isRefusal(entered) ? entered : takeHint(seat.game, entered, actor.at);
+    if (isRefusal(run)) return run;
+    await keepRun(tx, actor, seat, run);
+    return boardOf(tx, seat.game, run, 'withHint');
+  });
+}
+
+async function sitDown(tx: Db, play: Play, actor: Actor, target: Target): Promise<Board | Refusal> {
+  const seat = await takeSeat(tx, play, actor, target);
+  if (isRefusal(seat)) return seat;
+  const run = enter(seat.game, seat.run, actor, actor.at);
+  if (isRefusal(run)) return run;
+  await keepRun(tx, actor, seat, run);
+  return boardOf(tx, seat.game, run);
+}
+
+async function playMove(
+  tx: Db,
+  play: Play,
+  actor: Actor,
+  seat: Seat,
+  run: Run,
+  move: Move,
+): Promise<MoveResult> {
+  const moved = makeMove(seat.game, run, move, actor.at);
+  await keepRun(tx, actor, seat, isRefusal(moved) ? run : moved.run);
+  if (isRefusal(moved)) return { board: await boardOf(tx, seat.game, run), outcome: moved };
+
+  if (moved.game !== seat.game) await updateGame(tx, moved.game);
+  // A solo game has nobody to wait for, so it closes with the move that ends it.
+  const game = await catchUp(tx, play, moved.game, actor.at);
+  return { board: await boardOf(tx, game, moved.run), outcome: moved.walk };
+}
+
+/** Saves the actor's run, and owes an edit of the card if the card would show the difference. */
+export async function keepRun(tx: Db, actor: Actor, seat: Seat, run: Run): Promise<void> {
+  await saveRun(tx, touched(run, actor));
+  const isNews = run.state !== seat.run?.state || run.assisted !== seat.run.assisted;
+  if (isNews && run.state !== 'watching') await refreshCard(tx, seat.game, actor.at);
+}
+
+export async function boardOf(tx: Db, game: Game, run: Run, extra?: 'withHint'): Promise<Board> {
+  const progress = readLog(game.maze, run.log);
+  const hinted = extra === 'withHint' ? hintFrom(game.maze, progress.position) : [];
+  const isContest = game.kind !== 'solo' && awaitsPlace(run);
+  const hasStreak = game.kind === 'daily' && run.state === 'finished';
+  return {
+    game,
+    run,
+    scene: boardScene(game, run, progress, hinted),
+    canUndo: progress.canUndo,
+    placeSoFar: isContest ? (await countAhead(tx, run)) + 1 : null,
+    streak: hasStreak ? streakOf(await dailyRecord(tx, game.series, run.playerId)).current : null,
+  };
+}

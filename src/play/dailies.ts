@@ -1,0 +1,107 @@
+// The daily maze, and the settings that decide when its day turns.
+
+import {
+  dailySeries,
+  nextDaily,
+  reschedule,
+  type Settings,
+  type Streak,
+  streakOf,
+} from '../game/daily.js';
+import type { Daily } from '../game/game.js';
+import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
+import { enter } from '../game/run.js';
+import type { Db } from '../store/db.js';
+import { insertGame, latestInSeries, updateGame } from '../store/games.js';
+import { dailyRecord, findRun } from '../store/runs.js';
+import { settingsOf, updateSettings } from '../store/settings.js';
+import { type Board, boardOf, keepRun } from './board.js';
+import { currentGame } from './lifecycle.js';
+import { type Actor, actOnce, type Play } from './play.js';
+import { type RunReview, reviewRun } from './solutions.js';
+
+/** Today's maze, before the player has revealed it. */
+export interface Invitation {
+  readonly game: Daily;
+  readonly streak: Streak;
+  readonly serverStreak: Streak;
+}
+
+export interface DailyResult extends RunReview {
+  readonly streak: Streak;
+}
+
+export interface SettingsView {
+  readonly settings: Settings;
+  /** When the daily in progress ends, if there is one. */
+  readonly resetsAt: number | null;
+}
+
+export function openDaily(play: Play, actor: Actor): Promise<Invitation | Board | Refusal> {
+  return actOnce<Invitation | Board | Refusal>(play, actor, async (tx) => {
+    const game = await todaysGame(tx, play, actor);
+    const stored = await findRun(tx, game.id, actor.playerId);
+    if (!stored) {
+      const streak = await streakIn(tx, actor.scopeId, actor.playerId);
+      return { game, streak, serverStreak: await streakIn(tx, actor.scopeId, null) };
+    }
+    const run = enter(game, stored, actor, actor.at);
+    if (isRefusal(run)) return run;
+    await keepRun(tx, actor, { game, run: stored }, run);
+    return boardOf(tx, game, run);
+  });
+}
+
+export async function dailyResult(
+  play: Play,
+  actor: Actor,
+  gameId: string,
+): Promise<DailyResult | Refusal> {
+  const reviewed = await reviewRun(play, actor, gameId);
+  if (isRefusal(reviewed)) return reviewed;
+  if (reviewed.game.kind !== 'daily') return refuse('unknownGame');
+  const streak = await play.store.read((db) => streakIn(db, actor.scopeId, actor.playerId));
+  return { ...reviewed, streak };
+}
+
+export function changeSettings(
+  play: Play,
+  actor: Actor,
+  change: Partial<Settings>,
+): Promise<SettingsView | Refusal> {
+  return actOnce(play, actor, async (tx) => {
+    // A day that is already over must end under the settings that it was played under.
+    const inProgress = await latestDaily(tx, play, actor);
+    if (Object.keys(change).length > 0) await updateSettings(tx, actor.scopeId, change);
+    const settings = await settingsOf(tx, actor.scopeId);
+    // Morning posts follow from one daily closing, so there has to be one.
+    const isWanted = inProgress?.phase === 'running' || settings.channelId !== null;
+    if (!isWanted) return { settings, resetsAt: null };
+    const game = reschedule(await todaysGame(tx, play, actor), settings);
+    await updateGame(tx, game);
+    return { settings, resetsAt: game.endsAt };
+  });
+}
+
+/** With a null player, the days in a row on which anyone solved it. */
+export async function streakIn(db: Db, scopeId: string, playerId: string | null): Promise<Streak> {
+  return streakOf(await dailyRecord(db, dailySeries(scopeId), playerId));
+}
+
+async function todaysGame(tx: Db, play: Play, actor: Actor): Promise<Daily> {
+  const last = await latestDaily(tx, play, actor);
+  if (last?.phase === 'running') return last;
+  const settings = await settingsOf(tx, actor.scopeId);
+  const game = nextDaily(last, actor, settings, play.newSeed(), actor.at);
+  return (await insertGame(tx, game)) ? game : todaysGame(tx, play, actor);
+}
+
+async function latestDaily(tx: Db, play: Play, actor: Actor): Promise<Daily | null> {
+  const series = dailySeries(actor.scopeId);
+  const id = await latestInSeries(tx, series);
+  const game = id === null ? null : await currentGame(tx, play, id, actor.at);
+  if (game?.kind !== 'daily') return null;
+  // Closing one day, here or in another process, may have begun the next.
+  const isSucceeded = game.phase === 'closed' && (await latestInSeries(tx, series)) !== id;
+  return isSucceeded ? latestDaily(tx, play, actor) : game;
+}

@@ -1,0 +1,105 @@
+// Loading a game as it stands at a given moment, and storing a change with all that follows from it.
+
+import { morningChannel, needsSuccessor, nextDaily } from '../game/daily.js';
+import { advance, type Change, isDue } from '../game/deadlines.js';
+import {
+  type Daily,
+  filePuzzle,
+  type Game,
+  generatePuzzle,
+  hasCard,
+  type Puzzle,
+  type Race,
+} from '../game/game.js';
+import { hasNextRound, nextRound } from '../game/race.js';
+import { SECOND } from '../game/time.js';
+import { insertCard } from '../store/cards.js';
+import type { Db } from '../store/db.js';
+import { owe } from '../store/deliveries.js';
+import { insertGame, lockGame, updateGame } from '../store/games.js';
+import { deleteMarkers } from '../store/personal.js';
+import { runsOf, saveRun } from '../store/runs.js';
+import { settingsOf } from '../store/settings.js';
+import type { Play } from './play.js';
+
+/** Changes this close together share an edit. Discord allows a channel about one a second. */
+export const CARD_EDIT_GAP = 1200;
+
+/** Long enough for a round's replay to be drawn and posted above the next round's card. */
+const REPLAY_HEAD_START = 2 * SECOND;
+
+/** Locks a game and applies any deadline that has passed, so nothing depends on the sweeper. */
+export async function currentGame(
+  tx: Db,
+  play: Play,
+  id: string,
+  now: number,
+): Promise<Game | null> {
+  const game = await lockGame(tx, id);
+  return game && catchUp(tx, play, game, now);
+}
+
+export async function catchUp(tx: Db, play: Play, game: Game, now: number): Promise<Game> {
+  if (!isDue(game, now)) return game;
+  return commitChange(tx, play, game, advance(game, await runsOf(tx, game.id), now), now);
+}
+
+export async function commitChange(
+  tx: Db,
+  play: Play,
+  before: Game,
+  change: Change,
+  now: number,
+): Promise<Game> {
+  for (const run of change.runs) await saveRun(tx, run);
+  const game =
+    change.game.phase === 'closed' ? await wrapUp(tx, play, change.game, now) : change.game;
+  await updateGame(tx, game);
+  const isHeadline = game.phase !== before.phase || (game.placesGiven > 0 && !before.placesGiven);
+  if (hasCard(game) && isHeadline) await owe(tx, game.id, 'card', now);
+  else if (change.runs.length > 0) await refreshCard(tx, game, now);
+  return game;
+}
+
+export async function refreshCard(tx: Db, game: Game, now: number): Promise<void> {
+  if (hasCard(game)) await owe(tx, game.id, 'card', now + CARD_EDIT_GAP);
+}
+
+export async function storeNewGame(tx: Db, { game, runs }: Change): Promise<void> {
+  await insertGame(tx, game);
+  for (const run of runs) await saveRun(tx, run);
+}
+
+/** A new maze to the same recipe, or for a file, the same maze again. */
+export function similarPuzzle(play: Play, game: Game): Puzzle {
+  if (game.seed === null) return filePuzzle(game.maze, game.recipe);
+  return generatePuzzle(game.recipe, play.newSeed());
+}
+
+async function wrapUp(tx: Db, play: Play, closed: Game, now: number): Promise<Game> {
+  await deleteMarkers(tx, closed.id);
+  const deservesReplay = closed.movers >= (closed.kind === 'race' ? 1 : 2);
+  if (hasCard(closed) && deservesReplay) await owe(tx, closed.id, 'replay', now);
+  if (closed.kind === 'daily') await beginNextDay(tx, play, closed, now);
+  return closed.kind === 'race' ? beginNextRound(tx, play, closed, now) : closed;
+}
+
+async function beginNextRound(tx: Db, play: Play, closed: Race, now: number): Promise<Race> {
+  const runs = await runsOf(tx, closed.id);
+  if (!hasNextRound(closed, runs)) return closed;
+  const round = nextRound(closed, runs, similarPuzzle(play, closed), now);
+  const gameId = round.game.id;
+  await storeNewGame(tx, round);
+  const unposted = { messageId: null, token: null, tokenExpiresAt: null };
+  await insertCard(tx, { gameId, ...unposted, inChannel: 1, picture: 'none' });
+  await owe(tx, gameId, 'newCard', now + REPLAY_HEAD_START);
+  return { ...closed, rules: { ...closed.rules, followedBy: 'round' } };
+}
+
+async function beginNextDay(tx: Db, play: Play, closed: Daily, now: number): Promise<void> {
+  const settings = await settingsOf(tx, closed.scopeId);
+  if (!needsSuccessor(closed, settings)) return;
+  const today = nextDaily(closed, closed, settings, play.newSeed(), now);
+  await insertGame(tx, today);
+  if (morningChannel(settings)) await owe(tx, today.id, 'morning', now);
+}

@@ -1,0 +1,150 @@
+// The messages that the bot owes: claiming one, loading what it says now, and recording its fate.
+
+import { morningChannel, type Settings, type Streak } from '../game/daily.js';
+import { type Daily, type Game, gameId } from '../game/game.js';
+import { heatScene, replayScene } from '../game/review.js';
+import type { Run } from '../game/run.js';
+import type { HeatScene, ReplayScene } from '../game/scenes.js';
+import { standings } from '../game/standings.js';
+import { MINUTE, SECOND } from '../game/time.js';
+import { findCard, updateCard } from '../store/cards.js';
+import type { Db } from '../store/db.js';
+import {
+  claim,
+  countDeliveries,
+  discharge,
+  dueDeliveries,
+  owe,
+  retryAt,
+} from '../store/deliveries.js';
+import { findGame } from '../store/games.js';
+import { runsOf } from '../store/runs.js';
+import type { CardRow, DeliveryRow } from '../store/schema.js';
+import { settingsOf, updateSettings } from '../store/settings.js';
+import { type Card, cardOf } from './cards.js';
+import { streakIn } from './dailies.js';
+import { CARD_EDIT_GAP } from './lifecycle.js';
+import type { Play } from './play.js';
+
+export type Claim = DeliveryRow;
+export type CardAddress = CardRow;
+
+export interface Morning {
+  readonly today: Daily;
+  readonly serverStreak: Streak;
+  readonly yesterday: {
+    readonly game: Game;
+    readonly standings: readonly Run[];
+    readonly heat: HeatScene;
+  } | null;
+}
+
+export type Parcel =
+  | { readonly kind: 'card' | 'newCard'; readonly address: CardAddress; readonly card: Card }
+  | {
+      readonly kind: 'replay';
+      readonly address: CardAddress;
+      readonly card: Card;
+      readonly scene: ReplayScene;
+    }
+  | { readonly kind: 'morning'; readonly channelId: string; readonly morning: Morning };
+
+export type Fate =
+  | { readonly sent: string }
+  /** Trying again would get the same answer. */
+  | { readonly failed: NonNullable<Settings['problem']> | 'unreachable' }
+  | { readonly retryAfter: number };
+
+/** Longer than a send can take. After a crash, this is how long the message waits. */
+const LEASE = 30 * SECOND;
+const LONGEST_BACKOFF = 10 * MINUTE;
+/** With the backoff, about three and a half hours of trying. */
+const MAX_ATTEMPTS = 30;
+
+export async function claimDue(play: Play, now: number, limit: number): Promise<Claim[]> {
+  const claims: Claim[] = [];
+  for (const due of await play.store.read((db) => dueDeliveries(db, now, limit))) {
+    const claimed = await play.store.transaction((tx) => claim(tx, due, now + LEASE));
+    if (claimed) claims.push(claimed);
+  }
+  return claims;
+}
+
+/** Null if there is no longer anything to say, or anywhere to say it. */
+export function loadParcel(play: Play, { gameId: id, kind }: Claim): Promise<Parcel | null> {
+  return play.store.read(async (db) => {
+    const game = await findGame(db, id);
+    if (game?.kind === 'daily') return loadMorning(db, game);
+    const address = await findCard(db, id);
+    if (!game || !address || kind === 'morning') return null;
+    if (kind === 'newCard' && address.messageId) return null;
+    const card = await cardOf(db, game);
+    if (kind !== 'replay') return { kind, address, card };
+    const scene = replayScene(game.maze, card.standings);
+    return scene.racers.length > 0 ? { kind, address, card, scene } : null;
+  });
+}
+
+async function loadMorning(db: Db, today: Daily): Promise<Parcel | null> {
+  const channelId = morningChannel(await settingsOf(db, today.scopeId));
+  if (!channelId || today.phase === 'closed') return null;
+  const game = await findGame(db, gameId(today.series, today.number - 1));
+  const runs = game ? await runsOf(db, game.id) : [];
+  const yesterday = game && { game, standings: standings(runs), heat: heatScene(game.maze, runs) };
+  const serverStreak = await streakIn(db, today.scopeId, null);
+  return { kind: 'morning', channelId, morning: { today, yesterday, serverStreak } };
+}
+
+export function recordFate(
+  play: Play,
+  claimed: Claim,
+  parcel: Parcel | null,
+  fate: Fate,
+  now: number,
+): Promise<void> {
+  return play.store.transaction(async (tx) => {
+    if ('retryAfter' in fate && claimed.attempts < MAX_ATTEMPTS) {
+      const backoff = Math.min(SECOND * 2 ** (claimed.attempts - 1), LONGEST_BACKOFF);
+      return retryAt(tx, claimed, now + Math.max(backoff, fate.retryAfter));
+    }
+    await discharge(tx, claimed, now + CARD_EDIT_GAP);
+    if (parcel?.kind === 'morning') await noteMorning(tx, parcel, fate);
+    else if (parcel && parcel.kind !== 'replay')
+      await noteCard(tx, claimed, parcel.card, fate, now);
+  });
+}
+
+async function noteCard(
+  tx: Db,
+  claimed: Claim,
+  card: Card,
+  fate: Fate,
+  now: number,
+): Promise<void> {
+  const { id } = card.game;
+  if ('failed' in fate && fate.failed === 'deleted') {
+    await updateCard(tx, id, { messageId: null, token: null, tokenExpiresAt: null });
+  }
+  if (!('sent' in fate)) return;
+  // A retried post may have got back the message from the first try, with an older picture.
+  const isUnsure = claimed.kind === 'newCard' && claimed.attempts > 1;
+  await updateCard(tx, id, { messageId: fate.sent, picture: isUnsure ? 'none' : card.picture });
+  // Edits that came due while there was no message yet had nowhere to go.
+  if (claimed.kind === 'newCard') await owe(tx, id, 'card', now + CARD_EDIT_GAP);
+}
+
+async function noteMorning(
+  tx: Db,
+  { channelId, morning }: Parcel & { kind: 'morning' },
+  fate: Fate,
+): Promise<void> {
+  if (!('failed' in fate) || fate.failed === 'unreachable') return;
+  const { scopeId } = morning.today;
+  const isStillChosen = (await settingsOf(tx, scopeId)).channelId === channelId;
+  if (isStillChosen) await updateSettings(tx, scopeId, { problem: fate.failed });
+}
+
+/** It also shows that the database answers. */
+export function countOwed(play: Play): Promise<number> {
+  return play.store.read(countDeliveries);
+}

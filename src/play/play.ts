@@ -1,0 +1,31 @@
+import type { Venue } from '../game/game.js';
+import { type Refusal, refuse } from '../game/refusal.js';
+import type { Player } from '../game/run.js';
+import type { Db } from '../store/db.js';
+import { issueReceipt } from '../store/receipts.js';
+import type { Store } from '../store/store.js';
+
+/** What every use case works with. */
+export interface Play {
+  readonly store: Store;
+  /** A seed that nobody can guess. */
+  readonly newSeed: () => string;
+}
+
+/** Who is asking, where and when. */
+export interface Actor extends Player, Venue {
+  readonly interactionId: string;
+  /** Discord's timestamp for the interaction, not the moment at which we got round to it. */
+  readonly at: number;
+}
+
+/** One transaction, which does nothing if this interaction has been here before. */
+export function actOnce<T>(
+  play: Play,
+  actor: Actor,
+  work: (tx: Db) => Promise<T>,
+): Promise<T | Refusal> {
+  return play.store.transaction<T | Refusal>(async (tx) =>
+    (await issueReceipt(tx, actor)) ? work(tx) : refuse('duplicate'),
+  );
+}

@@ -1,0 +1,94 @@
+// Starting a solo or open maze.
+
+import {
+  filePuzzle,
+  type Game,
+  gameBase,
+  generatePuzzle,
+  MAX_OPEN_GAMES,
+  type Origin,
+  type Puzzle,
+  type Recipe,
+} from '../game/game.js';
+import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
+import { newRun } from '../game/run.js';
+import { TOP_LEVEL } from '../maze/levels.js';
+import type { Maze } from '../maze/maze.js';
+import type { Db } from '../store/db.js';
+import { countOpenGames } from '../store/games.js';
+import { type Board, boardOf } from './board.js';
+import { addCard, type Card, type CardAccess } from './cards.js';
+import { storeNewGame } from './lifecycle.js';
+import { type Actor, actOnce, type Play } from './play.js';
+import { takeSeat } from './target.js';
+
+export interface MazeRequest {
+  readonly recipe: Recipe;
+  /** The maze from an attached file. It must have a route. */
+  readonly maze?: Maze;
+}
+
+export function puzzleFor(play: Play, { recipe, maze }: MazeRequest): Puzzle {
+  return maze ? filePuzzle(maze, recipe) : generatePuzzle(recipe, play.newSeed());
+}
+
+export function originOf(actor: Actor): Origin {
+  return { ...actor, series: actor.interactionId, number: 1, hostId: actor.playerId };
+}
+
+export async function refuseNewGame(tx: Db, actor: Actor): Promise<Refusal | null> {
+  const isAtLimit = (await countOpenGames(tx, actor.playerId)) >= MAX_OPEN_GAMES;
+  return isAtLimit ? refuse('tooManyGames') : null;
+}
+
+export function startOpenMaze(
+  play: Play,
+  actor: Actor,
+  request: MazeRequest,
+  access: CardAccess,
+): Promise<Card | Refusal> {
+  const base = gameBase(originOf(actor), puzzleFor(play, request));
+  const game: Game = { ...base, kind: 'open', rules: null };
+  return actOnce(play, actor, async (tx) => {
+    const refusal = await refuseNewGame(tx, actor);
+    if (refusal) return refusal;
+    await storeNewGame(tx, { game, runs: [newRun(game, actor, 'watching', actor.at)] });
+    return addCard(tx, game, access);
+  });
+}
+
+export function startSoloMaze(
+  play: Play,
+  actor: Actor,
+  request: MazeRequest,
+): Promise<Board | Refusal> {
+  const puzzle = puzzleFor(play, request);
+  return actOnce(play, actor, (tx) => startSolo(tx, actor, puzzle));
+}
+
+/** A solo maze like one that the player has played, or a level up from it. */
+export function playAgain(
+  play: Play,
+  actor: Actor,
+  gameId: string,
+  which: 'same' | 'harder',
+): Promise<Board | Refusal> {
+  return actOnce(play, actor, async (tx) => {
+    const seat = await takeSeat(tx, play, actor, { gameId });
+    if (isRefusal(seat)) return seat;
+    const { seed: _, ...recipe } = seat.game.recipe;
+    const { level } = seat.game;
+    const harder = which === 'harder' && level !== null && level < TOP_LEVEL;
+    const next = harder ? { ...recipe, level: level + 1 } : recipe;
+    return startSolo(tx, actor, generatePuzzle(next, play.newSeed()));
+  });
+}
+
+async function startSolo(tx: Db, actor: Actor, puzzle: Puzzle): Promise<Board | Refusal> {
+  const refusal = await refuseNewGame(tx, actor);
+  if (refusal) return refusal;
+  const game: Game = { ...gameBase(originOf(actor), puzzle), kind: 'solo', rules: null };
+  const run = newRun(game, actor, 'running', actor.at);
+  await storeNewGame(tx, { game, runs: [run] });
+  return boardOf(tx, game, run);
+}

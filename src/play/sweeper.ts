@@ -1,0 +1,55 @@
+// Deadlines live in the database. Any number of processes may sweep them, and each fires once.
+
+import { HOUR, SECOND } from '../game/time.js';
+import { pruneTokens } from '../store/cards.js';
+import { DatabaseUnavailable } from '../store/errors.js';
+import { dueGames, lockGame, postponeGame, updateGame } from '../store/games.js';
+import { pruneReceipts } from '../store/receipts.js';
+import { pruneLogs } from '../store/runs.js';
+import { catchUp } from './lifecycle.js';
+import type { Play } from './play.js';
+
+const GAMES_A_SWEEP = 100;
+/** How long a game that failed is set aside, so that it cannot hold up the others. */
+const SET_ASIDE = 30 * SECOND;
+/** Four times as long as an interaction can be answered. */
+const RECEIPT_RETENTION = HOUR;
+
+export async function sweep(
+  play: Play,
+  now: number,
+  onFault: (error: unknown, gameId: string) => void,
+): Promise<void> {
+  const { store } = play;
+  for (const id of await store.read((db) => dueGames(db, now, GAMES_A_SWEEP))) {
+    try {
+      await attendTo(play, id, now);
+    } catch (error) {
+      if (error instanceof DatabaseUnavailable) throw error;
+      onFault(error, id);
+      await store.transaction((tx) => postponeGame(tx, id, now, now + SET_ASIDE));
+    }
+    // SQLite's promises resolve at once, so without this a long sweep would keep presses waiting.
+    await new Promise(setImmediate);
+  }
+}
+
+function attendTo(play: Play, id: string, now: number): Promise<void> {
+  return play.store.transaction(async (tx) => {
+    const game = await lockGame(tx, id);
+    if (!game || game.dueAt === null || game.dueAt > now) return;
+    if (game.phase !== 'closed') {
+      await catchUp(tx, play, game, now);
+    } else {
+      await pruneLogs(tx, id);
+      await updateGame(tx, { ...game, dueAt: null });
+    }
+  });
+}
+
+export function pruneExpired(play: Play, now: number): Promise<void> {
+  return play.store.transaction(async (tx) => {
+    await pruneTokens(tx, now);
+    await pruneReceipts(tx, now - RECEIPT_RETENTION);
+  });
+}

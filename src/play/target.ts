@@ -1,0 +1,60 @@
+// Which game an interaction means.
+
+import { type Game, isWithinReach } from '../game/game.js';
+import { type Refusal, refuse } from '../game/refusal.js';
+import type { Run } from '../game/run.js';
+import { ATTENTION_SPAN } from '../game/spoilers.js';
+import { DAY } from '../game/time.js';
+import type { Db } from '../store/db.js';
+import { lockGame, newestCard } from '../store/games.js';
+import { findRun, lastTouchedRun } from '../store/runs.js';
+import { catchUp } from './lifecycle.js';
+import type { Actor, Play } from './play.js';
+
+/** A button names its game. A command means the one last touched, or for a move, one to move in. */
+export type Target = { readonly gameId: string } | 'lastTouched' | 'movable';
+
+/** A game, locked and up to date, with the actor's run in it. */
+export interface Seat {
+  readonly game: Game;
+  readonly run: Run | null;
+}
+
+/** It bounds the search. An older unfinished run is still reached through its buttons. */
+const OLDEST_MOVABLE_RUN = 7 * DAY;
+
+export async function takeSeat(
+  tx: Db,
+  play: Play,
+  actor: Actor,
+  target: Target,
+): Promise<Seat | Refusal> {
+  const id = await gameMeant(tx, actor, target);
+  if (id === undefined) return refuse('noMaze');
+  const stored = await lockGame(tx, id);
+  if (!stored || !isWithinReach(stored, actor, actor.playerId)) return refuse('unknownGame');
+  const game = await catchUp(tx, play, stored, actor.at);
+  return { game, run: await findRun(tx, id, actor.playerId) };
+}
+
+/** The run as the player's latest, under the name that they go by now. */
+export function touched(run: Run, { name, channelId, at }: Actor): Run {
+  if (run.state === 'erased') return run;
+  return { ...run, name, channelId, touchedAt: Math.max(run.touchedAt, at) };
+}
+
+async function gameMeant(tx: Db, actor: Actor, target: Target): Promise<string | undefined> {
+  if (typeof target === 'object') return target.gameId;
+  // With nothing to move in, the last maze can at least say why.
+  const movable = target === 'movable' ? await movableGame(tx, actor) : undefined;
+  if (movable) return movable;
+  const run = await lastTouchedRun(tx, actor, actor.at - DAY, 'any');
+  return run?.gameId ?? (await newestCard(tx, actor.channelId, 'any'))?.id;
+}
+
+async function movableGame(tx: Db, actor: Actor): Promise<string | undefined> {
+  const run = await lastTouchedRun(tx, actor, actor.at - OLDEST_MOVABLE_RUN, 'unfinished');
+  if (run && actor.at - run.touchedAt <= ATTENTION_SPAN) return run.gameId;
+  const card = await newestCard(tx, actor.channelId, 'open');
+  return run && run.touchedAt >= (card?.createdAt ?? 0) ? run.gameId : card?.id;
+}
