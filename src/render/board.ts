@@ -1,8 +1,10 @@
 import type { BoardScene } from '../game/scenes.js';
 import { type Cell, directionTo, openDirections } from '../maze/maze.js';
 import { paintLantern } from './art/lantern.js';
+import { DETAILED_SIZE } from './art/tile-art.js';
 import { badge, beacons } from './badges.js';
-import { type Heading, heading, layOutPage } from './page.js';
+import { closeUp, closeUpHeight } from './close-up.js';
+import { type Heading, heading, layOutPage, pageScale } from './page.js';
 import { cellSize, drawLine, extentOf, mark, type Panel, read } from './panel.js';
 import { type Picture, still } from './picture.js';
 import type { Sheet, Stamp } from './sheet.js';
@@ -22,7 +24,9 @@ export function drawBoard(scene: BoardScene): Picture {
 export function boardSheet(scene: BoardScene): Sheet {
   const { maze, seen, player } = scene;
   const size = cellSize(Math.max(maze.rows, maze.cols));
-  const page = layOutPage(extentOf(maze, size));
+  const extent = extentOf(maze, size);
+  const hasCloseUp = player !== null && size <= DETAILED_SIZE;
+  const page = layOutPage(extent, hasCloseUp ? closeUpHeight(maze, pageScale(extent)) : 0);
   const panel = mazePanel(maze, page.content, size, seen);
   const stamps = [
     heading(page, headingOf(scene)),
@@ -35,7 +39,8 @@ export function boardSheet(scene: BoardScene): Sheet {
   } else if (seen && !seen.includes(1)) {
     stamps.push(lantern(panel));
   }
-  return { width: page.width, height: page.height, panels: [panel], stamps };
+  const panels = hasCloseUp ? [panel, closeUp(page, panel, player.position)] : [panel];
+  return { width: page.width, height: page.height, panels, stamps };
 }
 
 function inSight({ seen }: BoardScene, cells: readonly Cell[]): readonly Cell[] {

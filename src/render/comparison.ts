@@ -20,7 +20,8 @@ import { counted, dimensions, figure } from './words.js';
 
 /** In units, like a page's other measures. */
 const GAP = 36;
-const CAPTION_HEIGHT = 52;
+const ROW_GAP = 24;
+const CAPTION_HEIGHT = 56;
 /** A maze this many times longer one way is stacked along its short side. */
 const OBLONG = 1.6;
 const CHART_ROW = 74;
@@ -38,19 +39,19 @@ export function comparisonPage(
   const slotWidth = (TEXT_WIDTH - GAP * (across - 1)) / across;
   const scale = Math.max(width / slotWidth, pageScale({ width, height: height * down }));
   const rim = rimWidth(size) / scale;
-  const slotHeight = CAPTION_HEIGHT + height / scale + rim + GAP / 2;
-  const content = { width: TEXT_WIDTH * scale, height: (slotHeight * down - GAP / 2) * scale };
+  const slotHeight = CAPTION_HEIGHT + height / scale + rim + ROW_GAP;
+  const content = { width: TEXT_WIDTH * scale, height: (slotHeight * down - ROW_GAP) * scale };
   const page = layOutPage(content, LEGEND_HEIGHT, scale);
   const slot = (index: number): Box => ({
     x: MARGIN + (index % across) * (slotWidth + GAP),
-    y: page.content.y / scale + Math.floor(index / across) * slotHeight - 8,
+    y: page.content.y / scale + Math.floor(index / across) * slotHeight,
     width: slotWidth,
-    height: slotHeight - GAP / 2,
+    height: slotHeight - ROW_GAP,
   });
 
   const places = attempts.map((_, index) => ({
     x: Math.round((slot(index).x + slotWidth / 2) * scale - width / 2),
-    y: Math.round((slot(index).y + CAPTION_HEIGHT + rim + 2) * scale),
+    y: Math.ceil((slot(index).y + CAPTION_HEIGHT + rim) * scale),
   }));
   const title = heading(page, { title: 'Solver race', detail: dimensions(maze) });
   const hasSpareSlot = across * down > attempts.length;

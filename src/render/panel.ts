@@ -2,13 +2,18 @@ import { type Cell, directionTo, type Grid, OPPOSITE, PASSAGE, positionOf } from
 import type { Point, Size } from './raster/bitmap.js';
 import { BAND, type Field, LINE, PEN, type Pen } from './tile.js';
 
-/** A maze on a sheet. `x` and `y` are the top left of its first cell. */
-export interface Panel extends Grid, Point {
+/** Tiles on a sheet. `x` and `y` are the top left of the first cell. */
+export interface Mosaic extends Point {
+  readonly rows: number;
+  readonly cols: number;
   /** Pixels a cell. */
   readonly size: number;
-  /** Row by row, with a ring of tiles round the maze for the outer half of its border. */
+  /** Row by row, with a ring of tiles round the cells for the outer half of their border. */
   readonly tiles: Int32Array;
 }
+
+/** A mosaic of a whole maze, which can be marked cell by cell. */
+export interface Panel extends Mosaic, Grid {}
 
 /** The most cells a side, and the pixels a cell up to there. Few sizes mean few tiles to paint. */
 const CELL_SIZES = [

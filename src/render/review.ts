@@ -5,9 +5,10 @@ import { disc } from './art/shapes.js';
 import { badge, landmarks } from './badges.js';
 import { write } from './font.js';
 import { heading, LEGEND_HEIGHT, layOutPage, legend, type Page } from './page.js';
-import { cellSize, centreOf, drawBand, drawLine, extentOf, type Panel } from './panel.js';
+import { cellSize, centreOf, drawBand, drawLine, extentOf, mark, type Panel } from './panel.js';
 import { type Picture, still } from './picture.js';
 import type { Context, Stamp } from './sheet.js';
+import { PEN } from './tile.js';
 import { mazePanel } from './walls.js';
 import { aMaze, counted, figure, whereIs } from './words.js';
 
@@ -27,6 +28,7 @@ export function drawReview(scene: ReviewScene): Picture {
   const panel = mazePanel(maze, page.content, size);
   drawBand(panel, route);
   drawLine(panel, walk, 'trail');
+  for (const cell of route) mark(panel, cell, PEN, 'victory');
 
   const costliest = scene.wrongTurns.toSorted((a, b) => b.cost - a.cost);
   const hasStrayed = costliest.length > 0;
@@ -36,8 +38,9 @@ export function drawReview(scene: ReviewScene): Picture {
       detail: `${counted(steps(walk), 'step')} · par ${figure(steps(route))}`,
     }),
     legend(page, [
-      { label: 'You', ground: 'floor', line: LEFT | RIGHT },
-      { label: 'Shortest route', ground: 'floor', band: LEFT | RIGHT },
+      { label: 'Shortest', ground: 'floor', band: LEFT | RIGHT },
+      { label: 'On it', ground: 'floor', band: LEFT | RIGHT, line: LEFT | RIGHT, pen: 'victory' },
+      { label: 'Off it', ground: 'floor', line: LEFT | RIGHT },
       ...(hasStrayed ? [{ label: 'Wrong turn', ground: 'floor', emblem: 'cross' } as const] : []),
     ]),
     ...landmarks(page, panel, maze),

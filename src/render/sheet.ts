@@ -1,5 +1,5 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import type { Panel } from './panel.js';
+import type { Mosaic } from './panel.js';
 import type { Point, Size } from './raster/bitmap.js';
 
 export type Context = SKRSContext2D;
@@ -19,6 +19,6 @@ export interface Stamp extends Point {
 
 /** A picture or a frame before it has pixels: mazes on the backdrop, and sprites over them. */
 export interface Sheet extends Size {
-  readonly panels: readonly Panel[];
+  readonly panels: readonly Mosaic[];
   readonly stamps: readonly Stamp[];
 }

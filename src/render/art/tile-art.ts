@@ -36,9 +36,9 @@ const GROUND_INKS: Readonly<Record<Ground, Ink>> = {
   visited: 'ice',
   frontier: 'sky',
   heat1: 'straw',
-  heat2: 'orange',
-  heat3: 'coral',
-  heat4: 'crimson',
+  heat2: 'gold',
+  heat3: 'orange',
+  heat4: 'coral',
 };
 
 /** Dots laid out as on a die, so that grounds differ in more than colour. */
@@ -61,7 +61,7 @@ const PIPS: Partial<Record<Ground, { ink: Ink; spots: readonly (readonly number[
     ],
   },
   heat4: {
-    ink: 'white',
+    ink: 'night',
     spots: [
       [-1, -1],
       [1, -1],
@@ -75,7 +75,7 @@ const PIPS: Partial<Record<Ground, { ink: Ink; spots: readonly (readonly number[
 const PENS: Readonly<Record<Pen, { ink: Ink; width: number; isBeaded: boolean }>> = {
   trail: { ink: 'coral', width: 0.3, isBeaded: true },
   victory: { ink: 'green', width: 0.3, isBeaded: true },
-  pencil: { ink: 'night', width: 0.12, isBeaded: false },
+  pencil: { ink: 'crimson', width: 0.12, isBeaded: false },
   track: { ink: 'ice', width: 0.36, isBeaded: false },
 };
 

@@ -1,8 +1,9 @@
-const WORD_BITS = 16;
+export const WORD_BITS = 16;
 
 /** Packs codes into 16-bit words, lowest bit first, as deflate and GIF both want. */
 export class BitWriter {
-  private words = new DataView(new ArrayBuffer(2 ** 14));
+  private capacity = 2 ** 14;
+  private words = new DataView(new ArrayBuffer(this.capacity));
   private bytes = 0;
   private pending = 0;
   private pendingBits = 0;
@@ -13,20 +14,21 @@ export class BitWriter {
 
   /** `bits` is at most 16, which keeps every value here a small integer. */
   write(code: number, bits: number): void {
-    this.pending |= code << this.pendingBits;
-    this.pendingBits += bits;
-    if (this.pendingBits < WORD_BITS) return;
-    if (this.bytes === this.words.byteLength) this.grow();
-    this.words.setUint16(this.bytes, this.pending, true);
-    this.bytes += 2;
-    this.pending >>= WORD_BITS;
-    this.pendingBits -= WORD_BITS;
+    if (this.bytes === this.capacity) this.grow();
+    const pending = this.pending | (code << this.pendingBits);
+    const pendingBits = this.pendingBits + bits;
+    // Storing a word that may not be full yet is faster than a branch that cannot be predicted.
+    const filled = pendingBits & WORD_BITS;
+    this.words.setUint16(this.bytes, pending, true);
+    this.bytes += filled >> 3;
+    this.pending = pending >> filled;
+    this.pendingBits = pendingBits - filled;
   }
 
-  /** Copies `bits` bits that another writer wrote from byte `at` and followed with `pad`. */
-  splice(source: Uint8Array, at: number, bits: number): void {
-    for (let left = bits, from = at; left > 0; left -= WORD_BITS, from += 2) {
-      this.write(source[from] | (source[from + 1] << 8), Math.min(left, WORD_BITS));
+  /** Copies `bits` bits that another writer wrote from word `at` and followed with `pad`. */
+  splice(source: Uint16Array, at: number, bits: number): void {
+    for (let left = bits, from = at; left > 0; left -= WORD_BITS) {
+      this.write(source[from++], Math.min(left, WORD_BITS));
     }
   }
 
@@ -44,7 +46,8 @@ export class BitWriter {
   }
 
   private grow(): void {
-    const larger = new Uint8Array(2 * this.bytes);
+    this.capacity *= 2;
+    const larger = new Uint8Array(this.capacity);
     larger.set(new Uint8Array(this.words.buffer));
     this.words = new DataView(larger.buffer);
   }

@@ -1,5 +1,5 @@
 import { BACKDROP } from '../palette.js';
-import { type Panel, rimWidth } from '../panel.js';
+import { type Mosaic, rimWidth } from '../panel.js';
 import type { Sheet } from '../sheet.js';
 import { type Bitmap, copy, createBitmap, overlay } from './bitmap.js';
 import { type Piece, spritePiece, tilePiece, type Zone } from './pieces.js';
@@ -52,7 +52,7 @@ function* layersOf({ panels, stamps }: Sheet): Generator<Layer> {
   }
 }
 
-function tileRow({ x, y, rows, cols, size, tiles }: Panel, row: number): Layer {
+function tileRow({ x, y, rows, cols, size, tiles }: Mosaic, row: number): Layer {
   const rim = rimWidth(size);
   const down = zoneOf(row, rows);
   const pieces: Piece[] = [];

@@ -92,16 +92,30 @@ export function startBlock(output: BitWriter): void {
   for (const length of SPELLED_LENGTHS) output.write(length, 4);
 }
 
-export function writeRun(output: BitWriter, byte: number, count: number): void {
-  if (count === 0) return;
+export function writeByte(output: BitWriter, byte: number): void {
   output.write(CODES[byte], LENGTHS[byte]);
+}
+
+/** `count` is at least 1. */
+export function writeRun(output: BitWriter, byte: number, count: number): void {
+  writeByte(output, byte);
   let left = count - 1;
   while (left >= SHORTEST_REPEAT) {
     const repeat = Math.min(left, LONGEST_REPEAT);
     output.write(REPEAT_CODES[repeat], REPEAT_LENGTHS[repeat]);
     left -= repeat;
   }
-  for (; left > 0; left--) output.write(CODES[byte], LENGTHS[byte]);
+  for (; left > 0; left--) writeByte(output, byte);
+}
+
+/** The commonest thing to write, so a short run takes a single step. */
+export function writeZeros(output: BitWriter, count: number): void {
+  if (count > SHORTEST_REPEAT && count <= LONGEST_REPEAT) {
+    const code = CODES[0] | (REPEAT_CODES[count - 1] << LENGTHS[0]);
+    output.write(code, LENGTHS[0] + REPEAT_LENGTHS[count - 1]);
+  } else if (count > 0) {
+    writeRun(output, 0, count);
+  }
 }
 
 export function endBlock(output: BitWriter): void {

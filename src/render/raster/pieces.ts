@@ -31,7 +31,7 @@ const HALF_OPAQUE = 128;
 const painted = new LRUCache<number | string, Piece>({
   maxSize: CACHE_BYTES,
   sizeCalculation: ({ bitmap, scanlines }) =>
-    bitmap.pixels.length + scanlines.code.length + scanlines.rows.byteLength + ENTRY_BYTES,
+    bitmap.pixels.length + scanlines.code.byteLength + scanlines.rows.byteLength + ENTRY_BYTES,
 });
 
 /** One canvas for everything, since a dropped one holds its memory until the event loop turns. */

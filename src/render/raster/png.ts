@@ -2,18 +2,8 @@ import { crc32 } from 'node:zlib';
 import { PALETTE } from '../palette.js';
 import type { Box, Size } from './bitmap.js';
 import { BitWriter } from './bits.js';
-import { endBlock, startBlock, writeRun } from './deflate.js';
-import {
-  ADLER_MODULUS,
-  BITS,
-  FROM,
-  MOMENT,
-  OFFSET,
-  ROW_FIELDS,
-  type Scanlines,
-  SUM,
-  TO,
-} from './scanlines.js';
+import { endBlock, startBlock, writeByte, writeZeros } from './deflate.js';
+import { ADLER_MODULUS, ROW_FIELDS, type Scanlines } from './scanlines.js';
 
 /** Pieces of one height, side by side. */
 export interface Strip extends Omit<Box, 'width'> {
@@ -35,55 +25,59 @@ const output = new BitWriter();
 
 /** `strips` go from top to bottom and share no row. The rest is index 0, the backdrop. */
 export function encodePng(size: Size, strips: readonly Strip[]): Buffer {
-  const data = chunk('IDAT', ZLIB_HEADER, ...compress(size, strips));
+  const data = chunk('IDAT', ZLIB_HEADER, splice(size, strips), adler32(size, strips));
   return Buffer.concat([SIGNATURE, headerChunk(size), PALETTE_CHUNK, data, END_CHUNK]);
 }
 
-/** The deflated rows and their checksum. Zeros cost nothing until something else follows them. */
-function compress({ width, height }: Size, strips: readonly Strip[]): Uint8Array[] {
-  const total = (width + 1) * height;
+/** Zeros are written only when something follows them, so that they make as few runs as can be. */
+function splice({ width, height }: Size, strips: readonly Strip[]): Uint8Array {
   let written = 0;
-  let sum = 0;
-  let moment = 0;
-
   startBlock(output);
   for (const strip of strips) {
     const pieces = strip.pieces.map((piece) => piece.scanlines);
     for (let row = 0; row < strip.height; row++) {
       const rowStart = (strip.y + row) * (width + 1);
-      const filter = row === 0 ? NO_FILTER : UP_FILTER;
-      writeRun(output, 0, rowStart - written);
-      writeRun(output, filter, 1);
+      writeZeros(output, rowStart - written);
+      writeByte(output, row === 0 ? NO_FILTER : UP_FILTER);
       written = rowStart + 1;
-      let rowSum = filter;
-      let rowMoment = 0;
 
       const at = row * ROW_FIELDS;
-      let left = 1 + strip.x;
-      for (const { rows, code, width: pieceWidth } of pieces) {
-        if (rows[at + BITS] > 0) {
-          writeRun(output, 0, rowStart + left + rows[at + FROM] - written);
-          output.splice(code, rows[at + OFFSET], rows[at + BITS]);
-          written = rowStart + left + rows[at + TO];
-          rowSum += rows[at + SUM];
-          rowMoment += rows[at + MOMENT] + rows[at + SUM] * left;
+      for (let index = 0, left = written + strip.x; index < pieces.length; index++) {
+        const piece = pieces[index];
+        const bits = piece.rows[at];
+        if (bits > 0) {
+          writeZeros(output, left + piece.rows[at + 2] - written);
+          output.splice(piece.code, piece.rows[at + 1], bits);
+          written = left + piece.rows[at + 3];
         }
-        left += pieceWidth;
+        left += piece.width;
       }
-      sum += rowSum;
-      moment = (moment + rowMoment + rowSum * rowStart) % ADLER_MODULUS;
     }
   }
-  writeRun(output, 0, total - written);
+  writeZeros(output, (width + 1) * height - written);
   endBlock(output);
-  return [output.flush(), adler32(total, sum % ADLER_MODULUS, moment)];
+  return output.flush();
 }
 
-/** Adler-32 in closed form, from the sum of the bytes and of each byte times its position. */
-function adler32(length: number, sum: number, moment: number): Buffer {
+/** zlib's checksum in closed form, from the sum of the bytes and of each times its position. */
+function adler32({ width, height }: Size, strips: readonly Strip[]): Buffer {
+  const stride = width + 1;
+  let [sum, moment] = [1, 0];
+  for (const strip of strips) {
+    const filters = UP_FILTER * (strip.height - 1);
+    sum += filters;
+    moment += filters * (strip.y + strip.height / 2) * stride;
+    let position = strip.y * stride + 1 + strip.x;
+    for (const { scanlines: piece } of strip.pieces) {
+      sum += piece.sum;
+      moment += piece.sum * position + piece.rowMoment * stride + piece.columnMoment;
+      position += piece.width;
+    }
+    [sum, moment] = [sum % ADLER_MODULUS, moment % ADLER_MODULUS];
+  }
   const checksum = Buffer.allocUnsafe(4);
-  checksum.writeUInt16BE((length * (1 + sum) - moment + ADLER_MODULUS) % ADLER_MODULUS, 0);
-  checksum.writeUInt16BE((1 + sum) % ADLER_MODULUS, 2);
+  checksum.writeUInt16BE((stride * height * sum - moment + ADLER_MODULUS) % ADLER_MODULUS, 0);
+  checksum.writeUInt16BE(sum, 2);
   return checksum;
 }
 
