@@ -1,4 +1,4 @@
-import { createServer, type Server as HttpServer, type ServerResponse } from 'node:http';
+import { createServer, type Server as HttpServer } from 'node:http';
 import { setTimeout as delay } from 'node:timers/promises';
 import { closeServer, isLocalRequest, listenOnLoopback, refuseUpgrade } from './loopback.js';
 import type { Platform } from './stand-in/actions.js';
@@ -7,6 +7,7 @@ import type { Attachment } from './stand-in/attachments.js';
 import { callbackRoute } from './stand-in/callback-route.js';
 import { channelRoutes } from './stand-in/channel-routes.js';
 import { Commands, type RegisteredCommand } from './stand-in/commands.js';
+import { attachmentIdIn, sendAttachment } from './stand-in/downloads.js';
 import { Faults } from './stand-in/faults.js';
 import { type Connection, Gateway } from './stand-in/gateway.js';
 import { Interactions } from './stand-in/interactions.js';
@@ -59,7 +60,6 @@ const POLL_MS = 5;
 const KEPT_REJECTIONS = 1000;
 /** Longer than a client keeps an idle socket, so that it never reuses one as it closes. */
 const KEEP_ALIVE_MS = 600_000;
-const ATTACHMENT_PATH = /^\/attachments\/(\d+)\//;
 
 /** Discord's REST API and gateway on loopback, for an unmodified client to connect to. */
 export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {
@@ -161,7 +161,7 @@ export class StandIn {
 
   #listen(rest: Rest): void {
     this.server.on('request', (request, response) => {
-      const attachmentId = ATTACHMENT_PATH.exec(request.url ?? '')?.[1];
+      const attachmentId = attachmentIdIn(request.url ?? '');
       if (!isLocalRequest(request)) response.writeHead(403).end();
       else if (attachmentId) sendAttachment(response, this.attachment(attachmentId));
       else void rest.serve(request, response);
@@ -171,20 +171,6 @@ export class StandIn {
       else refuseUpgrade(socket);
     });
   }
-}
-
-export function sendAttachment(response: ServerResponse, attachment: Attachment | undefined): void {
-  if (!attachment) {
-    response.writeHead(404).end();
-    return;
-  }
-  response.writeHead(200, {
-    'content-type': attachment.contentType,
-    'content-length': attachment.data.length,
-    'cache-control': 'private, max-age=86400, immutable',
-    'x-content-type-options': 'nosniff',
-  });
-  response.end(attachment.data);
 }
 
 function furnish(world: World): Places {

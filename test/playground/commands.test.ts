@@ -1,14 +1,8 @@
 import { type ChatInputCommandInteraction, PermissionFlagsBits, Routes } from 'discord.js';
 import { describe, expect, it } from 'vitest';
 import type { OptionValues, Person } from '../../src/playground/stand-in.js';
-import { Harness, PING } from './harness.js';
+import { Harness, option, PING } from './harness.js';
 
-const option = (type: number, name: string, extra: object = {}): object => ({
-  type,
-  name,
-  description: name,
-  ...extra,
-});
 const numbered = (length: number, make: (name: string) => object): object[] =>
   Array.from({ length }, (_, index) => make(`n${index}`));
 const choices = (length: number): object[] => numbered(length, (name) => ({ name, value: name }));

@@ -32,6 +32,10 @@ export interface Received<Kind> {
   readonly outcome: Promise<Outcome>;
 }
 
+export function option(type: number, name: string, extra: object = {}): object {
+  return { type, name, description: name, ...extra };
+}
+
 export function button(customId: string, extra: object = {}): object {
   return { type: 2, style: 1, label: customId, custom_id: customId, ...extra };
 }

@@ -8,6 +8,7 @@ import {
   type File,
   type Uploads,
 } from './attachments.js';
+import { attachmentPath } from './downloads.js';
 import { invalidForm, rejection } from './errors.js';
 import type { Embed, MessageForm, RowForm } from './message-forms.js';
 import type { World } from './world.js';
@@ -121,7 +122,7 @@ export class Messages {
 
   attach({ name, data }: File, description?: string): Attachment {
     const id = this.nextId();
-    const url = `${this.origin}/attachments/${id}/${encodeURIComponent(name)}`;
+    const url = this.origin + attachmentPath(id, name);
     const attachment = { id, name, data, description, url, contentType: contentTypeOf(name) };
     this.#recentFiles.set(id, attachment);
     return attachment;

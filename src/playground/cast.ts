@@ -1,0 +1,45 @@
+import type { PlaceView, Seat, View } from './protocol.js';
+import type { Person, Places, StandIn } from './stand-in.js';
+
+const PLAYERS: View['players'] = [
+  { name: 'Ada', isManager: true },
+  { name: 'Ben', isManager: false },
+  { name: 'Cleo', isManager: false },
+  { name: 'Dev', isManager: false },
+];
+
+type PlaceKey = keyof Places | 'dm';
+
+const NOTES: Readonly<Record<PlaceKey, string>> = {
+  general: 'A server with the bot. Ada manages it.',
+  games: 'A second channel of the same server.',
+  elsewhere: 'Another server with the bot.',
+  userInstalled: 'A server without the bot, whose members have installed the app.',
+  dm: 'Just you and the bot.',
+  group: 'A group DM, whose members have installed the app.',
+};
+const PLACE_KEYS = Object.keys(NOTES) as PlaceKey[];
+
+/** The players and places that the page switches between. */
+export class Cast {
+  readonly players = PLAYERS;
+  readonly places: readonly PlaceView[];
+  readonly #people: readonly Person[];
+
+  constructor(private readonly discord: StandIn) {
+    this.#people = PLAYERS.map(({ name, isManager }) => discord.addUser(name, { isManager }));
+    this.places = PLACE_KEYS.map((key) => {
+      const { name, server } = this.seat({ player: '', place: key }).person.place;
+      const group = server?.name ?? 'Direct messages';
+      return { key, name: server ? `# ${name}` : `@ ${name}`, group, note: NOTES[key] };
+    });
+  }
+
+  /** A player or place that does not exist, as from an old bookmark, becomes the first one. */
+  seat(wanted: Seat): { seat: Seat; person: Person } {
+    const player = this.#people.find(({ name }) => name === wanted.player) ?? this.#people[0];
+    const place = PLACE_KEYS.find((key) => key === wanted.place) ?? PLACE_KEYS[0];
+    const person = player.in(place === 'dm' ? place : this.discord.places[place]);
+    return { seat: { player: player.name, place }, person };
+  }
+}

@@ -1,0 +1,83 @@
+import { parse } from 'discord-markdown-parser';
+import type { Span, TextStyle } from './protocol.js';
+import { BOT, type World } from './stand-in/world.js';
+
+interface Node {
+  readonly type: string;
+  readonly content?: string | readonly Node[];
+  readonly id?: string;
+  readonly name?: string;
+  readonly fullName?: string;
+  readonly level?: number;
+  readonly target?: string;
+  readonly timestamp?: string;
+  readonly format?: string;
+}
+
+const STYLES: Readonly<Record<string, TextStyle | undefined>> = {
+  strong: 'strong',
+  em: 'em',
+  underline: 'u',
+  strikethrough: 's',
+  blockQuote: 'blockquote',
+  subtext: 'small',
+};
+/** The page's own title is its only h1. */
+const HEADINGS = ['h2', 'h3', 'h4'] as const;
+const WEB_ADDRESS = /^https?:\/\//i;
+/** The parser knows no lists, so a dash becomes a bullet first. Code blocks are matched to skip them. */
+const LIST_DASH = /(```.*?```)|^( *)[-*] /gms;
+
+/** Discord's Markdown, with mentions turned into names. */
+export function parseMarkdown(text: string, world: World): Span[] {
+  const bulleted = text.replace(LIST_DASH, (_, code, indent) => code ?? `${indent}• `);
+  return spansOf(parse(bulleted, 'extended') as Node[], world);
+}
+
+function spansOf(nodes: readonly Node[], world: World): Span[] {
+  return nodes.flatMap((node) => spanOf(node, world));
+}
+
+function spanOf(node: Node, world: World): Span | Span[] {
+  const { type, content = '', id = '', target = '' } = node;
+  const spans = typeof content === 'string' ? [content] : spansOf(content, world);
+  const style = type === 'heading' ? HEADINGS[(node.level ?? 1) - 1] : STYLES[type];
+  if (style) return { kind: 'styled', style, spans };
+
+  switch (type) {
+    case 'br':
+    case 'newline':
+      return '\n';
+    case 'twemoji':
+      return node.name ?? '';
+    case 'emoji':
+      return `:${node.name}:`;
+    case 'spoiler':
+      return { kind: 'spoiler', spans };
+    case 'inlineCode':
+      return { kind: 'code', text: String(content) };
+    case 'codeBlock':
+      return { kind: 'codeBlock', text: String(content) };
+    case 'link':
+    case 'url':
+    case 'autolink':
+      return WEB_ADDRESS.test(target) ? { kind: 'link', url: target, spans } : spans;
+    case 'user': {
+      const user = id === BOT.id ? BOT : world.users.get(id);
+      return { kind: 'mention', text: `@${user?.name ?? 'unknown-user'}` };
+    }
+    case 'channel':
+      return { kind: 'mention', text: `#${world.channels.get(id)?.name ?? 'unknown'}` };
+    case 'role':
+      return { kind: 'mention', text: '@unknown-role' };
+    case 'everyone':
+    case 'here':
+      return { kind: 'mention', text: `@${type}` };
+    case 'slashCommand':
+      return { kind: 'command', text: `/${node.fullName}` };
+    case 'timestamp':
+      return { kind: 'time', at: Number(node.timestamp) * 1000, format: node.format ?? 'f' };
+    default:
+      return spans;
+  }
+}

@@ -1,0 +1,121 @@
+import type { ButtonView, EmbedView, MessageView, Span } from '../protocol.js';
+import { button, type Child, element } from './dom.js';
+import { renderFile } from './files.js';
+import { renderText } from './text.js';
+import { timeElement } from './times.js';
+
+export interface MessageActions {
+  press(message: MessageView, button: ButtonView): Promise<void>;
+  dismiss(message: MessageView): void;
+  /** Starts a command in the composer. */
+  draft(line: string): void;
+}
+
+/** By Discord's style numbers, from 1. */
+const BUTTON_STYLES = ['primary', 'secondary', 'success', 'danger', 'secondary'];
+
+export function renderMessage(message: MessageView, actions: MessageActions): HTMLElement {
+  const { author, loading, ephemeral } = message;
+  const body = loading
+    ? [element('p', { className: 'thinking' }, `${author} is thinking…`)]
+    : [
+        textBlock('content', message.content, actions),
+        ...message.files.map(renderFile),
+        ...message.embeds.map((embed) => renderEmbed(embed, actions)),
+        ...renderRows(message, actions),
+      ];
+  return element(
+    'article',
+    { className: ephemeral ? 'message private' : 'message', tabIndex: -1 },
+    renderCause(message),
+    element('img', { className: 'bot-avatar', src: 'icon.svg', alt: '' }),
+    element(
+      'header',
+      {},
+      element('b', {}, author),
+      element('span', { className: 'badge' }, 'APP'),
+      timeElement(message.sentAt, 't'),
+      message.edits > 0 && element('span', { className: 'edited' }, '(edited)'),
+    ),
+    element('div', { className: 'body' }, ...body, ephemeral && privateNote(message, actions)),
+  );
+}
+
+function renderCause({ cause }: MessageView): Child {
+  if (!cause?.command) return undefined;
+  const command = element('span', { className: 'mention' }, `/${cause.command}`);
+  return element('p', { className: 'cause' }, element('bdi', {}, cause.player), ' used ', command);
+}
+
+function privateNote(message: MessageView, actions: MessageActions): HTMLElement {
+  const dismiss = button('link', () => actions.dismiss(message), 'Dismiss message');
+  return element('p', { className: 'private-note' }, 'Only you can see this · ', dismiss);
+}
+
+function textBlock(className: string, spans: readonly Span[], actions: MessageActions): Child {
+  if (spans.every((span) => span === '')) return undefined;
+  return element('div', { className: `text ${className}` }, ...renderText(spans, actions.draft));
+}
+
+function renderEmbed(embed: EmbedView, actions: MessageActions): HTMLElement {
+  const { colour, author, image, thumbnail, footer, timestamp } = embed;
+  const fields = embed.fields.map(({ name, value, inline }) =>
+    element(
+      'div',
+      { className: inline ? 'field inline' : 'field' },
+      textBlock('name', name, actions),
+      textBlock('value', value, actions),
+    ),
+  );
+  const foot = [
+    footer,
+    footer && timestamp ? ' • ' : '',
+    timestamp ? timeElement(timestamp, 's') : '',
+  ];
+  const box = element(
+    'div',
+    { className: 'embed' },
+    thumbnail && element('div', { className: 'thumbnail' }, renderFile(thumbnail)),
+    author && element('b', {}, author),
+    textBlock('title', embed.title, actions),
+    textBlock('description', embed.description, actions),
+    fields.length > 0 && element('div', { className: 'fields' }, ...fields),
+    image && renderFile(image),
+    foot.some(Boolean) && element('footer', {}, ...foot),
+  );
+  if (colour !== undefined) box.style.borderLeftColor = `#${colour.toString(16).padStart(6, '0')}`;
+  return box;
+}
+
+function renderRows(message: MessageView, actions: MessageActions): HTMLElement[] {
+  const rows: HTMLElement[] = [];
+  for (const view of message.buttons) {
+    rows[view.row] ??= element('div', { className: 'row' });
+    rows[view.row].append(renderButton(view, () => actions.press(message, view)));
+  }
+  return rows;
+}
+
+function renderButton(view: ButtonView, press: () => Promise<void>): HTMLElement {
+  const { emoji, label, style, url, disabled } = view;
+  const className = `button ${BUTTON_STYLES[style - 1]}`;
+  const face = [
+    emoji && element('span', { className: 'emoji', ariaHidden: label ? 'true' : null }, emoji),
+    label && element('span', {}, label),
+  ];
+  if (url && !disabled) {
+    return element(
+      'a',
+      { className, href: url, target: '_blank', rel: 'noreferrer' },
+      ...face,
+      '↗',
+    );
+  }
+  const control = element('button', { type: 'button', className, disabled }, ...face);
+  control.onclick = async () => {
+    control.ariaBusy = 'true';
+    await press();
+    control.ariaBusy = null;
+  };
+  return control;
+}

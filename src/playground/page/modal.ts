@@ -1,0 +1,54 @@
+import type { ModalView } from '../protocol.js';
+import { byId, element } from './dom.js';
+
+const PARAGRAPH_ROWS = 4;
+
+/** `submit` resolves to a problem, which keeps the form open, or to nothing. */
+export function showModal(
+  { title, inputs }: ModalView,
+  submit: (values: Record<string, string>) => Promise<string | undefined>,
+): void {
+  const dialog = byId('modal', HTMLDialogElement);
+  const problem = byId('modal-problem', HTMLElement);
+  const send = byId('modal-submit', HTMLButtonElement);
+  const controls = inputs.map(controlFor);
+  const fields = inputs.map(({ label, description }, index) =>
+    element(
+      'label',
+      {},
+      element('b', {}, label),
+      description && element('small', {}, description),
+      controls[index],
+    ),
+  );
+
+  problem.textContent = '';
+  byId('modal-title', HTMLElement).textContent = title;
+  byId('modal-fields', HTMLElement).replaceChildren(...fields);
+  byId('modal-cancel', HTMLElement).onclick = () => dialog.close();
+  byId('modal-form', HTMLFormElement).onsubmit = async (event) => {
+    event.preventDefault();
+    send.disabled = true;
+    const trouble = await submit(Object.fromEntries(controls.map((it) => [it.name, it.value])));
+    send.disabled = false;
+    if (trouble) problem.textContent = trouble;
+    else dialog.close();
+  };
+  dialog.showModal();
+}
+
+function controlFor(input: ModalView['inputs'][number]): HTMLInputElement | HTMLTextAreaElement {
+  const { customId: name, placeholder = '', value, required, minLength, maxLength } = input;
+  const properties = {
+    name,
+    placeholder,
+    value,
+    required,
+    maxLength,
+    minLength,
+    spellcheck: false,
+  };
+  return input.multiline
+    ? element('textarea', { ...properties, rows: PARAGRAPH_ROWS })
+    : element('input', { ...properties, autocomplete: 'off' });
+}

@@ -1,0 +1,56 @@
+import type { PlaceView, Seat, View } from '../protocol.js';
+import { button, byId, element } from './dom.js';
+
+/** The seat is kept in the address, so a reload keeps it and two tabs can be two players. */
+export function seatInAddress(): Seat {
+  const parts = new URLSearchParams(location.hash.slice(1));
+  return { player: parts.get('player') ?? '', place: parts.get('place') ?? '' };
+}
+
+/** The switches between players and places. A narrow page has a select instead of the sidebar. */
+export class Seats {
+  readonly #select = byId('place-select', HTMLSelectElement);
+  readonly #players = new Map<string, HTMLElement>();
+  readonly #places = new Map<string, HTMLElement>();
+
+  constructor(private readonly move: (change: Partial<Seat>) => void) {
+    this.#select.onchange = () => move({ place: this.#select.value });
+  }
+
+  show(view: View): void {
+    const { seat, places } = view;
+    if (this.#players.size === 0) this.#build(view);
+    for (const [name, node] of this.#players) node.ariaPressed = String(name === seat.player);
+    for (const [key, node] of this.#places) node.ariaCurrent = String(key === seat.place);
+
+    const place = places.find(({ key }) => key === seat.place);
+    this.#select.value = seat.place;
+    byId('place-name', HTMLElement).textContent = place?.name ?? '';
+    byId('place-note', HTMLElement).textContent = place?.note ?? '';
+    history.replaceState(null, '', `#${new URLSearchParams({ ...seat })}`);
+  }
+
+  #build({ players, places }: View): void {
+    for (const { name, isManager } of players) {
+      const avatar = element('span', { className: 'avatar', ariaHidden: 'true' }, name[0]);
+      const node = button('player', () => this.move({ player: name }), avatar, name);
+      if (isManager) node.title = `${name} may manage the server`;
+      this.#players.set(name, node);
+    }
+    byId('players', HTMLElement).append(...this.#players.values());
+
+    for (const group of new Set(places.map((place) => place.group))) {
+      const members = places.filter((place) => place.group === group);
+      const options = members.map(({ key, name }) => element('option', { value: key }, name));
+      this.#select.append(element('optgroup', { label: group }, ...options));
+      const links = members.map((place) => this.#link(place));
+      byId('places', HTMLElement).append(element('h2', {}, group), ...links);
+    }
+  }
+
+  #link({ key, name }: PlaceView): HTMLElement {
+    const node = button('place', () => this.move({ place: key }), name);
+    this.#places.set(key, node);
+    return node;
+  }
+}

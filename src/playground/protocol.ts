@@ -1,0 +1,150 @@
+/** What the page and its server say to each other over their WebSocket. Types only. */
+
+/** Who the page is playing as, and where. */
+export interface Seat {
+  readonly player: string;
+  readonly place: string;
+}
+
+export type TextStyle = 'strong' | 'em' | 'u' | 's' | 'blockquote' | 'small' | 'h2' | 'h3' | 'h4';
+
+/** Parsed Markdown, so that the page never has to interpret text. */
+export type Span =
+  | string
+  | { readonly kind: 'styled'; readonly style: TextStyle; readonly spans: readonly Span[] }
+  | { readonly kind: 'spoiler'; readonly spans: readonly Span[] }
+  | { readonly kind: 'link'; readonly url: string; readonly spans: readonly Span[] }
+  | { readonly kind: 'code' | 'codeBlock' | 'mention' | 'command'; readonly text: string }
+  | { readonly kind: 'time'; readonly at: number; readonly format: string };
+
+export interface FileView {
+  readonly name: string;
+  readonly url: string;
+  readonly bytes: number;
+  /** Present for a picture. */
+  readonly size?: { readonly width: number; readonly height: number };
+  readonly description?: string;
+}
+
+export interface EmbedView {
+  readonly colour?: number;
+  readonly author?: string;
+  readonly title: readonly Span[];
+  readonly description: readonly Span[];
+  readonly fields: readonly {
+    readonly name: readonly Span[];
+    readonly value: readonly Span[];
+    readonly inline: boolean;
+  }[];
+  readonly image?: FileView;
+  readonly thumbnail?: FileView;
+  readonly footer?: string;
+  readonly timestamp?: number;
+}
+
+export interface ButtonView {
+  readonly customId: string;
+  readonly label?: string;
+  readonly emoji?: string;
+  readonly style: number;
+  readonly url?: string;
+  readonly disabled: boolean;
+  readonly row: number;
+}
+
+export interface MessageView {
+  readonly id: string;
+  readonly author: string;
+  readonly sentAt: number;
+  readonly cause?: { readonly player: string; readonly command?: string };
+  readonly content: readonly Span[];
+  readonly embeds: readonly EmbedView[];
+  readonly files: readonly FileView[];
+  readonly buttons: readonly ButtonView[];
+  readonly ephemeral: boolean;
+  readonly loading: boolean;
+  readonly edits: number;
+}
+
+export interface Choice {
+  readonly name: string;
+  readonly value: string | number | boolean;
+}
+
+export interface OptionView {
+  readonly name: string;
+  readonly description: string;
+  readonly kind: 'text' | 'number' | 'file';
+  readonly required: boolean;
+  readonly autocomplete: boolean;
+  /** Booleans, users and channels are offered as choices too. */
+  readonly choices?: readonly Choice[];
+  readonly min?: number;
+  readonly max?: number;
+}
+
+export interface CommandView {
+  readonly name: string;
+  readonly description: string;
+  readonly options: readonly OptionView[];
+}
+
+export interface PlaceView {
+  readonly key: string;
+  readonly name: string;
+  readonly group: string;
+  readonly note: string;
+}
+
+export interface View {
+  readonly seat: Seat;
+  readonly players: readonly { readonly name: string; readonly isManager: boolean }[];
+  readonly places: readonly PlaceView[];
+  readonly commands: readonly CommandView[];
+  readonly messages: readonly MessageView[];
+}
+
+export interface ModalView {
+  readonly title: string;
+  readonly inputs: readonly {
+    readonly customId: string;
+    readonly label: string;
+    readonly description?: string;
+    readonly placeholder?: string;
+    readonly value: string;
+    readonly required: boolean;
+    readonly multiline: boolean;
+    readonly minLength: number;
+    readonly maxLength: number;
+  }[];
+}
+
+export type Value = Choice['value'] | { readonly name: string; readonly base64: string };
+export type Values = Readonly<Record<string, Value>>;
+
+export type Request =
+  | { readonly kind: 'sit'; readonly seat: Seat }
+  | { readonly kind: 'command'; readonly name: string; readonly values: Values }
+  | {
+      readonly kind: 'autocomplete';
+      readonly name: string;
+      readonly option: string;
+      readonly text: string;
+    }
+  | { readonly kind: 'press'; readonly messageId: string; readonly customId: string }
+  | { readonly kind: 'submit'; readonly values: Readonly<Record<string, string>> }
+  | { readonly kind: 'dismiss'; readonly messageId: string };
+
+export interface Reply {
+  readonly problem?: string;
+  readonly modal?: ModalView;
+  readonly choices?: readonly Choice[];
+}
+
+export interface ToServer {
+  readonly id: number;
+  readonly request: Request;
+}
+
+/** A reply always follows the view that shows what its request did. */
+export type ToPage = { readonly view: View } | { readonly id: number; readonly reply: Reply };

@@ -1,0 +1,41 @@
+import { describe, expect, it } from 'vitest';
+import { parseMarkdown } from '../../src/playground/markdown.js';
+import type { Span } from '../../src/playground/protocol.js';
+import { World } from '../../src/playground/stand-in/world.js';
+
+const world = new World();
+const ann = world.addUser('**Ann**', false);
+const general = world.addChannel('general', world.addServer('Club'));
+
+/** Writes spans as `kind(text)`, which is easier to read in a table than their tree. */
+function outline(spans: readonly Span[]): string {
+  return spans
+    .map((span) => {
+      if (typeof span === 'string') return span;
+      if (span.kind === 'time') return `time(${span.at} ${span.format})`;
+      const name = span.kind === 'styled' ? span.style : span.kind;
+      return `${name}(${'text' in span ? span.text : outline(span.spans)})`;
+    })
+    .join('');
+}
+
+describe("Discord's Markdown", () => {
+  it.each([
+    ['**a** *b* __c__ ~~d~~ ||e||', 'strong(a) em(b) u(c) s(d) spoiler(e)'],
+    ['# a\n### **b**\nc # d', 'h2(a)h4(strong(b))c # d'],
+    ['a\n-# b\nc', 'a\nsmall(b)c'],
+    ['> a', 'blockquote(a)'],
+    ['- a\n  * b\n\\- c', '• a\n  • b\n- c'],
+    ['`**a**` ```\n- b\n```', 'code(**a**) codeBlock(- b)'],
+    ['\\*\\*a\\*\\* \\_b\\_ \\<@1>', '**a** _b_ <@1>'],
+    ['[a](https://example.com) https://example.com', 'link(a) link(https://example.com)'],
+    ['[a](javascript:alert(1))', 'a'],
+    [`<@${ann.id}> <#${general.channelId}>`, 'mention(@**Ann**) mention(#general)'],
+    ['<@100000000000000000> @everyone', 'mention(@unknown-user) mention(@everyone)'],
+    ['</settings daily:100000000000000000>', 'command(/settings daily)'],
+    ['<t:5:R> <t:5>', 'time(5000 R) time(5000 f)'],
+    ['➡️×2 🥇 1️⃣ ¯\\_(ツ)_/¯', '➡️×2 🥇 1️⃣ ¯\\_(ツ)_/¯'],
+  ])('reads %j', (markdown, expected) => {
+    expect(outline(parseMarkdown(markdown, world))).toBe(expected);
+  });
+});

@@ -1,0 +1,225 @@
+import { text } from 'node:stream/consumers';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { type Playground, startPlayground } from '../../src/playground/playground.js';
+import { hasBrowser, launchBrowser, openPage } from '../support/browser.js';
+import { buttonOn, composerOn, messageWith, playAs, send } from './controls.js';
+import { TestBot } from './test-bot.js';
+
+describe.runIf(hasBrowser)('the playground page', () => {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await launchBrowser();
+  });
+  afterAll(() => browser.close());
+
+  async function open(
+    options?: BrowserContextOptions,
+  ): Promise<{ page: Page; bot: TestBot; playground: Playground }> {
+    const playground = await startPlayground();
+    onTestFinished(() => playground.close());
+    const page = await openPage(browser, playground.url, options);
+    await page.getByText('Waiting for the bot').waitFor();
+    const bot = await TestBot.start(playground);
+    onTestFinished(() => bot.client.destroy());
+    await buttonOn(page, 'Start a maze').waitFor();
+    return { page, bot, playground };
+  }
+
+  async function openBoard(options?: BrowserContextOptions): Promise<Page> {
+    const { page } = await open(options);
+    await buttonOn(page, 'Start a maze').click();
+    await buttonOn(page, 'Play').click();
+    await messageWith(page, 'Keys: []');
+    return page;
+  }
+
+  it('starts a maze from its empty state, and shows the embed and its picture', async () => {
+    const { page } = await open();
+    expect(await buttonOn(page, 'Host a race').isVisible()).toBe(false);
+    await buttonOn(page, 'Start a maze').click();
+    expect(await messageWith(page, 'Level 2')).toMatch(/Ada used \/maze.*Started by @Ada/s);
+    const width = await page
+      .getByAltText('A blank maze')
+      .evaluate(async (image: HTMLImageElement) => {
+        await image.decode();
+        return image.naturalWidth;
+      });
+    expect(width).toBe(600);
+    await buttonOn(page, '/maze').click();
+    expect(await composerOn(page).inputValue()).toBe('/maze ');
+  });
+
+  it('presses arrows for keys in order, skipping a disabled one', async () => {
+    const page = await openBoard();
+    for (const key of ['Right', 'Up', 'Down', 'Down', 'Left'])
+      await page.keyboard.press(`Arrow${key}`);
+    expect(await messageWith(page, 'Keys: [RDDL]')).toContain('Only you can see this');
+  });
+
+  it('leaves arrow keys to a line that is being typed', async () => {
+    const page = await openBoard();
+    await composerOn(page).fill('/say a');
+    await page.keyboard.press('ArrowLeft');
+    await composerOn(page).fill('');
+    await page.keyboard.press('ArrowRight');
+    expect(await messageWith(page, /Keys: \[\w+\]/)).toContain('[R]');
+  });
+
+  it('keeps the focus on a button through an update', async () => {
+    const page = await openBoard();
+    await buttonOn(page, '➡️').press('Enter');
+    await messageWith(page, 'Keys: [R]');
+    await page.keyboard.press('Enter');
+    expect(await messageWith(page, 'Keys: [RR]')).toContain('(edited)');
+  });
+
+  it('shows each player their own board, until they dismiss it', async () => {
+    const page = await openBoard();
+    await playAs(page, 'Ben');
+    expect(await page.getByRole('article').count()).toBe(1);
+    await buttonOn(page, 'Play').click();
+    await messageWith(page, 'Keys: []');
+    await page.keyboard.press('ArrowDown');
+    await messageWith(page, 'Keys: [D]');
+    await playAs(page, 'Ada');
+    await messageWith(page, 'Keys: []');
+    await buttonOn(page, 'Dismiss message').click();
+    await page.getByText('Keys:').waitFor({ state: 'detached' });
+    expect(await page.getByRole('article').count()).toBe(1);
+  });
+
+  it('updates live from another tab, and keeps places apart', async () => {
+    const { page, playground } = await open();
+    const other = await openPage(browser, `${playground.url}#player=Cleo&place=games`);
+    await send(other, '/say hello');
+    await messageWith(other, 'hello');
+    expect(await page.getByRole('article').count()).toBe(0);
+    await buttonOn(page, '# games').click();
+    await messageWith(page, 'hello');
+    await send(other, '/say again');
+    expect(await messageWith(page, 'again')).toContain('Cleo used /say');
+  });
+
+  it('builds a command from its menus with the keyboard alone', async () => {
+    const { page } = await open();
+    async function pick(typed: string, suggestion: string): Promise<void> {
+      await page.keyboard.type(typed);
+      await page.getByRole('option').first().filter({ hasText: suggestion }).waitFor();
+      await page.keyboard.press('Tab');
+    }
+    await page.keyboard.press('/');
+    await pick('e', '/echo');
+    await pick('s', 'solver');
+    await pick('', 'Breadth first');
+    await pick('z', 'zone');
+    await pick('Rom', 'Europe/Rome');
+    await pick('fog:t', 'true');
+    await pick('player:cl', '@Cleo');
+    await pick('channel:ga', '#games');
+    await page.keyboard.press('Enter');
+    expect(await messageWith(page, 'Got')).toContain(
+      'Got solver=bfs zone=Europe/Rome fog=true player=Cleo channel=games',
+    );
+  });
+
+  it('attaches a file, and downloads one', async () => {
+    const { page } = await open();
+    await composerOn(page).fill('/echo ');
+    const [chooser] = await Promise.all([
+      page.waitForEvent('filechooser'),
+      page.getByRole('option', { name: 'file' }).click(),
+    ]);
+    await chooser.setFiles({
+      name: 'my maze.txt',
+      mimeType: 'text/plain',
+      buffer: Buffer.from('S G'),
+    });
+    await buttonOn(page, 'Send').click();
+    expect(await messageWith(page, 'Got')).toContain('file=my maze.txt');
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByRole('link', { name: 'copy.txt' }).click(),
+    ]);
+    expect(await text(await download.createReadStream())).toBe('S G');
+  });
+
+  it('explains a line that cannot be sent, and hands it back', async () => {
+    const { page } = await open();
+    await send(page, '/maze level:9');
+    await page.getByRole('alert').getByText('“level” must be at most 5.').waitFor();
+    expect(await composerOn(page).inputValue()).toBe('/maze level:9');
+  });
+
+  it('shows a modal and submits it', async () => {
+    const page = await openBoard();
+    await buttonOn(page, 'Type').click();
+    await page.getByRole('dialog', { name: 'Type a route' }).getByLabel('Route').fill('r2 d3');
+    await page.keyboard.press('Enter');
+    expect(await messageWith(page, 'Typed')).toContain('Typed r2 d3');
+    await page.getByRole('dialog').waitFor({ state: 'hidden' });
+  });
+
+  it('shows the bot thinking until its answer comes', async () => {
+    const { page, bot } = await open();
+    await send(page, '/think');
+    await messageWith(page, 'mazebot is thinking');
+    await vi.waitFor(() => expect(bot.finishThinking).toBeDefined(), { timeout: 60_000 });
+    await bot.finishThinking?.();
+    expect(await messageWith(page, 'Thought')).not.toContain('thinking');
+  });
+
+  it('shows HTML as text, and hides a spoiler until it is pressed', async () => {
+    const { page } = await open();
+    const html = '<img src=x onerror=alert(1)><b>hi</b>';
+    await send(page, `/say ${html} ||secret||`);
+    expect(await messageWith(page, html)).not.toContain('secret');
+    await buttonOn(page, 'Reveal spoiler').click();
+    expect(await messageWith(page, html)).toContain('secret');
+  });
+
+  it('keeps a relative time up to date', async () => {
+    const { page } = await open();
+    const at = Date.UTC(2040, 0, 1);
+    await page.clock.setFixedTime(at - 30_000);
+    await send(page, `/say Ends <t:${at / 1000}:R>`);
+    await messageWith(page, 'Ends in 30 seconds');
+    await page.clock.setFixedTime(at + 120_000);
+    expect(await messageWith(page, 'ago')).toContain('Ends 2 minutes ago');
+  });
+
+  it('fits a row of five buttons into 360 pixels, and switches place there', async () => {
+    const page = await openBoard({ viewport: { width: 360, height: 640 } });
+    const [first, last] = await Promise.all(
+      ['⬅️', 'Type'].map((it) => buttonOn(page, it).boundingBox()),
+    );
+    expect(last?.y).toBe(first?.y);
+    const overflows = await page.locator('html, #scroller').evaluateAll((nodes) => {
+      return nodes.map((node) => node.scrollWidth - node.clientWidth);
+    });
+    expect(overflows).toEqual([0, 0]);
+    await page.getByRole('combobox', { name: 'Place' }).selectOption('dm');
+    await buttonOn(page, 'Start a maze').waitFor();
+  });
+
+  it("follows the system's theme, then remembers a choice", async () => {
+    const { page } = await open({ colorScheme: 'dark' });
+    const background = (): Promise<string> =>
+      page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    expect(await background()).toBe('rgb(49, 51, 56)');
+    await buttonOn(page, 'Switch theme').click();
+    await page.reload();
+    expect(await background()).toBe('rgb(255, 255, 255)');
+  });
+
+  it('says when the playground stops, and reconnects when it is back', async () => {
+    const { page, bot, playground } = await open();
+    await bot.client.destroy();
+    await playground.close();
+    await page.getByText('The playground has stopped').waitFor();
+    const again = await startPlayground({ port: Number(new URL(playground.url).port) });
+    onTestFinished(() => again.close());
+    await page.getByText('Waiting for the bot').waitFor();
+    expect(await page.getByText('The playground has stopped').isVisible()).toBe(false);
+  });
+});

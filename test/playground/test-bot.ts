@@ -1,0 +1,116 @@
+import { createCanvas } from '@napi-rs/canvas';
+import {
+  type AutocompleteInteraction,
+  type ButtonInteraction,
+  type ChatInputCommandInteraction,
+  type Client,
+  Events,
+  MessageFlags,
+  Routes,
+} from 'discord.js';
+import type { Playground } from '../../src/playground/playground.js';
+import { button, EVERYWHERE, file, logIn, newClient, option, row } from './harness.js';
+
+const ARROWS = { L: '⬅️', U: '⬆️', D: '⬇️', R: '➡️' };
+const ZONES = ['Europe/Paris', 'Europe/Rome', 'Asia/Tokyo'];
+const PRIVATE = { flags: MessageFlags.Ephemeral } as const;
+
+const COMMANDS = [
+  { name: 'maze', options: [option(4, 'level', { min_value: 1, max_value: 5 })] },
+  { name: 'say', options: [option(3, 'text', { required: true })] },
+  { name: 'think' },
+  {
+    name: 'echo',
+    options: [
+      option(3, 'solver', { choices: [{ name: 'Breadth first', value: 'bfs' }] }),
+      option(3, 'zone', { autocomplete: true }),
+      option(5, 'fog'),
+      option(6, 'player'),
+      option(7, 'channel'),
+      option(11, 'file'),
+    ],
+  },
+];
+
+/** A bot with one of everything that the page has to show. A board lists the keys pressed on it. */
+export class TestBot {
+  /** Ends the deferral of the latest `/think`. */
+  finishThinking?: () => Promise<unknown>;
+
+  private constructor(readonly client: Client<true>) {
+    client.on(Events.InteractionCreate, async (interaction) => {
+      if (interaction.isChatInputCommand()) await this.#run(interaction);
+      else if (interaction.isButton()) await press(interaction);
+      else if (interaction.isAutocomplete()) await suggest(interaction);
+      else if (interaction.isModalSubmit()) {
+        await interaction.reply(`Typed ${interaction.fields.getTextInputValue('path')}`);
+      }
+    });
+  }
+
+  static async start({ apiUrl, token }: Playground): Promise<TestBot> {
+    const bot = new TestBot(await logIn(newClient(apiUrl), token));
+    const body = COMMANDS.map((it) => ({ ...it, description: `Try ${it.name}`, ...EVERYWHERE }));
+    await bot.client.rest.put(Routes.applicationCommands(bot.client.application.id), { body });
+    return bot;
+  }
+
+  async #run(interaction: ChatInputCommandInteraction): Promise<unknown> {
+    switch (interaction.commandName) {
+      case 'maze':
+        return interaction.reply(card(interaction));
+      case 'say':
+        return interaction.reply(interaction.options.getString('text', true));
+      case 'think':
+        await interaction.deferReply(PRIVATE);
+        this.finishThinking = () => interaction.editReply('Thought');
+        return undefined;
+      default:
+        return interaction.reply(await echo(interaction));
+    }
+  }
+}
+
+function card({ options, user, commandId }: ChatInputCommandInteraction): object {
+  const description = `Started by ${user}. Again: </maze:${commandId}>`;
+  const picture = createCanvas(600, 400).toBuffer('image/png');
+  const title = `Level ${options.getInteger('level')}`;
+  return {
+    embeds: [{ title, description, image: { url: 'attachment://maze.png' } }],
+    files: [{ name: 'maze.png', attachment: picture, description: 'A blank maze' }],
+    components: [row(button('Play'), button('Type'))],
+  };
+}
+
+function board(keys: string): object {
+  const arrows = Object.entries(ARROWS).map(([key, name]) =>
+    button(keys + key, { label: undefined, emoji: { name }, disabled: key === 'U' }),
+  );
+  return { content: `Keys: [${keys}]`, components: [row(...arrows, button('Type'))] };
+}
+
+async function echo({ options }: ChatInputCommandInteraction): Promise<object> {
+  const given = options.data.map(({ name, user, channel, attachment, value }) => {
+    return `${name}=${user?.displayName ?? channel?.name ?? attachment?.name ?? value}`;
+  });
+  const upload = options.getAttachment('file');
+  const files = upload ? [file('copy.txt', await (await fetch(upload.url)).text())] : [];
+  return { content: `Got ${given.join(' ')}`, files };
+}
+
+function press(interaction: ButtonInteraction): Promise<unknown> {
+  const { customId } = interaction;
+  if (customId === 'Play') return interaction.reply({ ...board(''), ...PRIVATE });
+  if (customId !== 'Type') return interaction.update(board(customId));
+  const input = { type: 4, custom_id: 'path', style: 1, label: 'Route' };
+  return interaction.showModal({
+    custom_id: 'route',
+    title: 'Type a route',
+    components: [row(input)],
+  });
+}
+
+function suggest(interaction: AutocompleteInteraction): Promise<void> {
+  const zones = ZONES.filter((zone) => zone.includes(interaction.options.getFocused()));
+  return interaction.respond(zones.map((zone) => ({ name: zone, value: zone })));
+}
