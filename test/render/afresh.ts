@@ -1,0 +1,68 @@
+// The slow way to a picture: one canvas for the whole sheet, with no cache, copying or splicing.
+
+import { createCanvas } from '@napi-rs/canvas';
+import { paintTile } from '../../src/render/art/tile-art.js';
+import { INK, PALETTE, paletteIndex } from '../../src/render/palette.js';
+import { type Mosaic, rimWidth } from '../../src/render/panel.js';
+import type { Box } from '../../src/render/raster/bitmap.js';
+import type { Context, Sheet, Stamp } from '../../src/render/sheet.js';
+import type { Pixels } from '../support/pictures.js';
+
+export function paintAfresh({ width, height, panels, stamps }: Sheet): Pixels {
+  const context = createCanvas(width, height).getContext('2d');
+  context.fillStyle = INK.night;
+  context.fillRect(0, 0, width, height);
+  for (const panel of panels) paintMosaic(context, panel);
+  for (const stamp of stamps) {
+    const { sprite, x, y } = stamp;
+    if (sprite.isCutOut) paintCutOut(context, stamp);
+    else within(context, { ...sprite, x, y }, () => sprite.paint(context));
+  }
+
+  const data = Buffer.from(context.getImageData(0, 0, width, height).data);
+  for (let at = 0; at < data.length; at += 4) {
+    const entry = 3 * paletteIndex(data[at], data[at + 1], data[at + 2]);
+    for (let part = 0; part < 3; part++) data[at + part] = PALETTE[entry + part];
+  }
+  return { width, height, data };
+}
+
+function paintMosaic(context: Context, { x, y, rows, cols, size, tiles }: Mosaic): void {
+  const rim = rimWidth(size);
+  const bounds = {
+    x: x - rim,
+    y: y - rim,
+    width: cols * size + 2 * rim,
+    height: rows * size + 2 * rim,
+  };
+  within(context, bounds, () => {
+    for (const [slot, tile] of tiles.entries()) {
+      const [row, col] = [Math.floor(slot / (cols + 2)) - 1, (slot % (cols + 2)) - 1];
+      const square = { x: rim + col * size, y: rim + row * size, width: size, height: size };
+      within(context, square, () => paintTile(context, tile, size));
+    }
+  });
+}
+
+/** A cut-out has a hard edge, so it needs a layer of its own. */
+function paintCutOut(context: Context, { sprite, x, y }: Stamp): void {
+  const { width, height } = sprite;
+  const layer = createCanvas(width, height).getContext('2d');
+  sprite.paint(layer);
+  const top = layer.getImageData(0, 0, width, height).data;
+  const image = context.getImageData(x, y, width, height);
+  for (let at = 0; at < top.length; at += 4) {
+    if (top[at + 3] >= 128) image.data.set(top.subarray(at, at + 3), at);
+  }
+  context.putImageData(image, x, y);
+}
+
+function within(context: Context, { x, y, width, height }: Box, paint: () => void): void {
+  context.save();
+  context.translate(x, y);
+  context.beginPath();
+  context.rect(0, 0, width, height);
+  context.clip();
+  paint();
+  context.restore();
+}

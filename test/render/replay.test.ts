@@ -1,0 +1,119 @@
+import { describe, expect, test } from 'vitest';
+import type { ReplayRacer } from '../../src/game/scenes.js';
+import type { Cell } from '../../src/maze/maze.js';
+import { RACER_INKS } from '../../src/render/art/racers.js';
+import { INK } from '../../src/render/palette.js';
+import { animateReplay } from '../../src/render/replay.js';
+import { clockAt, timelineOf, whereaboutsAt } from '../../src/render/timeline.js';
+import { decodeGif, lastFrame, type Pixels } from '../support/pictures.js';
+import { level, routeOf, sized } from './scenes.js';
+
+const HOUR = 3_600_000;
+
+/** Types the whole route as one move. */
+function typist(
+  name: string,
+  route: readonly Cell[],
+  at: number,
+  place: number | null,
+): ReplayRacer {
+  return { name, place, time: at, moves: [{ at, cells: route.slice(1) }] };
+}
+
+/** How many pixels have that colour in the top `share` of the picture. */
+function area({ data }: Pixels, colour: string, share = 1): number {
+  const wanted = Buffer.from(`${colour.slice(1)}ff`, 'hex').readInt32LE();
+  let count = 0;
+  for (let at = 0; at < data.length * share; at += 4) if (data.readInt32LE(at) === wanted) count++;
+  return count;
+}
+
+describe('the timeline', () => {
+  const route = [0, 1, 2, 3, 4];
+
+  test('glides along a typed route and arrives on time', () => {
+    const timeline = timelineOf(0, [typist('A', route, 1000, 1)]);
+    const at = (action: number): unknown => whereaboutsAt(0, timeline.glides[0], action);
+    expect([0, 500, 1000].map(at)).toEqual([
+      { from: 0, to: 0, share: 0 },
+      { from: 1, to: 2, share: 0.5 },
+      { from: 4, to: 4, share: 0 },
+    ]);
+    expect(clockAt(timeline, 500)).toBe(500);
+  });
+
+  test('skips the hours in which nobody moves, while the clock counts them', () => {
+    const timeline = timelineOf(0, [typist('A', route, 1000, 1), typist('B', route, 5 * HOUR, 2)]);
+    expect(timeline.length).toBeLessThan(5000);
+    expect(clockAt(timeline, timeline.length)).toBe(5 * HOUR);
+  });
+
+  test('copes with moves at the same time, out of order or of no cells', () => {
+    const moves = [
+      { at: 0, cells: [1] },
+      { at: 900, cells: [] },
+      { at: 400, cells: [2] },
+    ];
+    const { glides, length } = timelineOf(0, [{ name: 'A', place: null, time: null, moves }]);
+    expect(whereaboutsAt(0, glides[0], length)).toEqual({ from: 2, to: 2, share: 0 });
+  });
+});
+
+describe('a replay', () => {
+  const maze = level(2);
+  const route = routeOf(maze);
+  const crowd = Array.from({ length: 10 }, (_, index) => typist('Sam', route, 2000, index + 1));
+
+  test.each<[string, ReplayRacer[]]>([
+    ['nobody', []],
+    ['a racer who never moved', [{ name: 'Idle', place: null, time: null, moves: [] }]],
+    ['racers hours apart', [typist('A', route, 9000, 1), typist('B', route, 20 * HOUR, 2)]],
+    [
+      'a slow crowd',
+      crowd.map((_, index) => typist('Sam', route, 30_000 * (index + 1), index + 1)),
+    ],
+  ])('of %s lasts 4 to 20 s', (_, racers) => {
+    const { duration } = decodeGif(animateReplay({ maze, racers, others: 0 }).data);
+    expect(duration).toBeGreaterThanOrEqual(4000);
+    expect(duration).toBeLessThanOrEqual(20_000);
+  });
+
+  test('keeps all eight racers in view when they share a cell', () => {
+    const [opening] = decodeGif(animateReplay({ maze, racers: crowd, others: 0 }).data).frames();
+    const aboveRoster = 0.68;
+    const areas = RACER_INKS.map((ink) => area(opening, INK[ink], aboveRoster));
+    expect(Math.min(...areas)).toBeGreaterThan(300);
+  });
+
+  test.each([
+    [2, 2],
+    [2, 100],
+    [100, 2],
+  ])('of %i by %i ends on a podium', (rows, cols) => {
+    const odd = sized(rows, cols);
+    const racers = crowd.map(({ place }) => typist('Sam', routeOf(odd), 500, place));
+    const podium = lastFrame(animateReplay({ maze: odd, racers, others: 0 }).data);
+    expect(area(podium, INK.gold)).toBeGreaterThan(20_000);
+    expect(area(podium, INK.floorShade)).toBeLessThan(1000);
+  });
+
+  test('gives the results in its alt text', () => {
+    const racers = [
+      typist('Ada', route, 61_250, 1),
+      typist('山田', route, 2 * HOUR, 2),
+      typist('Hinted', route, 5000, null),
+      { name: 'Lost', place: null, time: null, moves: [] },
+    ];
+    expect(animateReplay({ maze, racers, others: 3 }).alt).toBe(
+      'A replay of 4 racers moving together through a maze of 5 rows and 10 columns. ' +
+        'Place 1: Ada, 1:01.2. Place 2: Player 2, 2:00:00.0. Hinted, assisted. Lost, no finish. ' +
+        '3 more took part.',
+    );
+  });
+
+  test('is cut back to fit a limit', () => {
+    const scene = { maze, racers: crowd, others: 0 };
+    const maxBytes = animateReplay(scene).data.length / 2;
+    expect(animateReplay(scene, { maxBytes }).data.length).toBeLessThanOrEqual(maxBytes);
+  });
+});

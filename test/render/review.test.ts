@@ -1,0 +1,63 @@
+import { describe, expect, test } from 'vitest';
+import type { Cell } from '../../src/maze/maze.js';
+import { boardSheet } from '../../src/render/board.js';
+import { drawHeatMap } from '../../src/render/heat.js';
+import { INK } from '../../src/render/palette.js';
+import { centreOf } from '../../src/render/panel.js';
+import type { Picture } from '../../src/render/picture.js';
+import { drawReview } from '../../src/render/review.js';
+import { colourAt, decodePng } from '../support/pictures.js';
+import { card, routeOf, tileGrid } from './scenes.js';
+
+const maze = tileGrid('S   G', '# ###', '#    ');
+const route = routeOf(maze);
+
+/** Just right of a cell's middle. Every page puts a maze in the same place. */
+function colourOf({ data }: Picture, cell: Cell, across: number): string {
+  const panel = { ...maze, ...boardSheet(card(maze)).panels[0] };
+  const { x, y } = centreOf(panel, cell);
+  return colourAt(decodePng(data), { x: x + across * panel.size, y: y + 4 });
+}
+
+describe('a review', () => {
+  const walk = [0, 1, 6, 11, 6, 1, 2];
+  const picture = drawReview({ maze, route, walk, wrongTurns: [{ cell: 1, fork: 1, cost: 4 }] });
+
+  test('tells steps on the route, steps off it and the unwalked route apart', () => {
+    const colours = [2, 6, 3].map((cell) => colourOf(picture, cell, 0.11));
+    expect(colours).toEqual([INK.green, INK.coral, INK.mint]);
+  });
+
+  test('marks a wrong turn and says what it cost', () => {
+    expect(colourOf(picture, 1, 0.22)).toBe(INK.night);
+    expect(picture.alt).toContain('Fork 1 at row 1, column 2 cost 4 steps.');
+  });
+
+  test('names only the costliest of many wrong turns', () => {
+    const wrongTurns = Array.from({ length: 300 }, (_, cost) => ({ cell: 1, fork: null, cost }));
+    const { alt } = drawReview({ maze, route, walk, wrongTurns });
+    expect(alt).toMatch(/300 wrong turns\. A side branch at row 1, column 2 cost 299 steps\./);
+    expect(alt.length).toBeLessThanOrEqual(1024);
+  });
+
+  test('says when there was no wrong turn', () => {
+    expect(drawReview({ maze, route, walk: route, wrongTurns: [] }).alt).toMatch(
+      /no wrong turns\.$/,
+    );
+  });
+});
+
+describe('a heat map', () => {
+  test('is hotter where more players strayed', () => {
+    const strays = Uint32Array.of(0, 0, 0, 0, 0, 0, 8, 0, 0, 0, 0, 5, 3, 1, 0);
+    const picture = drawHeatMap({ maze, route, strays, players: 9 });
+    const colours = [6, 11, 12, 13, 14].map((cell) => colourOf(picture, cell, 0.33));
+    expect(colours).toEqual([INK.coral, INK.orange, INK.gold, INK.straw, INK.floor]);
+    expect(picture.alt).toContain('row 2, column 2, which drew in 8 players');
+  });
+
+  test('says when nobody strayed', () => {
+    const { alt } = drawHeatMap({ maze, route, strays: new Uint32Array(15), players: 1 });
+    expect(alt).toMatch(/of 1 player .* Nobody left the route\.$/);
+  });
+});
