@@ -108,10 +108,14 @@ function endsAtGaps(gaps: readonly Gap[], start?: End, goal?: End): (End | undef
   const free = gaps
     .filter((gap) => !gap.cells.some((cell) => taken.has(cell)))
     .sort((a, b) => ENTRANCE_FIRST.indexOf(a.side) - ENTRANCE_FIRST.indexOf(b.side))
-    .map(({ side, cells }) => ({
-      cells: [cells[(cells.length - 1) >> 1]],
-      guess: `the gap in the ${side} border`,
-    }));
+    .map(({ side, cells }, index, all) => {
+      const sharesSide = all[1 - index]?.side === side;
+      const which = sharesSide ? ['first gap', 'second gap'][index] : 'gap';
+      return {
+        cells: [cells[(cells.length - 1) >> 1]],
+        guess: `the ${which} in the ${side} border`,
+      };
+    });
   if (free.length === 2) return free;
   return free.length === 1 && taken.size > 0 ? [free[0], free[0]] : [];
 }

@@ -41,7 +41,7 @@ export function writeJson(maze: Maze, route?: readonly Cell[]): string {
   return `${JSON.stringify(document, null, 2)}\n`;
 }
 
-/** Whether a line opens an object with a quoted key. A title or a fence may come before it. */
+/** Whether the first brace opens an object with a quoted key. A title or a fence may come before it. */
 export function isJson(text: string): boolean {
   const brace = text.indexOf('{');
   return brace >= 0 && /^\{\s*"[a-z$_]{2}/i.test(text.slice(brace));
@@ -52,7 +52,7 @@ export function readJson(text: string): Layout {
   if (document.format !== FORMAT) {
     throw new Refusal(
       'unsupported-format',
-      'This JSON was not written by mazebot. Save the maze as a drawing or a grid of tiles instead.',
+      `This JSON lacks the "format": "${FORMAT}" that I need. Try a drawing or a grid of tiles.`,
     );
   }
   if (document.version !== VERSION) {

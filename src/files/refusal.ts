@@ -47,6 +47,14 @@ export function checkGridSize(rows: number, cols: number): void {
   );
 }
 
+/** For a grid that is plainly too large before its exact size is known. */
+export function tooManyTiles(): Refusal {
+  return new Refusal(
+    'too-large',
+    `This maze is too large: the most I can read is ${describeCount(MAX_GRID_SIDE)} tiles each way.`,
+  );
+}
+
 export function notAMaze(): Refusal {
   return new Refusal(
     'not-a-maze',

@@ -13,6 +13,8 @@ export interface Cuts {
 /** A corridor this many pixels wider than its walls can spare one for rounding and smoothing. */
 const ROOMY = 4;
 
+const THICKEST_PIXEL_WALL = 2;
+
 /** Cells of a stretched picture may be this much longer one way than the other. */
 const MOST_STRETCH = 1.5;
 
@@ -33,7 +35,10 @@ export function findCuts(bitmap: Bitmap): Cuts {
 
   const tile = tileSize([...differences(xs), ...differences(ys)]);
   const [evenAcross, evenDown] = [evenCuts(xs, tile), evenCuts(ys, tile)];
-  if (evenAcross && evenDown) return { across: evenAcross, down: evenDown, isRegular: true };
+  // Any picture fits tiles of one pixel, which mean something only where walls are that fine.
+  const isTiled = tile > 1 || thickness <= THICKEST_PIXEL_WALL;
+  if (evenAcross && evenDown && isTiled)
+    return { across: evenAcross, down: evenDown, isRegular: true };
   checkGridSize(bitmap.height, bitmap.width);
   const everyPixel = (size: number): number[] => Array.from({ length: size + 1 }, (_, at) => at);
   return { across: everyPixel(bitmap.width), down: everyPixel(bitmap.height), isRegular: false };

@@ -19,20 +19,26 @@ export function readPng(bytes: Uint8Array): Layout {
   const isInverted = hasWhiteWalls(black, white);
   const walls = isInverted ? white : black;
   const cuts = outlineShare(walls) >= LEAST_OUTLINE_SHARE ? findCuts(walls) : undefined;
-  if (!cuts || cuts.across.length <= 3 || cuts.down.length <= 3) {
-    throw new Refusal(
-      'not-a-maze',
-      "I couldn't find a maze in this picture. It needs straight black walls on white, inside a " +
-        'rectangular outer wall.',
-    );
-  }
+  if (!cuts || cuts.across.length <= 3 || cuts.down.length <= 3) throw noMaze();
 
   const grid = readTiles(walls, cuts);
+  const gaps = tileGaps(grid);
+  // Without a way in and out, colour or the lack of a grid means some other kind of picture.
+  if (gaps.length !== 2 && (hasColour || !cuts.isRegular)) throw noMaze();
+
   const assumptions: string[] = [];
   if (isInverted) assumptions.push('I took white for the walls and black for the floor.');
   if (hasColour) assumptions.push('I took everything in colour for floor.');
   if (!cuts.isRegular) assumptions.push('The walls follow no even grid, so a step is one pixel.');
-  return { format: 'PNG', grid, marks: [], gaps: tileGaps(grid), assumptions };
+  return { format: 'PNG', grid, marks: [], gaps, assumptions };
+}
+
+function noMaze(): Refusal {
+  return new Refusal(
+    'not-a-maze',
+    "I couldn't find a maze in this picture. It needs straight black walls on white, inside a " +
+      'rectangular outer wall with two gaps.',
+  );
 }
 
 /**

@@ -26,6 +26,7 @@ export interface Block {
 type Span = [first: number, end: number];
 
 const WORD = /\p{L}{3}/u;
+const ARROWS = /^[ vV^↓↑]+$/;
 const MARKDOWN_HEADING = /^ *#+ \p{L}.*[^#]$/u;
 
 /** `fillers` may appear in a maze, but a line of them alone is no sign of one. */
@@ -62,17 +63,22 @@ export function findBlock(lines: readonly Line[], alphabet: Alphabet): Block {
 
   for (const span of spans) {
     const rows = lines.slice(...span).filter(hasText);
-    if (span === main || rows.length < 2 || usualWidth(rows) < width / 2) continue;
+    if (span === main || usualWidth(rows) < width / 2) continue;
     const between = span[0] < first ? lines.slice(span[1], first) : lines.slice(end, span[0]);
-    const isOneMaze = between.every((line) => alphabet.glyph.test(line.text));
     const broken = between.find((line) => alphabet.stray.test(line.text));
-    if (isOneMaze && broken) throw strayIn(broken, alphabet);
-    throw severalMazes(lines[Math.max(span[0], first)]);
+    const isJoined = between.every(
+      ({ text }) => alphabet.glyph.test(text) || text.length === width,
+    );
+    const isMoreOfIt = rows.length > 1 || rows[0].text.length === width;
+    if (broken && isJoined && isMoreOfIt) throw strayIn(broken, alphabet);
+    if (rows.length > 1) throw severalMazes(lines[Math.max(span[0], first)]);
   }
 
-  const labelAt = (index: number): Line | undefined =>
-    index in lines && isLabel(lines[index].text, alphabet) ? lines[index] : undefined;
-  return { lines: body, above: labelAt(first - 1), below: labelAt(end) };
+  function labelAt(index: number, outwards: number): Line | undefined {
+    const line = lines[ARROWS.test(lines[index]?.text ?? '') ? index + outwards : index];
+    return line && isLabel(line.text, alphabet) ? line : undefined;
+  }
+  return { lines: body, above: labelAt(first - 1, -1), below: labelAt(end, 1) };
 }
 
 export function severalMazes(second: Line): Refusal {
@@ -144,8 +150,9 @@ function isDamagedRow(text: string, width: number, alphabet: Alphabet): boolean 
   const glyphs = inside.filter((character) => alphabet.glyph.test(character)).length;
   const strays = inside.filter((character) => alphabet.stray.test(character)).length;
   if (strays === 0) return glyphs >= 2 && glyphs * 2 > inside.length;
-  const isWalledIn = [inside[0], inside.at(-1)].every((end) => alphabet.glyph.test(end ?? ''));
-  if (isWalledIn && text.length === width && !MARKDOWN_HEADING.test(text)) return true;
+  const ends = [inside[0], inside[inside.length - 1]].filter((end) => alphabet.glyph.test(end));
+  const isWalledIn = ends.length >= (WORD.test(text) ? 2 : 1) && !MARKDOWN_HEADING.test(text);
+  if (isWalledIn && text.length === width) return true;
   const fillsWidth = Math.abs(text.length - width) <= 1;
   return glyphs > strays && (fillsWidth || (strays === 1 && glyphs > 2 && !WORD.test(text)));
 }

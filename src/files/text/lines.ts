@@ -18,16 +18,27 @@ const LINE_BREAK = /\r\r?\n|[\n\r\u0085\u2028\u2029]/;
 const INVISIBLE = /```|[\u200b-\u200f\u2060\ufeff]|\ufe0f/g;
 const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
 
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
+
+/** Numeric programs save the 1s and 0s of a grid as 1.0 or 1.000e+00. */
+const DECIMAL_DIGIT = /(?<=^|[\s,;"[])[01](\.0+(e[+-]?0+)?|e[+-]?0+)(?=$|[\s,;"\]])/gi;
+
 /** The lines as a person sees them: without Markdown fences or invisible characters. */
 export function splitLines(text: string): Line[] {
   const texts = text.split(LINE_BREAK, MAX_LINES + 1);
   if (texts.length > MAX_LINES || texts.some((line) => line.length > MAX_LINE_LENGTH)) {
     throw tooMuchText();
   }
-  return texts.map((line, index) => ({
-    number: index + 1,
-    text: line.replace(INVISIBLE, '').replace(ODD_SPACE, ' ').trimEnd(),
-  }));
+  return texts.map((line, index) => ({ number: index + 1, text: tidy(line) }));
+}
+
+function tidy(text: string): string {
+  return text
+    .replace(INVISIBLE, '')
+    .replace(ODD_SPACE, ' ')
+    .replace(FULL_WIDTH, (character) => character.normalize('NFKC'))
+    .replace(DECIMAL_DIGIT, (number) => number[0].padEnd(number.length))
+    .trimEnd();
 }
 
 /** Editors disagree about tabs, so this takes the width that lines up the most line ends. */

@@ -1,4 +1,6 @@
 import type { Layout } from '../layout.js';
+import { MAX_GRID_SIDE } from '../limits.js';
+import { tooManyTiles } from '../refusal.js';
 import { type Alphabet, type Block, coverage, findBlock } from './block.js';
 import { readDrawing } from './drawing.js';
 import { expandTabs, hasText, type Line, splitLines } from './lines.js';
@@ -30,6 +32,9 @@ const READINGS: readonly Reading[] = [
 const SAMPLE_LINES = 200;
 const SAMPLE_WIDTH = 200;
 
+/** What a title and a legend may add to the tallest grid. */
+const MOST_PROSE_LINES = 100;
+
 /** Reads the text in whichever way explains the most of it. */
 export function readText(text: string): Layout {
   const lines = splitLines(text);
@@ -41,6 +46,8 @@ export function readText(text: string): Layout {
     .map((line) => ({ ...line, text: line.text.slice(0, SAMPLE_WIDTH) }));
   const scores = READINGS.map(({ prepare, alphabet }) => coverage(prepare(sample), alphabet));
   const { prepare, alphabet, read } = READINGS[scores.indexOf(Math.max(...scores))];
+  const height = lines.filter(hasText).length;
+  if (read === readTileGrid && height > MAX_GRID_SIDE + MOST_PROSE_LINES) throw tooManyTiles();
   return read(findBlock(prepare(lines), alphabet));
 }
 

@@ -1,4 +1,5 @@
 import { MAX_GRID_SIDE } from '../limits.js';
+import { tooManyTiles } from '../refusal.js';
 import { commonest, differences } from '../tally.js';
 import { hasText, type Line } from './lines.js';
 
@@ -15,25 +16,24 @@ export function splitFields(line: Line, separator: string): Line {
   const columns: number[] = [];
   let text = '';
   let column = 0;
-  // Twice the widest grid is enough to find that a line is too wide.
-  for (const field of line.text.split(separator, 2 * MAX_GRID_SIDE)) {
+  for (const field of line.text.split(separator)) {
     const value = field.replace(WRAPPING, '');
     text += value.length > 1 ? NOT_A_TILE : value || ' ';
     columns.push(column + Math.max(field.indexOf(value[0]), 0));
     column += field.length + 1;
   }
+  if (text.trim().length > MAX_GRID_SIDE) throw tooManyTiles();
   return { number: line.number, text: text.trimEnd(), columns };
 }
 
 /** Takes out the spaces of a grid that has some between every two tiles. */
 export function closeUpSpaces(lines: readonly Line[]): readonly Line[] {
   if (lines.some(({ text, columns }) => columns || /\S\S/.test(text))) return lines;
-  const tiles = lines.map(({ text }) => Array.from(text.matchAll(/\S/g), ({ index }) => index));
-  const spacings = tiles.flatMap(differences);
-  if (spacings.length === 0) return lines;
+  const tiles = lines.map(tileColumns);
+  const pitch = Math.min(...tiles.map((row) => Math.min(...differences(row))));
+  if (!Number.isFinite(pitch)) return lines;
 
-  const pitch = spacings.reduce((least, spacing) => Math.min(least, spacing));
-  const phase = commonest(tiles.flat().map((x) => x % pitch));
+  const phase = commonest(tiles.filter((row) => row.length > 0).map(([first]) => first % pitch));
   // Going by column keeps a tile that is itself a space, but needs the columns to line up.
   const isAligned = tiles.every((row) => row.every((x) => x % pitch === phase));
   const hasVisibleFloor = lines.some(({ text }) => /[0.·]/.test(text));
@@ -46,6 +46,13 @@ export function closeUpSpaces(lines: readonly Line[]): readonly Line[] {
     const columns = byColumn ? Array.from({ length }, (_, x) => phase + x * pitch) : tiles[y];
     return { number, text: columns.map((x) => text[x]).join(''), columns };
   });
+}
+
+function tileColumns({ text }: Line): number[] {
+  const columns: number[] = [];
+  for (let x = 0; x < text.length; x++) if (text[x] !== ' ') columns.push(x);
+  if (columns.length > MAX_GRID_SIDE) throw tooManyTiles();
+  return columns;
 }
 
 /** Block characters are half as wide as they are tall, so many programs print two for a tile. */

@@ -1,6 +1,7 @@
 import { type Grid, isSolid } from '../../maze/maze.js';
 import type { Layout, Mark } from '../layout.js';
-import { notAMaze } from '../refusal.js';
+import { MAX_GRID_SIDE } from '../limits.js';
+import { notAMaze, tooManyTiles } from '../refusal.js';
 import { commonest } from '../tally.js';
 import { tileGaps, tileGrid } from '../tiles.js';
 import { alphabetOf, type Block, isDoubleSpaced, severalMazes, usualWidth } from './block.js';
@@ -32,8 +33,9 @@ const BORDER_ROW_SHARE = 0.7;
 /** Reads a grid in which each character, or each separated field, is a wall or a floor. */
 export function readTileGrid(block: Block): Layout {
   const { body, above, below } = oneCharacterEach(block);
+  if (usualWidth(body) > 2 * MAX_GRID_SIDE) throw tooManyTiles();
   const wall = wallCharacter(body);
-  const isBlankFloor = !body.some(({ text }) => VISIBLE_FLOOR.test(text));
+  const isBlankFloor = body.some(hasOpening) || !body.some(({ text }) => VISIBLE_FLOOR.test(text));
   const inner = withoutBlankLines(wall === '1' ? withoutSizes(body) : body, wall, isBlankFloor);
 
   // Beside a border, a line of marks labels a gap. Beside an open field it is one more row.
@@ -54,7 +56,7 @@ export function readTileGrid(block: Block): Layout {
   ];
   if (marks.length < 2 && (grid.rows < 2 || grid.cols < 2)) throw notAMaze();
 
-  const assumptions = describeRaggedness(lines, isBlankFloor);
+  const assumptions = describeRaggedness(lines, wall, isBlankFloor);
   if (wall === '1') assumptions.unshift('I took 1 for a wall and 0 for the floor.');
   if (wall !== STAR && lines.some(({ text }) => text.includes(STAR))) {
     assumptions.push('I took the stars for floor.');
@@ -99,13 +101,22 @@ function wallCharacter(lines: readonly Line[]): string {
 /** Programming exercises give the grid's size on a line above it, which may be all 0s and 1s. */
 function withoutSizes(lines: readonly Line[]): readonly Line[] {
   const first = lines[0].text.trim();
-  const isSize = /^[01]{1,2}( [01]{1,2})?$/.test(first) && first.length * 2 < usualWidth(lines);
+  const isSize = /^[01]{1,2}( [01]{1,2}|\.)?$/.test(first) && first.length * 2 < usualWidth(lines);
   return isSize && lines.some(({ text }) => text.includes('0')) ? lines.slice(1) : lines;
 }
 
 function isBorderRow({ text }: Line, wall: string): boolean {
   const tiles = text.trim();
   return tiles.length > 2 && tiles.split(wall).length - 1 >= tiles.length * BORDER_ROW_SHARE;
+}
+
+function isEnclosed(rows: readonly Line[], wall: string): boolean {
+  return isBorderRow(rows[0], wall) && isBorderRow(rows[rows.length - 1], wall);
+}
+
+/** Where most rows begin and end. The outer column wins a tie. */
+function outlineOf(rows: readonly Line[]): [left: number, right: number] {
+  return [Math.abs(commonest(rows.map((row) => -indentOf(row)))), usualWidth(rows)];
 }
 
 /** An empty line is a row of floor only where the floor is spaces and no border encloses it. */
@@ -129,9 +140,9 @@ function hasOpening({ text }: Line): boolean {
 
 /** Whether an enclosed maze already shows its ends, so that it needs no corridor open at both. */
 function hasWayIn(rows: readonly Line[], wall: string): boolean {
-  const [width, indent] = [usualWidth(rows), commonest(rows.map(indentOf))];
+  if (!isEnclosed(rows, wall)) return false;
+  const [indent, width] = outlineOf(rows);
   const edges = [rows[0], rows[rows.length - 1]];
-  if (!edges.every((edge) => isBorderRow(edge, wall))) return false;
   const hasGap = ({ text }: Line): boolean => text[indent] !== wall || text[width - 1] !== wall;
   return findLetters(rows).length > 0 || rows.some(hasGap) || edges.some(hasOpening);
 }
@@ -145,9 +156,7 @@ function readTiles(
 ): Grid {
   const rows = lines.filter(hasText);
   const right = Math.max(...rows.map(({ text }) => text.length));
-  const isEnclosed = isBorderRow(rows[0], wall) && isBorderRow(rows[rows.length - 1], wall);
-  const outlineLeft = isEnclosed ? Math.abs(commonest(rows.map((row) => -indentOf(row)))) : left;
-  const outlineRight = isEnclosed ? usualWidth(rows) : right;
+  const [outlineLeft, outlineRight] = isEnclosed(rows, wall) ? outlineOf(rows) : [left, right];
   const indents = lines.map(indentOf);
   return tileGrid(lines.length, right - left, (row, col) => {
     const { text } = lines[row];
@@ -166,13 +175,18 @@ function marksBeside(grid: Grid, label: Line | undefined, left: number, row: num
   });
 }
 
-/** With spaces for a floor, a short row has only lost its trailing spaces. */
-function describeRaggedness(lines: readonly Line[], isBlankFloor: boolean): string[] {
-  const width = usualWidth(lines);
-  const odd = lines.find(({ text }) =>
-    isBlankFloor ? text.length > width && !/[a-z]$/i.test(text) : text.length !== width,
-  );
+/** A ragged row is read as it stands, but may be a slip, so the first is pointed out. */
+function describeRaggedness(lines: readonly Line[], wall: string, isBlankFloor: boolean): string[] {
+  const rows = lines.filter(hasText);
+  if (isBlankFloor && !isEnclosed(rows, wall)) return [];
+  const [left, right] = outlineOf(rows);
+  const odd = rows.find((row, y) => {
+    if (!isBlankFloor) return indentOf(row) !== left || row.text.length !== right;
+    // A gap in the side moves the row's outermost wall in by two or more, and a lost corner by one.
+    const isEdge = y === 0 || y === rows.length - 1;
+    const insets = [row.text.indexOf(wall) - left, right - 1 - row.text.lastIndexOf(wall)];
+    return row.text.includes(wall) && insets.some((inset) => inset < 0 || (inset === 1 && !isEdge));
+  });
   if (!odd) return [];
-  const length = odd.text.length > width ? 'longer' : 'shorter';
-  return [`Line ${odd.number} is ${length} than most, so I took the missing tiles for walls.`];
+  return [`Line ${odd.number} doesn't line up with the others, and I read it just as it stands.`];
 }
