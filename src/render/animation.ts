@@ -36,7 +36,7 @@ export function animateSolution(maze: Maze, options: AnimationOptions): Picture 
 }
 
 /** Solvers that are compared take steps at the same rate, so the one with least work ends first. */
-export function* searchFrames(
+function* searchFrames(
   maze: Maze,
   attempts: readonly Attempt[],
   economy: Economy,

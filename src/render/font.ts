@@ -31,6 +31,7 @@ export interface Lettering {
 /** Of the font's size. */
 const CAPITAL_HEIGHT = 0.727;
 
+/** Leaves the context set to that size. */
 export function textWidth(context: Context, text: string, size: number): number {
   context.font = `${size}px ${FAMILIES}`;
   return context.measureText(text).width;

@@ -5,10 +5,19 @@ import { disc } from './art/shapes.js';
 import { badge, landmarks } from './badges.js';
 import { write } from './font.js';
 import { heading, LEGEND_HEIGHT, layOutPage, legend, type Page } from './page.js';
-import { cellSize, centreOf, drawBand, drawLine, extentOf, mark, type Panel } from './panel.js';
+import {
+  cellSize,
+  centreOf,
+  drawBand,
+  drawLine,
+  extentOf,
+  mark,
+  type Panel,
+  read,
+} from './panel.js';
 import { type Picture, still } from './picture.js';
 import type { Context, Stamp } from './sheet.js';
-import { PEN } from './tile.js';
+import { BAND, GROUND, PEN } from './tile.js';
 import { mazePanel } from './walls.js';
 import { aMaze, counted, figure, whereIs } from './words.js';
 
@@ -27,8 +36,11 @@ export function drawReview(scene: ReviewScene): Picture {
   const page = layOutPage(extentOf(maze, size), LEGEND_HEIGHT);
   const panel = mazePanel(maze, page.content, size);
   drawBand(panel, route);
-  drawLine(panel, walk, 'trail');
-  for (const cell of route) mark(panel, cell, PEN, 'victory');
+  drawLine(panel, walk, 'pencil');
+  for (const cell of walk) {
+    if (read(panel, cell, BAND) === 0) mark(panel, cell, GROUND, 'heat1');
+    else mark(panel, cell, PEN, 'victory');
+  }
 
   const costliest = scene.wrongTurns.toSorted((a, b) => b.cost - a.cost);
   const hasStrayed = costliest.length > 0;
@@ -40,7 +52,7 @@ export function drawReview(scene: ReviewScene): Picture {
     legend(page, [
       { label: 'Shortest', ground: 'floor', band: LEFT | RIGHT },
       { label: 'On it', ground: 'floor', band: LEFT | RIGHT, line: LEFT | RIGHT, pen: 'victory' },
-      { label: 'Off it', ground: 'floor', line: LEFT | RIGHT },
+      { label: 'Off it', ground: 'heat1', line: LEFT | RIGHT, pen: 'pencil' },
       ...(hasStrayed ? [{ label: 'Wrong turn', ground: 'floor', emblem: 'cross' } as const] : []),
     ]),
     ...landmarks(page, panel, maze),

@@ -92,7 +92,7 @@ describe('a picture', () => {
   test('shows the player, the trail and the cells walked earlier', () => {
     const scene = board(level(3), 0.5);
     const { position, trail, walked } = scene.player;
-    const earlier = walked.findIndex((flag, cell) => flag && !trail.includes(cell));
+    const earlier = walked.findIndex((flag, cell) => flag === 1 && !trail.includes(cell));
     const colour = probe(scene);
     expect(colour(position, 0, 0.24)).toBe(INK.gold);
     expect(colour(trail[3], 0.1, 0.04)).toBe(INK.coral);

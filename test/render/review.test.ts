@@ -12,7 +12,7 @@ import { card, routeOf, tileGrid } from './scenes.js';
 const maze = tileGrid('S   G', '# ###', '#    ');
 const route = routeOf(maze);
 
-/** Just right of a cell's middle. Every page puts a maze in the same place. */
+/** `across` cells right of a cell's middle. Every page puts a maze in the same place. */
 function colourOf({ data }: Picture, cell: Cell, across: number): string {
   const panel = { ...maze, ...boardSheet(card(maze)).panels[0] };
   const { x, y } = centreOf(panel, cell);
@@ -24,8 +24,8 @@ describe('a review', () => {
   const picture = drawReview({ maze, route, walk, wrongTurns: [{ cell: 1, fork: 1, cost: 4 }] });
 
   test('tells steps on the route, steps off it and the unwalked route apart', () => {
-    const colours = [2, 6, 3].map((cell) => colourOf(picture, cell, 0.11));
-    expect(colours).toEqual([INK.green, INK.coral, INK.mint]);
+    const colours = [colourOf(picture, 2, 0.11), colourOf(picture, 6, 0), colourOf(picture, 3, 0)];
+    expect(colours).toEqual([INK.green, INK.crimson, INK.mint]);
   });
 
   test('marks a wrong turn and says what it cost', () => {

@@ -3,7 +3,7 @@ import { type Bitmap, type Box, createBitmap, matchLength, type Size } from './b
 import { compressLzw } from './lzw.js';
 
 /** GIF counts time in hundredths of a second. */
-export const TICK_MS = 10;
+const TICK_MS = 10;
 
 const HAS_PALETTE = 0xf0 | (INDEX_BITS - 1);
 const LOOP_FOR_EVER = Buffer.from('\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0', 'latin1');

@@ -1,3 +1,5 @@
+// Our own, because omggif keeps its table of codes in an object and takes 20 ms for a whole frame.
+
 import { INDEX_BITS } from '../palette.js';
 import { BitWriter } from './bits.js';
 
