@@ -139,7 +139,8 @@ function summaryOf({ maze, format, assumptions }: Parsed, attempts: readonly Att
     `${count} ${noun}${count === 1 ? '' : 's'}`;
   const outcomes = attempts.map(({ solver, route, visited }) => {
     const found = route ? `a route of ${counted(route.length - 1, 'step')}` : 'no route';
-    return `${SOLVERS[solver].name} found ${found} after visiting ${counted(visited.length, 'cell')}.`;
+    const cells = counted(visited.length, 'cell');
+    return `${SOLVERS[solver].name} found ${found} after visiting ${cells}.`;
   });
   const size = `${counted(maze.rows, 'row')} by ${counted(maze.cols, 'column')}`;
   return [

@@ -41,7 +41,7 @@ export function writeJson(maze: Maze, route?: readonly Cell[]): string {
   return `${JSON.stringify(document, null, 2)}\n`;
 }
 
-/** Whether the first brace opens an object with a quoted key. A title or a fence may come before it. */
+/** Whether the first brace opens an object with a quoted key. A title may come before it. */
 export function isJson(text: string): boolean {
   const brace = text.indexOf('{');
   return brace >= 0 && /^\{\s*"[a-z$_]{2}/i.test(text.slice(brace));

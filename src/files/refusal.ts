@@ -51,7 +51,7 @@ export function checkGridSize(rows: number, cols: number): void {
 export function tooManyTiles(): Refusal {
   return new Refusal(
     'too-large',
-    `This maze is too large: the most I can read is ${describeCount(MAX_GRID_SIDE)} tiles each way.`,
+    `This maze is too large: I can read at most ${describeCount(MAX_GRID_SIDE)} tiles each way.`,
   );
 }
 

@@ -66,8 +66,8 @@ function checkHeader(header: Buffer): number {
     throw new Refusal(
       'too-large',
       `This picture is ${describeCount(width)} by ${describeCount(height)} pixels, and the most ` +
-        `I can read is ${describeCount(MAX_PICTURE_SIDE)} a side and ${describeCount(MAX_PIXELS)} ` +
-        'in all. Try a smaller copy.',
+        `I can read is ${describeCount(MAX_PICTURE_SIDE)} a side and ` +
+        `${describeCount(MAX_PIXELS)} in all. Try a smaller copy.`,
     );
   }
   if (width * height === 0 || depth > 16 || !channels) throw damaged();

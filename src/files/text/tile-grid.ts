@@ -21,7 +21,7 @@ export const SYMBOL_ALPHABET = alphabetOf(
 );
 export const DIGIT_ALPHABET = alphabetOf(
   '10.',
-  'A grid of digits can hold only 1 for a wall, 0 for the floor, S for the start and G for the goal.',
+  'This grid can hold only 1 for a wall, 0 for the floor, S for the start and G for the goal.',
 );
 
 const WALL = new RegExp(`[1${WALL_SYMBOLS}]`, 'g');
@@ -82,7 +82,7 @@ function oneCharacterEach({ lines, above, below }: Block): {
   };
 }
 
-/** A second kind of wall is refused: among `#` walls, an `X` or an `@` is usually someone's mark. */
+/** A second kind of wall is refused: among `#` walls, an `X` or an `@` is usually a mark. */
 function wallCharacter(lines: readonly Line[]): string {
   const wallsIn = ({ text }: Line): number[] =>
     (text.match(WALL) ?? []).map((character) => character.charCodeAt(0));
