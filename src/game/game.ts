@@ -2,7 +2,7 @@ import { difficulty, survey } from '../maze/difficulty.js';
 import { generateMaze, type MazeOptions } from '../maze/generate.js';
 import { DEFAULT_ALGORITHM } from '../maze/generators/index.js';
 import { DEFAULT_LEVEL } from '../maze/levels.js';
-import type { Maze } from '../maze/maze.js';
+import { type Maze, SOLID } from '../maze/maze.js';
 import { DAY } from './time.js';
 
 /** What a player asked for. A seed is here only if the player chose it. */
@@ -84,6 +84,13 @@ export const MAX_PLAY_SIDE = 100;
 
 /** Mazes that one player has started and not yet finished or given up. */
 export const MAX_OPEN_GAMES = 100;
+
+/** A tile grid spends a tile on each wall, so the same maze is about twice as wide. */
+export const MAX_PLAY_TILES = 2 * MAX_PLAY_SIDE + 1;
+
+export function fitsBoard({ rows, cols, passages }: Maze): boolean {
+  return Math.max(rows, cols) <= (passages.includes(SOLID) ? MAX_PLAY_TILES : MAX_PLAY_SIDE);
+}
 
 export function generatePuzzle(recipe: Recipe, secretSeed: string): Puzzle {
   const { rows, cols, algorithm = DEFAULT_ALGORITHM, loops = 0, seed = secretSeed } = recipe;

@@ -88,7 +88,7 @@ export function openLatestRound(
   });
 }
 
-export function hint(play: Play, actor: Actor): Promise<Board | Refusal> {
+export function showHint(play: Play, actor: Actor): Promise<Board | Refusal> {
   return actOnce(play, actor, async (tx) => {
     const seat = await takeSeat(tx, play, actor, 'lastTouched');
     if (isRefusal(seat)) return seat;

@@ -5,7 +5,7 @@ import type { Game } from '../game/game.js';
 import { readLog } from '../game/log.js';
 import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
 import { type Review, reviewOf } from '../game/review.js';
-import type { Run } from '../game/run.js';
+import { hasEnded, type Run } from '../game/run.js';
 import { canReveal, peek, refuseReveal, refuseReview } from '../game/spoilers.js';
 import type { Cell, Maze } from '../maze/maze.js';
 import { openRacesAndFiles } from '../store/games.js';
@@ -21,6 +21,7 @@ export interface Solution {
   readonly position: Cell;
   readonly isPublic: boolean;
   readonly forfeits: boolean;
+  readonly canPlay: boolean;
   readonly canReveal: boolean;
 }
 
@@ -44,7 +45,15 @@ export function showSolution(
     const { run, isPublic, forfeits } = peeked;
     if (run) await keepRun(tx, actor, seat, run);
     const { position } = readLog(game.maze, run?.log ?? null);
-    return { game, position, isPublic, forfeits, canReveal: canReveal(game, actor.playerId) };
+    const canPlay = game.phase === 'running' && run !== null && !hasEnded(run);
+    return {
+      game,
+      position,
+      isPublic,
+      forfeits,
+      canPlay,
+      canReveal: canReveal(game, actor.playerId),
+    };
   });
 }
 

@@ -39,7 +39,7 @@ export interface Stats {
   readonly streak: Streak;
 }
 
-export async function leaderboard(
+export async function loadLeaderboard(
   play: Play,
   actor: Actor,
   query: LeaderboardQuery,
@@ -56,11 +56,11 @@ export async function leaderboard(
   });
   const pages = Math.max(1, ...rankings.map(({ players }) => Math.ceil(players / PAGE_SIZE)));
   // An old button can point past the end, once a new week has emptied the board.
-  if (page >= pages) return leaderboard(play, actor, { ...query, page: pages - 1 });
+  if (page >= pages) return loadLeaderboard(play, actor, { ...query, page: pages - 1 });
   return { ...query, level, rankings, pages };
 }
 
-export function stats(play: Play, actor: Actor, playerId: string): Promise<Stats> {
+export function loadStats(play: Play, actor: Actor, playerId: string): Promise<Stats> {
   return play.store.report(async (db) => ({
     playerId,
     levels: await playerRecord(db, actor.scopeId, playerId),

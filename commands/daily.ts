@@ -1,0 +1,11 @@
+import { SlashCommandBuilder } from 'discord.js';
+import type { Command } from '../src/discord/request.js';
+import { showDaily } from '../src/discord/show.js';
+
+export const daily: Command = {
+  definition: new SlashCommandBuilder()
+    .setName('daily')
+    .setDescription('Today’s maze: the same for everyone here, with one attempt each'),
+
+  run: showDaily,
+};

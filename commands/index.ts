@@ -1,0 +1,28 @@
+import type { Command } from '../src/discord/request.js';
+import { board } from './board.js';
+import { daily } from './daily.js';
+import { help } from './help.js';
+import { hint } from './hint.js';
+import { leaderboard } from './leaderboard.js';
+import { maze } from './maze.js';
+import { move } from './move.js';
+import { privacy } from './privacy.js';
+import { race } from './race.js';
+import { settings } from './settings.js';
+import { solve } from './solve.js';
+import { stats } from './stats.js';
+
+export const COMMANDS: readonly Command[] = [
+  maze,
+  move,
+  board,
+  hint,
+  solve,
+  race,
+  daily,
+  leaderboard,
+  stats,
+  settings,
+  privacy,
+  help,
+];

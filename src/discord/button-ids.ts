@@ -1,0 +1,74 @@
+// A button's id is its action and arguments, joined by colons. Buttons stay in channels for ever,
+// so an action is never removed and its arguments never change.
+
+import { z } from 'zod';
+import { TOP_LEVEL } from '../maze/levels.js';
+
+const game = z.string().regex(/^d?\d{1,20}-\d{1,6}$/);
+const snowflake = z.string().regex(/^\d{1,20}$/);
+const count = z
+  .string()
+  .regex(/^\d{1,9}$/)
+  .transform(Number);
+/** The game, whose board it is, and the revision that the board showed. */
+const board = [game, snowflake, count] as const;
+
+const ARGUMENTS = {
+  arrow: z.tuple([...board, z.enum(['left', 'right', 'up', 'down'])]),
+  undo: z.tuple(board),
+  steps: z.tuple(board),
+  type: z.tuple(board),
+  route: z.tuple(board),
+  quit: z.tuple(board),
+  giveUp: z.tuple(board),
+
+  new: z.tuple([]),
+  play: z.tuple([game]),
+  again: z.tuple([game]),
+  harder: z.tuple([game]),
+
+  solution: z.tuple([game]),
+  spoil: z.tuple([game]),
+  reveal: z.tuple([game]),
+  review: z.tuple([game]),
+
+  join: z.tuple([game]),
+  leave: z.tuple([game]),
+  start: z.tuple([game]),
+  rematch: z.tuple([game]),
+  round: z.tuple([snowflake]),
+
+  daily: z.tuple([]),
+  share: z.tuple([game]),
+
+  /** Whose leaderboard it is, the board, the period, the level or 0, and the page. */
+  page: z.tuple([
+    snowflake,
+    z.enum(['wins', 'daily', 'fastest']),
+    z.enum(['week', 'month', 'all']),
+    count.refine((level) => level <= TOP_LEVEL),
+    count,
+  ]),
+
+  export: z.tuple([]),
+  delete: z.tuple([]),
+  erase: z.tuple([]),
+  keep: z.tuple([]),
+};
+
+export type Action = keyof typeof ARGUMENTS;
+export type Arguments<A extends Action> = z.output<(typeof ARGUMENTS)[A]>;
+
+export const ACTIONS = Object.keys(ARGUMENTS) as Action[];
+
+export function makeButtonId<A extends Action>(action: A, ...args: Arguments<A>): string {
+  return [action, ...args].join(':');
+}
+
+/** Null for anything that this bot would not have written. */
+export function parseButtonId(id: string): { action: Action; args: Arguments<Action> } | null {
+  const [name, ...parts] = id.split(':');
+  const action = ACTIONS.find((each) => each === name);
+  const parsed = action && ARGUMENTS[action].safeParse(parts);
+  return action && parsed?.success ? { action, args: parsed.data } : null;
+}

@@ -1,0 +1,83 @@
+// Telling a player what became of a move, or why a typed route could not be read.
+
+import type { Move, Walk } from '../../game/moves.js';
+import { isRefusal } from '../../game/refusal.js';
+import { MAX_COUNT, type Stride } from '../../game/route-text.js';
+import type { RouteProblem } from '../../game/route-words.js';
+import { directionTo } from '../../maze/maze.js';
+import type { Board, MoveResult } from '../../play/board.js';
+import type { Message } from '../message.js';
+import { refusalSentence } from './refusals.js';
+import { ARROWS, counted, lines, quoted } from './words.js';
+
+/** A longer route is echoed with counts, and then cut short. */
+const MOST_ARROWS = 60;
+/** Enough of the player's text for them to copy it and mend it. */
+const ECHO_LENGTH = 1500;
+
+const PROBLEMS: Readonly<Record<RouteProblem['problem'], (text: string) => string>> = {
+  empty: () => 'I found no direction in that.',
+  unreadable: (text) => `I can’t read ${text} as a direction.`,
+  wasd: (text) => `${text} looks like WASD, but here \`w\` means west and \`d\` means down.`,
+  mixedLetters: (text) =>
+    `${text} is ambiguous: it mixes \`u d l r\` with compass letters, so it may be WASD or a typo.`,
+  mixedPointers: (text) =>
+    `${text} is ambiguous: next to letters, \`< > ^ v\` may be arrows or just separators.`,
+  ambiguousCount: (text) =>
+    `${text} is ambiguous: a number could go with the direction before it or the one after. A comma settles it.`,
+  strayCount: (text) => `A number in ${text} has no direction to go with.`,
+  badCount: (text) => `A count must be from 1 to ${MAX_COUNT}, not ${text}.`,
+};
+
+export function routeProblemMessage({ problem, text }: RouteProblem, typed: string): Message {
+  const [part, whole] = [quoted(text), quoted(typed, ECHO_LENGTH)];
+  return {
+    content: lines(
+      `${PROBLEMS[problem](part)} Nothing moved.`,
+      'Try something like `rrdd`, `r2 d3` or `right 3, down 2`.',
+      part !== whole && `-# You typed ${whole}`,
+    ),
+  };
+}
+
+function echo(strides: readonly Stride[]): string {
+  if (stepsIn(strides) <= MOST_ARROWS) {
+    return strides.map(({ direction, count }) => ARROWS[direction].repeat(count)).join('');
+  }
+  const shown = strides
+    .slice(0, MOST_ARROWS)
+    .map(({ direction, count }) => ARROWS[direction] + (count > 1 ? `×${count} ` : ''));
+  return `${shown.join('').trim()}${strides.length > MOST_ARROWS ? '…' : ''}`;
+}
+
+function stepsIn(strides: readonly Stride[]): number {
+  return strides.reduce((sum, { count }) => sum + count, 0);
+}
+
+export function moveNote(move: Move, { board, outcome }: MoveResult): string | null {
+  if (!isRefusal(outcome)) return move.type === 'route' ? routeNote(move.strides, outcome) : null;
+  const sentence = refusalSentence(outcome);
+  // The board itself already says that the run is over, and what to do next.
+  const isOver = board.run.state !== 'running' || board.game.phase === 'closed';
+  if (move.type !== 'route') return isOver ? 'Nothing moved.' : sentence;
+  return lines(`You typed ${echo(move.strides)}`, isOver ? 'Nothing moved.' : sentence);
+}
+
+function routeNote(strides: readonly Stride[], { steps, wall, reachedExit }: Walk): string {
+  const stopped =
+    steps.length === 0 ? 'nothing moved' : `you stopped after ${counted(steps.length, 'step')}`;
+  const unused = stepsIn(strides) - steps.length;
+  return lines(
+    `You typed ${echo(strides)}`,
+    wall && `🧱 Move ${steps.length + 1} (${ARROWS[wall]} ${wall}) hit a wall, so ${stopped}.`,
+    reachedExit && unused > 0 && `The exit came with ${counted(unused, 'step')} to spare.`,
+  );
+}
+
+export function hintNote({ game, scene }: Board): string {
+  const cells = scene.player?.hint ?? [];
+  const strides = cells
+    .slice(1)
+    .map((cell, index) => ({ direction: directionTo(game.maze, cells[index], cell), count: 1 }));
+  return lines(`💡 Hint: ${echo(strides)}`, 'This run is now assisted and unranked.');
+}

@@ -1,0 +1,67 @@
+// Each refusal in words, with the button that is the obvious next thing to press.
+
+import { type Game, MAX_OPEN_GAMES } from '../../game/game.js';
+import { MAX_RACERS } from '../../game/race.js';
+import type { Reason, Refusal } from '../../game/refusal.js';
+import { makeButtonId } from '../button-ids.js';
+import { type Button, button, type Message } from '../message.js';
+import { boldTitle } from './titles.js';
+import { relative } from './words.js';
+
+const SENTENCES: Readonly<Record<Reason, (name: string, game?: Game) => string>> = {
+  noMaze: () => 'There’s no maze here yet. Start one with `/maze`.',
+  unknownGame: () => 'I can’t find that maze here any more. Start a new one with `/maze`.',
+  duplicate: () => 'I already have that one, and it counted once. `/board` shows where you are.',
+  tooManyGames: () =>
+    `You have ${MAX_OPEN_GAMES} mazes unfinished. Finish or give up one with \`/board\`, or wait: an idle maze closes after a day.`,
+  notStarted: (name, game) =>
+    game?.startsAt
+      ? `${name} starts ${relative(game.startsAt)}. Press **Play** when it does.`
+      : `${name} hasn’t started. Its maze stays secret until the host presses **Start**.`,
+  neverStarted: (name) => `${name} was called off before it started. Host another with \`/race\`.`,
+  closed: (name) => `${name} has closed. \`/solve\` shows the way, and \`/maze\` starts another.`,
+  stale: () => 'That press came from an older board, so nothing moved. This is where you are.',
+  finished: (name) => `You’ve already reached the exit of ${name}.`,
+  gaveUp: (name) => `You gave up ${name}, and there’s one run a maze. \`/maze\` starts another.`,
+  erased: (name) =>
+    `You deleted your run in ${name}, and there’s one run a maze. \`/maze\` starts another.`,
+  nothingToUndo: () => 'There’s no move to undo yet.',
+  runTooLong: () => 'That would make this run too long to keep. Give up, and try a fresh maze.',
+  buttonsOnly: () => 'This race is buttons only, so nothing moved. Use the arrows.',
+  typingOnly: () => 'This race is typing only. Press **Type a route**, or use `/move`.',
+  notRacing: (name) => `You aren’t racing in ${name}. You can join before a round starts.`,
+  raceLocked: (name) => `${name} is still on. Solutions, hints and reviews unlock when it ends.`,
+  raceFull: (name) => `${name} is full, with ${MAX_RACERS} racers. Host another with \`/race\`.`,
+  raceUnderWay: (name) => `${name} is already under way. Watch its card for what comes next.`,
+  alreadyJoined: (name) => `You’re already in ${name}. Watch its card for the start.`,
+  rematchExists: () => 'A rematch has already been called. Look for its card below.',
+  dailyLocked: (name) => `The solution of ${name} unlocks once you finish it or give up.`,
+  dailyHint: () => 'The daily maze has no hints, so that everyone’s attempt is alike.',
+  notHost: (name) => `Only whoever started ${name} can do that.`,
+  othersRunning: (name) =>
+    `Someone is still in the middle of ${name}. Try again when they finish, give up or have been away for ten minutes.`,
+  notFinished: (name) => `That’s for players who have reached the exit of ${name}.`,
+  logPruned: (name) => `The moves of ${name} are no longer kept. Your result still stands.`,
+};
+
+const OFFERS_NEW_MAZE: readonly Reason[] = [
+  ...(['noMaze', 'unknownGame', 'neverStarted', 'closed', 'erased'] as const),
+];
+
+export function refusalSentence({ refused, game }: Refusal): string {
+  return SENTENCES[refused](game ? boldTitle(game) : 'this maze', game);
+}
+
+export function newMazeButton(): Button {
+  return button(makeButtonId('new'), { label: 'Play a maze', emoji: '🧩', style: 'success' });
+}
+
+export function refusalMessage(refusal: Refusal): Message {
+  const { refused, game } = refusal;
+  const content = refusalSentence(refusal);
+  if (refused === 'notStarted' && game?.phase === 'countdown') {
+    const play = button(makeButtonId('play', game.id), { label: 'Play', style: 'success' });
+    return { content, buttons: [[play]] };
+  }
+  return { content, buttons: OFFERS_NEW_MAZE.includes(refused) ? [[newMazeButton()]] : [] };
+}

@@ -1,0 +1,65 @@
+import type { Game } from '../../game/game.js';
+import { SOLVERS } from '../../maze/solvers/index.js';
+import type { Solution } from '../../play/solutions.js';
+import { makeButtonId } from '../button-ids.js';
+import { type Button, button, type Message, upload } from '../message.js';
+import type { Solved } from '../studio/jobs.js';
+import { boldTitle, seedLine } from './titles.js';
+import { counted, lines } from './words.js';
+
+export function resultLines({ results }: Solved): string {
+  const all = results.map(({ solver, steps, visited }) => {
+    const name = SOLVERS[solver].name.replace('*', '\\*');
+    const found = steps === null ? 'no route' : `a route of ${counted(steps, 'step')}`;
+    return `${name} found ${found} after visiting ${counted(visited, 'cell')}.`;
+  });
+  return lines(...all);
+}
+
+export function solutionMessage(solution: Solution, solved: Solved, fromHere = false): Message {
+  const { game, forfeits, canReveal } = solution;
+  const reveal = button(makeButtonId('reveal', game.id), {
+    label: 'Reveal to the channel and close',
+    style: 'danger',
+  });
+  return {
+    content: lines(
+      `🗺️ Solution of ${boldTitle(game)}${fromHere ? ', from where you stand' : ''}`,
+      resultLines(solved),
+      forfeits && 'You can still walk it, but your run is now assisted and can’t take a place.',
+      seedLine(game),
+    ),
+    buttons: [[onward(solution), ...(canReveal ? [reveal] : [])]],
+    file: upload('solution', solved.picture),
+  };
+}
+
+function onward({ game, canPlay }: Pick<Solution, 'game' | 'canPlay'>): Button {
+  return canPlay
+    ? button(makeButtonId('play', game.id), { label: 'Play', style: 'success' })
+    : button(makeButtonId('again', game.id), { label: 'Another maze', style: 'primary' });
+}
+
+export function revealMessage(game: Game, solved: Solved): Message {
+  return {
+    content: lines(
+      `🗺️ ${boldTitle(game)} has closed, and here is the way through.`,
+      resultLines(solved),
+      seedLine(game),
+    ),
+    buttons: [[onward({ game, canPlay: false })]],
+    file: upload('solution', solved.picture),
+  };
+}
+
+export function spoilQuestion(gameId: string): Message {
+  return {
+    content: 'You’re in the middle of this maze. If you see the solution, your run can’t place.',
+    buttons: [
+      [
+        button(makeButtonId('play', gameId), { label: 'Keep going', style: 'success' }),
+        button(makeButtonId('spoil', gameId), { label: 'Show the solution', style: 'danger' }),
+      ],
+    ],
+  };
+}

@@ -1,0 +1,33 @@
+import {
+  type Interaction,
+  OAuth2Scopes,
+  PermissionFlagsBits,
+  PermissionsBitField,
+} from 'discord.js';
+
+/** What the bot needs in order to post by itself. Answering a command needs none of them. */
+const TO_POST = {
+  'View Channel': PermissionFlagsBits.ViewChannel,
+  'Send Messages': PermissionFlagsBits.SendMessages,
+  'Embed Links': PermissionFlagsBits.EmbedLinks,
+  'Attach Files': PermissionFlagsBits.AttachFiles,
+};
+
+export const POSTING_PERMISSIONS = Object.keys(TO_POST);
+
+/** The names of those that the bot lacks where the interaction happened. */
+export function missingPermissions({ appPermissions }: Interaction): string[] {
+  return Object.entries(TO_POST)
+    .filter(([, permission]) => !appPermissions.has(permission))
+    .map(([name]) => name);
+}
+
+export function inviteLink(applicationId: string): string {
+  const wanted = [...Object.values(TO_POST), PermissionFlagsBits.SendMessagesInThreads];
+  const query = new URLSearchParams({
+    client_id: applicationId,
+    scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
+    permissions: String(PermissionsBitField.resolve(wanted)),
+  });
+  return `https://discord.com/oauth2/authorize?${query}`;
+}

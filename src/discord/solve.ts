@@ -1,0 +1,53 @@
+// Answering /solve, for a game or for a file.
+
+import type { Attachment } from 'discord.js';
+import { isRefusal } from '../game/refusal.js';
+import { gameGuarding, showSolution } from '../play/solutions.js';
+import type { Target } from '../play/target.js';
+import { withMazeFile } from './maze-files.js';
+import { fileSolutionMessage } from './messages/files.js';
+import { NOTICES } from './messages/notices.js';
+import { solutionMessage } from './messages/solution.js';
+import { type Handled, type Request, uploadLimit } from './request.js';
+import { type SolveOptions, solveStill } from './studio/jobs.js';
+
+export interface SolveChoice extends Pick<SolveOptions, 'solver' | 'animate'> {
+  readonly fromHere: boolean;
+}
+
+export function solveCurrentGame(request: Request, choice: SolveChoice): Handled {
+  const { actor, respond, studio } = request;
+  const solve = (): Handled => solveGame(request, 'lastTouched', choice);
+  if (!choice.animate) return solve();
+  return studio.withPlace(actor.playerId, solve, () => respond.privately(NOTICES.studioFull));
+}
+
+export function solveFile(request: Request, file: Attachment, choice: SolveChoice): Handled {
+  const { play, actor, interaction, respond, studio } = request;
+  return withMazeFile(request, file, async (parsed) => {
+    const { maze } = parsed;
+    const game = await gameGuarding(play, actor, maze);
+    if (game) return solveGame(request, { gameId: game.id }, choice);
+
+    await respond.think('public');
+    const options = { ...choice, from: maze.start, maxBytes: uploadLimit(interaction) };
+    const solved = await studio.run('solve', maze, options);
+    return respond.publicly(fileSolutionMessage(file.name, parsed, solved));
+  });
+}
+
+async function solveGame(request: Request, target: Target, choice: SolveChoice): Handled {
+  const { play, actor, interaction, respond, studio } = request;
+  const solution = await showSolution(play, actor, target);
+  if (isRefusal(solution)) return solution;
+
+  const { maze } = solution.game;
+  const from = choice.fromHere ? solution.position : maze.start;
+  if (choice.animate) await respond.think(solution.isPublic ? 'public' : 'private');
+  const solved = choice.animate
+    ? await studio.run('solve', maze, { ...choice, from, maxBytes: uploadLimit(interaction) })
+    : solveStill(maze, choice.solver, from);
+
+  const message = solutionMessage(solution, solved, from !== maze.start);
+  return solution.isPublic ? respond.publicly(message) : respond.privately(message);
+}
