@@ -1,4 +1,7 @@
 /** What the page and its server say to each other over their WebSocket. Types only. */
+import type { Button, TextInput } from './stand-in/controls.js';
+
+export type { Button, TextInput };
 
 /** Who the page is playing as, and where. */
 export interface Seat {
@@ -42,16 +45,6 @@ export interface EmbedView {
   readonly timestamp?: number;
 }
 
-export interface ButtonView {
-  readonly customId: string;
-  readonly label?: string;
-  readonly emoji?: string;
-  readonly style: number;
-  readonly url?: string;
-  readonly disabled: boolean;
-  readonly row: number;
-}
-
 export interface MessageView {
   readonly id: string;
   readonly author: string;
@@ -60,7 +53,7 @@ export interface MessageView {
   readonly content: readonly Span[];
   readonly embeds: readonly EmbedView[];
   readonly files: readonly FileView[];
-  readonly buttons: readonly ButtonView[];
+  readonly buttons: readonly Button[];
   readonly ephemeral: boolean;
   readonly loading: boolean;
   readonly edits: number;
@@ -106,17 +99,7 @@ export interface View {
 
 export interface ModalView {
   readonly title: string;
-  readonly inputs: readonly {
-    readonly customId: string;
-    readonly label: string;
-    readonly description?: string;
-    readonly placeholder?: string;
-    readonly value: string;
-    readonly required: boolean;
-    readonly multiline: boolean;
-    readonly minLength: number;
-    readonly maxLength: number;
-  }[];
+  readonly inputs: readonly TextInput[];
 }
 
 export type Value = Choice['value'] | { readonly name: string; readonly base64: string };

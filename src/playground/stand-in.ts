@@ -21,9 +21,10 @@ import { APPLICATION_ID, type Place, World } from './stand-in/world.js';
 
 export type { Attachment } from './stand-in/attachments.js';
 export type { OptionValues } from './stand-in/command-data.js';
+export type { Button } from './stand-in/controls.js';
 export { NotPossible } from './stand-in/errors.js';
 export type { Prepared } from './stand-in/interactions.js';
-export type { Button, Message } from './stand-in/messages.js';
+export type { Message } from './stand-in/messages.js';
 export type { Modal } from './stand-in/modal-form.js';
 export type { Outcome } from './stand-in/outcome.js';
 export type { Connection, Exchange, Person, Place };

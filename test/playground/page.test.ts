@@ -57,6 +57,17 @@ describe.runIf(hasBrowser)('the playground page', () => {
     expect(await messageWith(page, 'Keys: [RDDL]')).toContain('Only you can see this');
   });
 
+  it('does not pass keys on to an older board when the newest is finished', async () => {
+    const page = await openBoard();
+    await buttonOn(page, 'Play').click();
+    await page.getByText('Keys: []').nth(1).waitFor();
+    for (let count = 0; count < 3; count++) await page.keyboard.press('ArrowLeft');
+    await messageWith(page, 'Finished');
+    await send(page, '/say settled');
+    await messageWith(page, 'settled');
+    expect(await messageWith(page, 'Keys:')).toContain('Keys: []');
+  });
+
   it('leaves arrow keys to a line that is being typed', async () => {
     const page = await openBoard();
     await composerOn(page).fill('/say a');

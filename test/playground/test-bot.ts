@@ -32,7 +32,10 @@ const COMMANDS = [
   },
 ];
 
-/** A bot with one of everything that the page has to show. A board lists the keys pressed on it. */
+/**
+ * A bot with one of everything that the page has to show. A board lists the keys pressed on it,
+ * and is finished by two presses of left.
+ */
 export class TestBot {
   /** Ends the deferral of the latest `/think`. */
   finishThinking?: () => Promise<unknown>;
@@ -83,6 +86,7 @@ function card({ options, user, commandId }: ChatInputCommandInteraction): object
 }
 
 function board(keys: string): object {
+  if (keys === 'LL') return { content: 'Finished', components: [] };
   const arrows = Object.entries(ARROWS).map(([key, name]) =>
     button(keys + key, { label: undefined, emoji: { name }, disabled: key === 'U' }),
   );

@@ -1,4 +1,4 @@
-import type { ButtonView, MessageView } from '../protocol.js';
+import type { Button, MessageView } from '../protocol.js';
 
 const ARROWS: Readonly<Record<string, string | undefined>> = {
   ArrowLeft: '⬅',
@@ -7,13 +7,22 @@ const ARROWS: Readonly<Record<string, string | undefined>> = {
   ArrowRight: '➡',
 };
 
-function arrowOn({ buttons }: MessageView, arrow: string | undefined): ButtonView | undefined {
+function arrowOn({ buttons }: MessageView, arrow: string | undefined): Button | undefined {
   return buttons.find(({ emoji }) => arrow !== undefined && emoji?.startsWith(arrow));
 }
 
-/** A board is a message with all four arrows, which sets it apart from one with pages to turn. */
+/** All four, which sets a board apart from a message with pages to turn. */
+function hasArrows(message: MessageView): boolean {
+  return Object.values(ARROWS).every((arrow) => arrowOn(message, arrow));
+}
+
+const boardIds = new Set<string>();
+
+/** There is none once the newest has lost its arrows, or a key too many would move on an old one. */
 export function newestBoard(messages: readonly MessageView[]): MessageView | undefined {
-  return messages.findLast((it) => Object.values(ARROWS).every((arrow) => arrowOn(it, arrow)));
+  for (const { id } of messages.filter(hasArrows)) boardIds.add(id);
+  const newest = messages.findLast(({ id }) => boardIds.has(id));
+  return newest && hasArrows(newest) ? newest : undefined;
 }
 
 /**
@@ -22,7 +31,7 @@ export function newestBoard(messages: readonly MessageView[]): MessageView | und
  */
 export function listenForArrows(
   board: () => MessageView | undefined,
-  press: (message: MessageView, button: ButtonView) => Promise<void>,
+  press: (message: MessageView, button: Button) => Promise<void>,
 ): () => void {
   const waiting: string[] = [];
   let isPressing = false;

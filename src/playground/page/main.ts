@@ -1,4 +1,4 @@
-import type { ButtonView, MessageView, Reply, Request, Seat, View } from '../protocol.js';
+import type { Button, MessageView, Reply, Request, Seat, View } from '../protocol.js';
 import { listenForArrows, newestBoard } from './arrow-keys.js';
 import { Composer } from './composer.js';
 import { Connection } from './connection.js';
@@ -56,7 +56,7 @@ async function sit(change: Partial<Seat>): Promise<void> {
   feed.scrollToEnd();
 }
 
-async function press({ id }: MessageView, { customId }: ButtonView): Promise<void> {
+async function press({ id }: MessageView, { customId }: Button): Promise<void> {
   await send({ kind: 'press', messageId: id, customId });
 }
 

@@ -1,11 +1,11 @@
-import type { ButtonView, EmbedView, MessageView, Span } from '../protocol.js';
+import type { Button, EmbedView, MessageView, Span } from '../protocol.js';
 import { button, type Child, element } from './dom.js';
 import { renderFile } from './files.js';
 import { renderText } from './text.js';
 import { timeElement } from './times.js';
 
 export interface MessageActions {
-  press(message: MessageView, button: ButtonView): Promise<void>;
+  press(message: MessageView, button: Button): Promise<void>;
   dismiss(message: MessageView): void;
   /** Starts a command in the composer. */
   draft(line: string): void;
@@ -96,7 +96,7 @@ function renderRows(message: MessageView, actions: MessageActions): HTMLElement[
   return rows;
 }
 
-function renderButton(view: ButtonView, press: () => Promise<void>): HTMLElement {
+function renderButton(view: Button, press: () => Promise<void>): HTMLElement {
   const { emoji, label, style, url, disabled } = view;
   const className = `button ${BUTTON_STYLES[style - 1]}`;
   const face = [

@@ -1,4 +1,4 @@
-import type { ModalView } from '../protocol.js';
+import type { ModalView, TextInput } from '../protocol.js';
 import { byId, element } from './dom.js';
 
 const PARAGRAPH_ROWS = 4;
@@ -37,7 +37,7 @@ export function showModal(
   dialog.showModal();
 }
 
-function controlFor(input: ModalView['inputs'][number]): HTMLInputElement | HTMLTextAreaElement {
+function controlFor(input: TextInput): HTMLInputElement | HTMLTextAreaElement {
   const { customId: name, placeholder = '', value, required, minLength, maxLength } = input;
   const properties = {
     name,

@@ -8,21 +8,11 @@ import {
   type File,
   type Uploads,
 } from './attachments.js';
+import type { Button } from './controls.js';
 import { attachmentPath } from './downloads.js';
 import { invalidForm, rejection } from './errors.js';
 import type { Embed, MessageForm, RowForm } from './message-forms.js';
 import type { World } from './world.js';
-
-export interface Button {
-  /** Empty for a link. */
-  readonly customId: string;
-  readonly label?: string;
-  readonly emoji?: string;
-  readonly style: number;
-  readonly url?: string;
-  readonly disabled: boolean;
-  readonly row: number;
-}
 
 /** The interaction that a message answers. */
 export interface Cause {

@@ -1,19 +1,11 @@
 import { ComponentType, TextInputStyle } from 'discord-api-types/v10';
 import { z } from 'zod';
+import type { TextInput } from './controls.js';
 import { NotPossible } from './errors.js';
 import { MODAL } from './limits.js';
 import { areDistinct, customId } from './message-forms.js';
 
-export interface TextInput {
-  readonly customId: string;
-  readonly label: string;
-  readonly description?: string;
-  readonly placeholder?: string;
-  readonly value: string;
-  readonly required: boolean;
-  readonly multiline: boolean;
-  readonly minLength: number;
-  readonly maxLength: number;
+interface WrappedInput extends TextInput {
   /** A submission repeats the layout, which is a label or the older action row. */
   readonly wrapper: ComponentType.ActionRow | ComponentType.Label;
 }
@@ -21,7 +13,7 @@ export interface TextInput {
 export interface Modal {
   readonly customId: string;
   readonly title: string;
-  readonly inputs: readonly TextInput[];
+  readonly inputs: readonly WrappedInput[];
   readonly channelId: string;
   /** The message whose button opened it, if one did. */
   readonly messageId?: string;
@@ -53,7 +45,7 @@ const labelledInput = z
       component: textInput.extend({ label: z.null('The wrapper holds the label').optional() }),
     }),
   ])
-  .transform((wrapper): TextInput => {
+  .transform((wrapper): WrappedInput => {
     const input =
       wrapper.type === ComponentType.Label
         ? { ...wrapper.component, label: wrapper.label, description: wrapper.description }

@@ -1,7 +1,8 @@
 /** The stand-in's users, places and messages in the shapes that Discord sends. */
 import { ChannelType, ComponentType, MessageFlags, MessageType } from 'discord-api-types/v10';
 import { type Attachment, attachmentAt } from './attachments.js';
-import type { Button, Message } from './messages.js';
+import type { Button } from './controls.js';
+import type { Message } from './messages.js';
 import { timeOf } from './snowflakes.js';
 import { APPLICATION_ID, BOT, memberPermissions, type Place, type User } from './world.js';
 
