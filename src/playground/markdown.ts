@@ -31,7 +31,12 @@ const LIST_DASH = /(```.*?```)|^( *)[-*] /gms;
 /** Discord's Markdown, with mentions turned into names. */
 export function parseMarkdown(text: string, world: World): Span[] {
   const bulleted = text.replace(LIST_DASH, (_, code, indent) => code ?? `${indent}• `);
-  return spansOf(parse(bulleted, 'extended') as Node[], world);
+  try {
+    return spansOf(parse(bulleted, 'extended') as Node[], world);
+  } catch {
+    // The parser recurses, and markup nested thousands deep overflows its stack.
+    return [text];
+  }
 }
 
 function spansOf(nodes: readonly Node[], world: World): Span[] {

@@ -38,4 +38,9 @@ describe("Discord's Markdown", () => {
   ])('reads %j', (markdown, expected) => {
     expect(outline(parseMarkdown(markdown, world))).toBe(expected);
   });
+
+  it('shows markup that is nested too deep as it was written', () => {
+    const deep = '# '.repeat(20_000);
+    expect(parseMarkdown(deep, world)).toEqual([deep]);
+  });
 });
