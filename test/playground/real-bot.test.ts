@@ -1,0 +1,69 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { generateMaze } from '../../src/maze/generate.js';
+import { type Direction, directionTo, type Maze, passageCount } from '../../src/maze/maze.js';
+import { bfs } from '../../src/maze/solvers/bfs.js';
+import { hasBrowser, launchBrowser, openPage } from '../support/browser.js';
+import { MAIN, scratchFolder } from '../support/cli.js';
+import { buttonOn, messageWith, playAs, send } from './controls.js';
+
+const ADDRESS = /http:\/\/(127\.0\.0\.1|localhost):\d+(?=\/?\s)/;
+const KEYS: Record<Direction, string> = {
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  up: 'ArrowUp',
+  down: 'ArrowDown',
+};
+
+/** Runs `mazebot playground` until the test ends, and resolves to the address that it prints. */
+function runPlayground(): Promise<string> {
+  const child = spawn(process.execPath, [MAIN, 'playground', '--port', '0'], {
+    cwd: scratchFolder(),
+    env: { ...process.env, NO_COLOR: '1' },
+  });
+  const exited = once(child, 'exit');
+  onTestFinished(async () => {
+    child.kill();
+    await exited;
+  });
+  return new Promise((resolve, reject) => {
+    let output = '';
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on('data', (chunk) => {
+        output += chunk;
+        const address = ADDRESS.exec(output);
+        if (address) resolve(address[0]);
+      });
+    }
+    exited.then(() => reject(new Error(`The playground ended early:\n${output}`)), reject);
+  });
+}
+
+/** An arrow runs to the next junction, so only the start and the junctions take a press. */
+function waysOut(maze: Maze): { steps: Direction[]; presses: Direction[] } {
+  const route = [...(bfs(maze).route ?? [])];
+  const steps = route.slice(1).map((cell, index) => directionTo(maze, route[index], cell));
+  const presses = steps.filter((_, index) => index === 0 || passageCount(maze, route[index]) > 2);
+  return { steps, presses };
+}
+
+describe.runIf(hasBrowser)('the real bot in the playground', () => {
+  it('is played to the exit by two players, with arrow keys and by typing', async () => {
+    const { steps, presses } = waysOut(generateMaze({ level: 1, seed: 'x' }));
+    const browser = await launchBrowser();
+    onTestFinished(() => browser.close());
+    const page = await openPage(browser, await runPlayground());
+
+    await send(page, '/maze level:1 seed:x');
+    await buttonOn(page, 'Play').click();
+    await buttonOn(page, '➡️').waitFor();
+    for (const direction of presses) await page.keyboard.press(KEYS[direction]);
+    expect(await messageWith(page, 'You reached the exit')).toContain(`${steps.length} steps`);
+
+    await playAs(page, 'Ben');
+    await send(page, `/move path:${steps.join(' ')}`);
+    expect(await messageWith(page, 'You reached the exit')).toContain('Ben used /move');
+    expect(await messageWith(page, /@Ada.*@Ben/s)).toContain('Ada used /maze');
+  });
+});
