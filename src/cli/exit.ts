@@ -1,5 +1,5 @@
 /** A fault has its own code, so that a script never takes a crash for a maze with no route. */
-export const EXIT = { done: 0, noRoute: 1, badInput: 2, fault: 70 } as const;
+export const EXIT = { done: 0, noRoute: 1, unhealthy: 1, badInput: 2, fault: 70 } as const;
 
 /** A mistake that the user can put right. Its message is printed without a stack. */
 export class UsageError extends Error {}

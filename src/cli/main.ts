@@ -1,15 +1,31 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
+import { UnusableDatabase } from '../store/errors.js';
+import { addBackup } from './backup.js';
+import { addCopy } from './copy.js';
+import { addDoctor } from './doctor.js';
 import { EXIT, UsageError } from './exit.js';
 import { addGenerate } from './generate.js';
+import { addPlayground } from './playground.js';
+import { addRun } from './run.js';
 import { addSolve } from './solve.js';
+import { addStart } from './start.js';
 
 /**
  * Each declares one subcommand. All of them load on every start, so one that needs discord.js,
  * a database or the canvas imports it inside its action.
  */
-const SUBCOMMANDS: readonly ((program: Command) => void)[] = [addGenerate, addSolve];
+const SUBCOMMANDS: readonly ((program: Command) => void)[] = [
+  addStart,
+  addRun,
+  addPlayground,
+  addGenerate,
+  addSolve,
+  addDoctor,
+  addBackup,
+  addCopy,
+];
 
 // An import would make the compiler copy package.json into its output.
 const { version, description } = createRequire(import.meta.url)('#package');
@@ -35,6 +51,10 @@ try {
 function report(error: unknown): number {
   // Commander has already printed its message, the help or the version.
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
-  console.error(error instanceof UsageError ? `error: ${error.message}` : error);
-  return error instanceof UsageError ? EXIT.badInput : EXIT.fault;
+  const isMendable = error instanceof UsageError || error instanceof UnusableDatabase;
+  // The stack alone, since a library's error can hold a whole request with its token.
+  console.error(
+    isMendable ? `error: ${error.message}` : error instanceof Error ? error.stack : error,
+  );
+  return isMendable ? EXIT.badInput : EXIT.fault;
 }

@@ -3,6 +3,7 @@
 import {
   Client,
   DefaultRestOptions,
+  DiscordAPIError,
   DiscordjsErrorCodes,
   GatewayCloseCodes,
   Options,
@@ -23,7 +24,7 @@ export class ConnectionRefused extends Error {}
 /** Any longer and the client would be waiting out a limit while a deadline passes. */
 const LONGEST_RATE_LIMIT_WAIT_MS = 3000;
 
-export const TOKEN_REJECTED =
+const TOKEN_REJECTED =
   'Discord rejected DISCORD_TOKEN: reset the token on the Bot page of the Developer Portal and put the new one in .env.';
 
 const CLOSE_FIXES: Readonly<Record<number, string>> = {
@@ -69,7 +70,10 @@ export function fatalClose(code: number): ConnectionRefused {
 export function loginFailure(error: unknown): ConnectionRefused {
   if (error instanceof ConnectionRefused) return error;
   const code = error instanceof Error && 'code' in error ? error.code : undefined;
-  if (code === DiscordjsErrorCodes.TokenInvalid) return new ConnectionRefused(TOKEN_REJECTED);
+  const isUnauthorized = error instanceof DiscordAPIError && error.status === 401;
+  if (isUnauthorized || code === DiscordjsErrorCodes.TokenInvalid) {
+    return new ConnectionRefused(TOKEN_REJECTED);
+  }
   const cause = error instanceof Error ? error.message || String(code) : String(error);
   return new ConnectionRefused(
     `Could not connect to Discord (${cause}): check the network, and DISCORD_API_URL if it is set.`,

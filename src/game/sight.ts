@@ -6,7 +6,7 @@ import { type Progress, walkOf } from './log.js';
 import type { Run } from './run.js';
 import type { BoardScene } from './scenes.js';
 
-/** Null until the maze has appeared. In fog a card shows only where the start is. */
+/** Null until the maze has appeared. In fog a card shows nothing of it. */
 export function cardScene(game: Game): BoardScene | null {
   if (!hasStarted(game)) return null;
   const seen = isFogged(game) ? new Uint8Array(game.maze.passages.length) : null;

@@ -25,6 +25,8 @@ export const queueDepth = new Gauge({
   registers,
 });
 
+queueDepth.set({ queue: 'studio' }, 0);
+
 export const errors = new Counter({
   name: 'mazebot_errors_total',
   help: 'Faults, by where they were met.',

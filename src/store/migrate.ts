@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { type Db, isPostgres } from './db.js';
-import { UnusableDatabase } from './errors.js';
+import { damaged, UnusableDatabase } from './errors.js';
 import { MIGRATIONS } from './migrations.js';
 import { DATA_TABLES } from './schema.js';
 
@@ -30,12 +30,6 @@ export async function checkSchema(db: Db): Promise<number> {
     throw damaged(`the table "${missing}" is missing`);
   }
   return row.version;
-}
-
-export function damaged(detail: string): UnusableDatabase {
-  return new UnusableDatabase(
-    `The database is damaged (${detail}), so it was left untouched. Restore it from a backup.`,
-  );
 }
 
 /** Call it inside a transaction. Of several processes that start together, one does the work. */

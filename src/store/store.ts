@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Db } from './db.js';
 import { type Engine, PATIENCE_MS } from './engines/engine.js';
-import { DatabaseUnavailable, UnusableDatabase } from './errors.js';
+import { cannotOpen, causeOf, DatabaseUnavailable } from './errors.js';
 import { migrate } from './migrate.js';
 
 type Work<T> = (db: Db) => Promise<T>;
@@ -34,10 +34,7 @@ export class Store {
       return store;
     } catch (error) {
       await store.close();
-      if (error instanceof UnusableDatabase || !(error instanceof Error)) throw error;
-      throw new UnusableDatabase(
-        `The database cannot be opened (${error.message}). Check DATABASE_URL, and that mazebot may write there.`,
-      );
+      throw cannotOpen(error);
     }
   }
 
@@ -70,8 +67,8 @@ export class Store {
       } catch (error) {
         if (isContention(error) && performance.now() < giveUpAt) {
           await sleep(Math.random() * LONGEST_RETRY_PAUSE_MS);
-        } else if (isOutage(error) && error instanceof Error) {
-          throw new DatabaseUnavailable(error.message || String(error), { cause: error });
+        } else if (isOutage(error)) {
+          throw new DatabaseUnavailable(causeOf(error), { cause: error });
         } else {
           throw error;
         }

@@ -10,8 +10,8 @@ import {
 } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { Db } from '../db.js';
-import { codeOf, UnusableDatabase } from '../errors.js';
-import { checkSchema, damaged } from '../migrate.js';
+import { cannotOpen, causeOf, codeOf, damaged } from '../errors.js';
+import { checkSchema } from '../migrate.js';
 import type { Engine } from './engine.js';
 import { connectReader } from './sqlite-reader.js';
 
@@ -46,11 +46,9 @@ export async function checkFile(path: string): Promise<void> {
     if (verdict !== 'ok') throw damaged(verdict.split('\n').at(-1) ?? verdict);
     await checkSchema(connect(() => opened));
   } catch (error) {
-    if (error instanceof UnusableDatabase || !(error instanceof Error)) throw error;
-    if (/^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))) throw damaged(error.message);
-    throw new UnusableDatabase(
-      `The database file ${path} cannot be read (${error.message}). Check DATABASE_URL and the file's permissions.`,
-    );
+    throw /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))
+      ? damaged(causeOf(error))
+      : cannotOpen(error);
   } finally {
     database?.close();
   }

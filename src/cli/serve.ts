@@ -1,0 +1,73 @@
+// Wires the bot together, and runs it until it is told to stop.
+
+import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { COMMANDS } from '../../commands/index.js';
+import { type Bot, connectBot } from '../discord/bot.js';
+import { ConnectionRefused } from '../discord/client.js';
+import { type Config, secretsOf } from '../ops/config.js';
+import { serveHealth, type Vitals } from '../ops/health.js';
+import { createLog, hideSecrets, type Log } from '../ops/log.js';
+import { countOwed } from '../play/outbox.js';
+import { UnusableDatabase } from '../store/errors.js';
+import { Store } from '../store/store.js';
+import { EXIT, UsageError } from './exit.js';
+import { connectionOf } from './settings.js';
+
+const SEED_BYTES = 16;
+/** Docker kills a container ten seconds after asking it to stop. */
+const STOP_LIMIT_MS = 8000;
+
+/** Always ends the process, because discord.js may go on reconnecting after it is destroyed. */
+export async function serve(config: Config, onReady: (bot: Bot, log: Log) => void): Promise<never> {
+  const secrets = secretsOf(config);
+  const log = createLog(config.LOG_LEVEL, secrets);
+  process.on('uncaughtException', (err) => {
+    log.fatal({ err }, 'Stopping after an unexpected fault');
+    process.exit(EXIT.fault);
+  });
+
+  try {
+    const connection = connectionOf(config);
+    const store = await Store.open(config.DATABASE_URL);
+    const play = { store, newSeed: (): string => randomBytes(SEED_BYTES).toString('hex') };
+    let bot: Bot | undefined;
+    await openHealthPort(config, {
+      isConnected: () => bot?.isConnected() ?? false,
+      countOwed: () => countOwed(play),
+    });
+    bot = await connectBot({ connection, commands: COMMANDS, play, now: Date.now, log });
+    bot.clockwork.start();
+    const signalled = stopSignal();
+    onReady(bot, log);
+
+    const cause = await Promise.race([signalled, bot.refused]);
+    log.info('Stopping');
+    await Promise.race([bot.stop().then(() => store.close()), sleep(STOP_LIMIT_MS)]);
+    if (cause instanceof ConnectionRefused) throw cause;
+    return process.exit(EXIT.done);
+  } catch (error) {
+    const isMendable = [UsageError, UnusableDatabase, ConnectionRefused].some(
+      (kind) => error instanceof kind,
+    );
+    if (isMendable) console.error(`error: ${hideSecrets((error as Error).message, secrets)}`);
+    else log.fatal({ err: error }, 'Could not start');
+    return process.exit(isMendable ? EXIT.badInput : EXIT.fault);
+  }
+}
+
+/** Listens for good, since npm passes on a Ctrl+C that the terminal has already delivered. */
+function stopSignal(): Promise<string> {
+  return new Promise((resolve) => {
+    process.on('SIGINT', resolve);
+    process.on('SIGTERM', resolve);
+  });
+}
+
+async function openHealthPort(config: Config, vitals: Vitals): Promise<void> {
+  const { HEALTH_HOST: host, HEALTH_PORT: port } = config;
+  if (!port) return;
+  await serveHealth(host, port, vitals).catch((error: Error) => {
+    throw new UsageError(`Cannot listen on HEALTH_PORT (${error.message}): choose another.`);
+  });
+}

@@ -1,0 +1,25 @@
+import type { Connection } from '../discord/client.js';
+import { type Config, parseConfig, readVariables, type Variables } from '../ops/config.js';
+import { UsageError } from './exit.js';
+
+export const NO_TOKEN =
+  'DISCORD_TOKEN is not set: put your bot’s token in .env, or try `mazebot playground` without one.';
+
+export function requireConfig(variables: Variables = readVariables()): Config {
+  const config = parseConfig(variables);
+  if (Array.isArray(config)) throw new UsageError(config.join(' '));
+  return config;
+}
+
+export function connectionOf(config: Config): Connection {
+  const { DISCORD_TOKEN: token, SHARD_COUNT: count, SHARDS: ids } = config;
+  if (!token) throw new UsageError(NO_TOKEN);
+  return {
+    token,
+    apiUrl: config.DISCORD_API_URL,
+    guildId: config.DISCORD_GUILD_ID,
+    sharding: count
+      ? { count, ids: ids ?? Array.from({ length: count }, (_, id) => id) }
+      : undefined,
+  };
+}

@@ -1,0 +1,116 @@
+// The operator's settings, from the environment and from a .env file.
+
+import { existsSync, readFileSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { parse } from 'dotenv';
+import { z } from 'zod';
+
+export type Variables = Readonly<Record<string, string>>;
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+const MAX_SHARDS = 4096;
+const MAX_PORT = 65_535;
+
+function wholeNumber(least: number, most: number): z.ZodType<number, string> {
+  const isInRange = (text: string): boolean =>
+    /^\d+$/.test(text) && +text >= least && +text <= most;
+  return z
+    .string()
+    .refine(isInRange, `must be a whole number from ${least} to ${most}`)
+    .transform(Number);
+}
+
+function shardIds(text: string): number[] {
+  const ids = text.split(',').flatMap((range) => {
+    const [first, last = first] = range.split('-').map(Number);
+    return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  });
+  return [...new Set(ids)];
+}
+
+function isDatabase(text: string): boolean {
+  return /^postgres(ql)?:\/\//i.test(text) || !/^[a-z][a-z\d+]+:/i.test(text);
+}
+
+// No message quotes a value, since a value in the wrong place may be a secret.
+const SCHEMA = z.object({
+  DISCORD_TOKEN: z
+    .string()
+    .transform((token) => token.replace(/^Bot\s+/i, ''))
+    .refine((token) => /^[!-~]+$/.test(token), 'must be the token alone, with no spaces in it')
+    .optional(),
+  DISCORD_GUILD_ID: z
+    .string()
+    .regex(/^\d{17,20}$/, 'must be a server’s id, which is 17 to 20 digits')
+    .optional(),
+  DISCORD_API_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an address such as http://127.0.0.1:8080/api' })
+    .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))
+    .optional(),
+  DATABASE_URL: z
+    .string()
+    .refine(isDatabase, 'must be a file’s path or a postgres:// address')
+    .refine((text) => text !== ':memory:', 'must be on disk, or a restart would lose every run')
+    .default('data/mazebot.db'),
+  SHARD_COUNT: wholeNumber(1, MAX_SHARDS).optional(),
+  SHARDS: z
+    .string()
+    .transform((text) => text.replaceAll(' ', ''))
+    .refine(
+      (text) => /^\d{1,4}(-\d{1,4})?(,\d{1,4}(-\d{1,4})?)*$/.test(text),
+      'must list shards, as in 0-3 or 0,2',
+    )
+    .transform(shardIds)
+    .refine((ids) => ids.length > 0, 'must give a range from low to high, as in 0-3')
+    .optional(),
+  HEALTH_PORT: wholeNumber(1, MAX_PORT).optional(),
+  HEALTH_HOST: z.string().default('127.0.0.1'),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
+    .default('info'),
+});
+
+export type Config = z.output<typeof SCHEMA>;
+
+export const VARIABLE_NAMES = Object.keys(SCHEMA.shape);
+
+/** The environment wins over the file, and an empty value counts as none in either. */
+export function readVariables(file = '.env', environment = process.env): Variables {
+  const saved = existsSync(file) ? parse(legacyHookDecode(readFileSync(file))) : {};
+  const entries = VARIABLE_NAMES.map((name) => [
+    name,
+    tidy(environment[name]) || tidy(saved[name]),
+  ]);
+  return Object.fromEntries(entries.filter(([, value]) => value));
+}
+
+/** Docker's env files keep their quotes, and editors curl them. */
+function tidy(value = ''): string {
+  return value
+    .trim()
+    .replace(/^["'“‘](.*)["'”’]$/, '$1')
+    .trim();
+}
+
+/** The settings, or one sentence for each thing that is wrong with them. */
+export function parseConfig(variables: Variables): Config | string[] {
+  const parsed = SCHEMA.safeParse(variables);
+  if (!parsed.success) {
+    return parsed.error.issues.map(({ path, message }) => `${path.join('')} ${message}.`);
+  }
+  const { SHARDS: ids, SHARD_COUNT: count } = parsed.data;
+  if (!ids) return parsed.data;
+  if (!count) return ['SHARDS needs SHARD_COUNT, the number of shards in all processes together.'];
+  if (ids.some((id) => id >= count)) return [`SHARDS must be from 0 to ${count - 1}.`];
+  return parsed.data;
+}
+
+/** What must never be printed. */
+export function secretsOf({ DISCORD_TOKEN, DATABASE_URL }: Config): string[] {
+  const url = URL.parse(DATABASE_URL);
+  const passwords = [url?.password, url?.searchParams.get('password'), process.env.PGPASSWORD];
+  const decoded = new URLSearchParams(`p=${url?.password.replaceAll('+', '%2B') ?? ''}`).get('p');
+  return [DISCORD_TOKEN, ...passwords, decoded].filter((secret) => !!secret) as string[];
+}

@@ -1,0 +1,46 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import pg from 'pg';
+import { onTestFinished } from 'vitest';
+import { Store } from '../../src/store/store.js';
+import { scratchFolder } from './cli.js';
+
+export type Engine = 'SQLite' | 'PostgreSQL';
+
+/** A server on which the tests may create and drop databases. */
+export const POSTGRES_URL = process.env.MAZEBOT_TEST_POSTGRES;
+
+if (!POSTGRES_URL) {
+  const reason = 'MAZEBOT_TEST_POSTGRES does not name a PostgreSQL server';
+  if (process.env.MAZEBOT_REQUIRE_ALL === '1') throw new Error(reason);
+  console.warn(`Skipping the tests on PostgreSQL: ${reason}.`);
+}
+
+export const ENGINES: Engine[] = POSTGRES_URL ? ['SQLite', 'PostgreSQL'] : ['SQLite'];
+
+export async function queryPostgres(url, text) {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    return (await client.query(text)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+/** A DATABASE_URL for an empty database that lasts until the current test ends. */
+export async function emptyDatabase(engine: Engine = 'SQLite'): Promise<string> {
+  if (engine === 'SQLite') return join(scratchFolder(), 'mazebot.db');
+  const name = `mazebot_${randomUUID().replaceAll('-', '')}`;
+  await queryPostgres(POSTGRES_URL, `create database ${name}`);
+  onTestFinished(async () => {
+    await queryPostgres(POSTGRES_URL, `drop database ${name} with (force)`);
+  });
+  return Object.assign(new URL(POSTGRES_URL), { pathname: `/${name}` }).href;
+}
+
+export async function openStore(url: string): Promise<Store> {
+  const store = await Store.open(url);
+  onTestFinished(() => store.close());
+  return store;
+}
