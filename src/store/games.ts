@@ -18,21 +18,24 @@ function toGame(row: GameRow): Game {
   };
 }
 
+export function toGameRow({ maze, ...game }: Game): GameRow {
+  return {
+    ...game,
+    ...maze,
+    ranked: Number(game.ranked),
+    fog: Number(game.recipe.fog === true),
+    recipe: JSON.stringify(game.recipe),
+    rules: JSON.stringify(game.rules),
+    goals: JSON.stringify(maze.goals),
+    passages: Buffer.from(maze.passages),
+  };
+}
+
 /** False if another process has just stored the same game. */
 export async function insertGame(db: Db, game: Game): Promise<boolean> {
-  const { maze, ...fields } = game;
   const result = await db
     .insertInto('games')
-    .values({
-      ...fields,
-      ...maze,
-      ranked: Number(game.ranked),
-      fog: Number(game.recipe.fog === true),
-      recipe: JSON.stringify(game.recipe),
-      rules: JSON.stringify(game.rules),
-      goals: JSON.stringify(maze.goals),
-      passages: Buffer.from(maze.passages),
-    })
+    .values(toGameRow(game))
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirst();
   return result.numInsertedOrUpdatedRows === 1n;

@@ -1,0 +1,39 @@
+// `npm run bench` runs every section, and `npm run bench -- press gif` only those two.
+// The table goes to standard output and progress to standard error.
+
+import { Lab } from './rig/lab.js';
+import { animations } from './sections/animations.js';
+import { gif } from './sections/gif.js';
+import { mazes } from './sections/mazes.js';
+import { memory } from './sections/memory.js';
+import { press } from './sections/press.js';
+import { reports } from './sections/reports.js';
+import { hardware, markdownTable, type Row } from './table.js';
+
+type Section = (lab: Lab) => Row[] | Promise<Row[]>;
+
+const SECTIONS: Record<string, Section> = { press, reports, animations, memory, gif, mazes };
+
+const names = Object.keys(SECTIONS);
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : names;
+const unknown = chosen.find((name) => !names.includes(name));
+if (unknown !== undefined) {
+  console.error(`There is no section "${unknown}". Choose from ${names.join(', ')}.`);
+  process.exit(2);
+}
+
+const lab = new Lab();
+process.on('exit', () => lab.removeFiles());
+process.on('SIGINT', () => process.exit(130));
+
+const rows: Row[] = [];
+for (const name of chosen) {
+  console.error(`${Math.round(process.uptime())} s: ${name}`);
+  try {
+    rows.push(...(await SECTIONS[name](lab)));
+  } finally {
+    await lab.clear();
+  }
+}
+console.error(`${Math.round(process.uptime())} s: done\n`);
+console.log(`${markdownTable(rows)}\n\n${hardware()}`);

@@ -1,0 +1,98 @@
+// Starting games as people would, and checking afterwards that their presses were stored.
+
+import assert from 'node:assert/strict';
+import { makeButtonId, parseButtonId } from '../../src/discord/button-ids.js';
+import { ARROWS } from '../../src/discord/messages/words.js';
+import type { Game } from '../../src/game/game.js';
+import { makeMove } from '../../src/game/moves.js';
+import { MAX_MINUTES } from '../../src/game/race.js';
+import { isRefusal } from '../../src/game/refusal.js';
+import { newRun } from '../../src/game/run.js';
+import { DIRECTIONS, OPPOSITE } from '../../src/maze/maze.js';
+import { seededRandom } from '../../src/maze/random.js';
+import type { Message, Person } from '../../src/playground/stand-in.js';
+import { findGame } from '../../src/store/games.js';
+import { findRun } from '../../src/store/runs.js';
+import type { MazebotRig } from './lab.js';
+import { answerTo, Player, type Strategy, stampOf } from './player.js';
+
+export const LEVEL = 3;
+
+const random = seededRandom('players');
+
+export async function startSolo(rig: MazebotRig, person: Person): Promise<Player> {
+  const board = answerTo(await person.command('maze', { level: LEVEL, private: true }));
+  return new Player(person, board, wander(await gameOf(rig, stampOf(board).gameId)));
+}
+
+/** A yardstick's maze never ends, so any arrow that is enabled will do. */
+export async function startOnYardstick(person: Person): Promise<Player> {
+  const anyArrow: Strategy = ({ buttons }) =>
+    pick(
+      DIRECTIONS.filter((way) => buttons.some((it) => it.emoji === ARROWS[way] && !it.disabled)),
+    );
+  return new Player(person, answerTo(await person.command('maze')), anyArrow);
+}
+
+/** In a channel of its own. Resolves after the countdown, with every racer's board open. */
+export async function startRace(rig: MazebotRig, people: readonly Person[]): Promise<Player[]> {
+  const { discord } = rig;
+  const channel = discord.world.addChannel('race', discord.places.general.server);
+  const racers = people.map((person) => person.in(channel));
+  const [host, ...guests] = racers;
+  const card = answerTo(await host.command('race', { level: LEVEL, minutes: MAX_MINUTES }));
+  const gameId = String(parseButtonId(card.buttons[0].customId)?.args[0]);
+  const pressCard = async (racer: Person, action: 'join' | 'start' | 'play'): Promise<Message> =>
+    answerTo(await racer.press(card, { customId: makeButtonId(action, gameId) }));
+
+  for (const guest of guests) await pressCard(guest, 'join');
+  await pressCard(host, 'start');
+  const game = await discord.until(async () => {
+    const stored = await gameOf(rig, gameId);
+    return stored.phase === 'running' && stored;
+  });
+  const players: Player[] = [];
+  for (const racer of racers) {
+    players.push(new Player(racer, await pressCard(racer, 'play'), wander(game)));
+  }
+  return players;
+}
+
+export async function checkStored(
+  { store }: MazebotRig,
+  players: readonly Player[],
+): Promise<void> {
+  for (const { person, board, presses } of players) {
+    const run = await store.read((db) => findRun(db, stampOf(board).gameId, person.id));
+    assert.equal(run?.revision, presses, 'A press was answered but not stored.');
+  }
+}
+
+async function gameOf({ store }: MazebotRig, id: string): Promise<Game> {
+  const game = await store.read((db) => findGame(db, id));
+  assert(game, `Game ${id} was not stored.`);
+  return game;
+}
+
+/** Explores, and turns back only when it must. It shuns the exit, so the game stays open. */
+function wander(game: Game): Strategy {
+  const at = game.createdAt;
+  let run = newRun(game, { playerId: '', name: '' }, 'running', at);
+  let back = DIRECTIONS[0];
+  return () => {
+    const options = DIRECTIONS.flatMap((direction) => {
+      const moved = makeMove(game, run, { type: 'arrow', direction }, at);
+      const isUseless = isRefusal(moved) || moved.walk.wall || moved.walk.reachedExit;
+      return isUseless ? [] : [{ direction, ...moved }];
+    });
+    const onward = options.filter(({ direction }) => direction !== back);
+    const chosen = pick(onward.length > 0 ? onward : options);
+    run = chosen.run;
+    back = OPPOSITE[chosen.walk.steps[chosen.walk.steps.length - 1]];
+    return chosen.direction;
+  };
+}
+
+function pick<T>(items: readonly T[]): T {
+  return items[random(items.length)];
+}

@@ -1,0 +1,189 @@
+// A database that has been played on for 400 days: a million runs, a tenth of them in one server.
+
+import assert from 'node:assert/strict';
+import Database from 'better-sqlite3';
+import { dailySeries } from '../../src/game/daily.js';
+import { LOG_RETENTION } from '../../src/game/deadlines.js';
+import { type Game, gameBase, gameId, generatePuzzle, type Venue } from '../../src/game/game.js';
+import { DAY, MINUTE, SECOND } from '../../src/game/time.js';
+import { LEVELS } from '../../src/maze/levels.js';
+import { seededRandom } from '../../src/maze/random.js';
+import { toGameRow } from '../../src/store/games.js';
+import type { CardRow, GameRow, RunRow, Tables } from '../../src/store/schema.js';
+import { Store } from '../../src/store/store.js';
+
+export const STORED_RUNS = 1_000_000;
+export const RUNS_IN_BUSY_SERVER = 100_000;
+
+/** How many games of each kind a server plays in a day, and how many runs each has. */
+type Habits = readonly (readonly [kind: Game['kind'], games: number, runs: number])[];
+
+interface Community extends Venue {
+  readonly playerIds: readonly string[];
+  readonly habits: Habits;
+}
+
+const DAYS = 400;
+const QUIET_SERVERS = 90;
+const BUSY = {
+  players: 2000,
+  habits: [
+    ['daily', 1, 60],
+    ['race', 5, 10],
+    ['open', 20, 3],
+    ['solo', 80, 1],
+  ],
+} as const;
+const QUIET = {
+  players: 100,
+  habits: [
+    ['daily', 1, 6],
+    ['race', 1, 5],
+    ['open', 2, 3],
+    ['solo', 8, 1],
+  ],
+} as const;
+/** One run in so many. */
+const ODDS = { givenUp: 6, assisted: 10, typed: 4 };
+/** A move log takes about two characters a step. */
+const LOG_FOR_FIVE_STEPS = '1200:RRDDL ';
+const FILLING_CACHE_KIB = 1_000_000;
+
+const random = seededRandom('history');
+let lastId = 10n ** 18n;
+const newId = (): string => String(++lastId);
+
+/** The busy server is `venue`, and `regulars` are among its players. */
+export async function writeHistory(path: string, venue: Venue, regulars: string[]): Promise<void> {
+  await (await Store.open(path)).close();
+  const database = new Database(path);
+  database.pragma('journal_mode = off');
+  database.pragma('foreign_keys = off');
+  database.pragma(`cache_size = -${FILLING_CACHE_KIB}`);
+  database.transaction(() => fill(database, communities(venue, regulars)))();
+
+  const count = (query: string, ...values: string[]): unknown =>
+    database.prepare(`select count(*) from ${query}`).pluck().get(values);
+  assert.equal(count('runs'), STORED_RUNS);
+  const inScope = 'games join runs on gameId = id where scopeId = ?';
+  assert.equal(count(inScope, venue.scopeId), RUNS_IN_BUSY_SERVER);
+  database.close();
+}
+
+function communities(venue: Venue, regulars: string[]): Community[] {
+  const ids = (length: number): string[] => Array.from({ length }, newId);
+  const playerIds = [...regulars, ...ids(BUSY.players - regulars.length)];
+  const quiet = ids(QUIET_SERVERS).map((scopeId) => {
+    return { scopeId, channelId: newId(), playerIds: ids(QUIET.players), habits: QUIET.habits };
+  });
+  return [{ ...venue, playerIds, habits: BUSY.habits }, ...quiet];
+}
+
+/** A day's games are written in no order, so that one server's rows lie all over the file. */
+function fill(database: Database.Database, servers: readonly Community[]): void {
+  const insertGame = inserter(database, 'games');
+  const insertRun = inserter(database, 'runs');
+  const insertCard = inserter(database, 'cards');
+  const models = Object.keys(LEVELS).map((level) => modelGame(Number(level)));
+  const fixtures = servers
+    .flatMap((server) =>
+      server.habits.flatMap(([kind, games, runs]) =>
+        Array.from({ length: games }, () => ({ server, kind, runs, time: random(DAY / 2) })),
+      ),
+    )
+    .sort((a, b) => a.time - b.time);
+
+  const firstDay = Date.now() - DAYS * DAY;
+  for (let day = 0; day < DAYS; day++) {
+    for (const { server, kind, runs, time } of fixtures) {
+      const { playerIds } = server;
+      const first = random(playerIds.length - runs);
+      const players = playerIds.slice(first, first + runs);
+      const occasion = { server, kind, players, day, at: firstDay + day * DAY + time };
+      const game = closedGame(models[random(models.length)], occasion);
+      insertGame(game);
+      for (const run of runsIn(game, players)) insertRun(run);
+      if (kind === 'open' || kind === 'race') insertCard(cardOf(game));
+    }
+  }
+}
+
+function inserter<Name extends keyof Tables>(
+  database: Database.Database,
+  table: Name,
+): (row: Tables[Name]) => void {
+  const names = database.prepare('select name from pragma_table_info(?)').pluck().all(table);
+  const columns = names as (keyof Tables[Name])[];
+  const statement = database.prepare(`insert into ${table} values (${columns.map(() => '?')})`);
+  return (row) => statement.run(columns.map((column) => row[column]));
+}
+
+function modelGame(level: number): GameRow {
+  const origin = { series: '', number: 1, scopeId: '', channelId: '', hostId: null, at: 0 };
+  const puzzle = generatePuzzle({ level }, newId());
+  return toGameRow({ ...gameBase(origin, puzzle), kind: 'solo', rules: null });
+}
+
+interface Occasion {
+  readonly server: Community;
+  readonly kind: Game['kind'];
+  readonly players: readonly string[];
+  readonly day: number;
+  readonly at: number;
+}
+
+function closedGame(model: GameRow, { server, kind, players, day, at }: Occasion): GameRow {
+  const { scopeId, channelId } = server;
+  const isDaily = kind === 'daily';
+  const [series, number] = isDaily ? [dailySeries(scopeId), day + 1] : [newId(), 1];
+  const closedAt = at + 30 * MINUTE;
+  const prunedAt = closedAt + LOG_RETENTION;
+  return {
+    ...model,
+    ...{ id: gameId(series, number), series, number, kind, scopeId, channelId },
+    ...{ phase: 'closed', ending: 'complete', createdAt: at, startsAt: at, closedAt },
+    ...{ movers: players.length, finishers: players.length, placesGiven: players.length },
+    hostId: isDaily ? null : players[0],
+    dueAt: prunedAt > Date.now() ? prunedAt : null,
+    rules: JSON.stringify(rulesOf(kind, at)),
+  };
+}
+
+function rulesOf(kind: Game['kind'], at: number): Game['rules'] {
+  if (kind === 'daily') return { day: new Date(at).toISOString().slice(0, 10), hoursServed: 24 };
+  return kind === 'race' ? { rounds: 1, minutes: 5, input: 'any', followedBy: null } : null;
+}
+
+function runsIn(game: GameRow, players: readonly string[]): RunRow[] {
+  const { id, channelId, par, createdAt } = game;
+  let [time, placesGiven] = [0, 0];
+  return players.map((playerId) => {
+    const isFinished = random(ODDS.givenUp) > 0;
+    const isAssisted = random(ODDS.assisted) === 0;
+    const steps = par + random(par);
+    time += SECOND + random(20 * SECOND);
+    return {
+      gameId: id,
+      playerId,
+      name: `Player ${playerId.slice(-4)}`,
+      channelId,
+      state: isFinished ? 'finished' : 'gaveUp',
+      assisted: Number(isAssisted),
+      revision: Math.ceil(steps / 5),
+      singleSteps: 0,
+      input: random(ODDS.typed) === 0 ? 'typing' : 'buttons',
+      steps,
+      time,
+      joinedAt: createdAt,
+      touchedAt: createdAt + time,
+      finishedAt: isFinished ? createdAt + time : null,
+      place: isFinished && !isAssisted ? ++placesGiven : null,
+      log: game.dueAt === null ? null : LOG_FOR_FIVE_STEPS.repeat(steps / 5),
+    };
+  });
+}
+
+function cardOf({ id }: GameRow): CardRow {
+  const expired = { token: null, tokenExpiresAt: null };
+  return { gameId: id, messageId: newId(), ...expired, inChannel: 1, picture: 'maze' };
+}

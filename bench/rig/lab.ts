@@ -1,0 +1,102 @@
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+import { type Person, type StandIn, startStandIn } from '../../src/playground/stand-in.js';
+import { Store } from '../../src/store/store.js';
+import { BotProcess, PROGRAMS } from './bot-process.js';
+import { writeHistory } from './history.js';
+
+/** A bot that is ready, with a stand-in for Discord to itself. */
+export interface Rig {
+  readonly discord: StandIn;
+  readonly bot: BotProcess;
+  readonly people: readonly Person[];
+  readonly startUpMs: number;
+}
+
+export interface MazebotRig extends Rig {
+  /** A second connection, through which the benchmark sees what the bot has committed. */
+  readonly store: Store;
+}
+
+const PEOPLE = 200;
+
+/** Owns the processes, servers and databases that a section asks for. */
+export class Lab {
+  readonly #folder = mkdtempSync(join(tmpdir(), 'mazebot-bench-'));
+  readonly #cleanUps: (() => Promise<unknown>)[] = [];
+  #history: Promise<string> | undefined;
+
+  yardstick(name: 'textbook' | 'ceiling'): Promise<Rig> {
+    return this.#start(PROGRAMS[name]);
+  }
+
+  async mazebot(database = this.#newFile(), program = PROGRAMS.mazebot): Promise<MazebotRig> {
+    const store = await Store.open(database);
+    this.#cleanUps.push(() => store.close());
+    return { ...(await this.#start(program, database)), store };
+  }
+
+  /** A SQLite file with a million runs. Sections share it, since it is slow to write. */
+  history(): Promise<string> {
+    this.#history ??= this.#writeHistory();
+    return this.#history;
+  }
+
+  /** The URL of a new database on that server. */
+  async postgres(serverUrl: string): Promise<string> {
+    const name = `mazebot_bench_${randomUUID().replaceAll('-', '')}`;
+    const server = new pg.Client(serverUrl);
+    await server.connect();
+    this.#cleanUps.push(() => server.end());
+    await server.query(`create database ${name}`);
+    this.#cleanUps.push(() => server.query(`drop database ${name} with (force)`));
+    return Object.assign(new URL(serverUrl), { pathname: `/${name}` }).href;
+  }
+
+  async clear(): Promise<void> {
+    for (const cleanUp of this.#cleanUps.splice(0).reverse()) await cleanUp();
+  }
+
+  removeFiles(): void {
+    rmSync(this.#folder, { recursive: true, force: true });
+  }
+
+  #newFile(): string {
+    return join(this.#folder, `${randomUUID()}.db`);
+  }
+
+  /** Every stand-in gives out the same ids, so the history's busiest server is any rig's own. */
+  async #writeHistory(): Promise<string> {
+    const { discord, people } = await this.#openDiscord();
+    const { server, channelId } = discord.places.general;
+    assert(server);
+    const path = this.#newFile();
+    await writeHistory(
+      path,
+      { scopeId: server.id, channelId },
+      people.map(({ id }) => id),
+    );
+    return path;
+  }
+
+  async #openDiscord(): Promise<Pick<Rig, 'discord' | 'people'>> {
+    const discord = await startStandIn();
+    this.#cleanUps.push(() => discord.close());
+    const people = Array.from({ length: PEOPLE }, (_, index) => discord.addUser(`Player ${index}`));
+    return { discord, people };
+  }
+
+  async #start(program: readonly string[], database?: string): Promise<Rig> {
+    const { discord, people } = await this.#openDiscord();
+    const startedAt = performance.now();
+    const bot = new BotProcess(program, discord, this.#folder, database);
+    this.#cleanUps.push(() => bot.stop());
+    await discord.until(() => !bot.isRunning || discord.registeredCommands().length > 0);
+    assert(bot.isRunning, 'The bot ended before it was ready.');
+    return { discord, bot, people, startUpMs: performance.now() - startedAt };
+  }
+}
