@@ -2,6 +2,7 @@ import {
   type APIMessage,
   type APIModalInteractionResponseCallbackData,
   DiscordAPIError,
+  type Message as DiscordMessage,
   type Interaction,
   InteractionResponseType,
   MessageFlags,
@@ -34,9 +35,11 @@ export class Responder {
     this.#interaction = interaction;
   }
 
-  /** Whether the interaction came from a message that everyone sees. */
+  /** Whether it is a press of a button that really is on a message that everyone sees. */
   get isOnPublicMessage(): boolean {
-    return this.#source?.flags.has(MessageFlags.Ephemeral) === false;
+    const interaction = this.#interaction;
+    if (!interaction.isButton() || this.#isOnPrivateMessage) return false;
+    return interaction.message.resolveComponent(interaction.customId) !== null;
   }
 
   async privately(message: Message): Promise<undefined> {
@@ -51,12 +54,12 @@ export class Responder {
 
   /** Takes the place of the private message that was pressed. Anywhere else, it is a new one. */
   inPlace(message: Message): Promise<undefined> {
-    const isOnPrivateMessage = this.#source !== null && !this.isOnPublicMessage;
-    return isOnPrivateMessage ? this.update(message) : this.privately(message);
+    return this.#isOnPrivateMessage ? this.update(message) : this.privately(message);
   }
 
-  /** Rewrites the message that was pressed, for all who can see it. */
+  /** Rewrites the message that was pressed, for all who can see it. A forged press cannot. */
   async update(message: Message): Promise<undefined> {
+    if (!this.#isOnPrivateMessage && !this.isOnPublicMessage) return this.privately(message);
     await this.#inTurn(async () => {
       if (this.#state === 'nothing') {
         const { body, files } = toRequest(message);
@@ -68,6 +71,7 @@ export class Responder {
       }
       this.#state = 'answered';
     });
+    return undefined;
   }
 
   /** Shows "thinking…" until the next answer. Does nothing once anything has been said. */
@@ -95,7 +99,11 @@ export class Responder {
     this.#state = 'answered';
   }
 
-  get #source(): { flags: { has(flag: MessageFlags): boolean } } | null {
+  get #isOnPrivateMessage(): boolean {
+    return this.#source?.flags.has(MessageFlags.Ephemeral) ?? false;
+  }
+
+  get #source(): DiscordMessage | null {
     return 'message' in this.#interaction ? this.#interaction.message : null;
   }
 

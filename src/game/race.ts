@@ -1,5 +1,12 @@
 import { settleSoon } from './deadlines.js';
-import { gameBase, type Origin, type Puzzle, type Race, type RaceRules } from './game.js';
+import {
+  gameBase,
+  hasStarted,
+  type Origin,
+  type Puzzle,
+  type Race,
+  type RaceRules,
+} from './game.js';
 import { type Refusal, refuse } from './refusal.js';
 import { hasEnded, newRun, type Player, type Run } from './run.js';
 import { MINUTE, SECOND } from './time.js';
@@ -41,13 +48,17 @@ export function openLobby(
   return { game, runs: racers.map((racer) => newRun(game, racer, 'running', origin.at)) };
 }
 
+function refuseClosed(game: Race): Refusal {
+  return refuse(hasStarted(game) ? 'closed' : 'neverStarted', game);
+}
+
 export function joinRace(
   game: Race,
   runs: readonly Run[],
   player: Player,
   at: number,
 ): { game: Race; run: Run } | Refusal {
-  if (game.phase === 'closed') return refuse('closed', game);
+  if (game.phase === 'closed') return refuseClosed(game);
   const racers = runs.filter((run) => !hasEnded(run));
   if (racers.some((run) => run.playerId === player.playerId)) return refuse('alreadyJoined', game);
   if (game.phase === 'running') return refuse('raceUnderWay', game);
@@ -64,7 +75,7 @@ export function leaveRace(
   playerId: string,
   at: number,
 ): { game: Race; run: Run | null } | Refusal {
-  if (game.phase === 'closed') return refuse('closed', game);
+  if (game.phase === 'closed') return refuseClosed(game);
   const run = runs.find((each) => each.playerId === playerId);
   if (!run || run.state === 'erased' || run.state === 'left') return refuse('notRacing', game);
   if (game.phase !== 'running') return { game: withoutRacer(game, runs, playerId, at), run: null };
@@ -83,7 +94,7 @@ export function withoutRacer(game: Race, runs: readonly Run[], playerId: string,
 }
 
 export function startRace(game: Race, playerId: string, at: number): Race | Refusal {
-  if (game.phase === 'closed') return refuse('closed', game);
+  if (game.phase === 'closed') return refuseClosed(game);
   if (game.hostId !== playerId) return refuse('notHost', game);
   if (game.phase !== 'lobby') return refuse('raceUnderWay', game);
   return countDown(game, at + COUNTDOWN);

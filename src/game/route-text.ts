@@ -41,11 +41,11 @@ function isLinked(tokens: readonly Token[], index: number): boolean {
   if (token.gap === 'break') return false;
   // A count that touches a direction on one side does not reach across a space on the other.
   if ('count' in token && 'direction' in previous) {
-    if (token.leans) return token.leans === 'back' || !next || next.gap === 'break';
+    if (token.leansBack) return true;
     return token.gap === 'none' || !(next && 'direction' in next && next.gap === 'none');
   }
   if ('direction' in token && 'count' in previous) {
-    if (previous.leans) return previous.leans === 'forward' || previous.gap === 'break';
+    if (previous.leansBack) return previous.gap === 'break';
     return token.gap === 'none' || !(earlier && 'direction' in earlier && previous.gap === 'none');
   }
   return false;

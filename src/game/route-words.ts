@@ -14,8 +14,8 @@ export type Token =
   | (Written & { readonly direction: Direction })
   | (Written & {
       readonly count: number;
-      /** "x3" belongs to the direction before it, and "3x" to the one after. */
-      readonly leans: 'back' | 'forward' | null;
+      /** "x3" belongs to the direction before it, if there is one. */
+      readonly leansBack: boolean;
     });
 
 export interface RouteProblem {
@@ -39,6 +39,8 @@ const SPELLINGS: Readonly<Record<Direction, string>> = {
   down: 'down south d s v ↓ ⬇ ⇓ ⇩ ▼ 🔽 ⏬ 👇',
 };
 
+const NUMBER_WORDS = 'one two three four five six seven eight nine ten'.split(' ');
+
 const DIRECTION_OF = new Map(
   Object.entries(SPELLINGS).flatMap(([direction, spellings]) =>
     spellings.split(' ').map((spelling) => [spelling, direction as Direction]),
@@ -52,7 +54,7 @@ const PATTERN = new RegExp(
       .sort((a, b) => b.length - a.length)
       .map((spelling) => spelling.replace('^', '\\^'))
       .join('|')})`,
-    '(?<before>[x×*] *)?(?<digits>\\d+)(?<after> *[x×*](?! *\\d))?',
+    '(?<before>[x×*] *)?(?<digits>\\d+)(?: *[x×*](?! *\\d))?',
     '(?<space>[ _:="\'`‘’“”-]+)',
     '(?<stop>[,;.!/\\\\|+&()[\\]{}·•–—、。\\n]+)',
   ].join('|'),
@@ -66,7 +68,9 @@ function tidy(text: string): string {
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[^\S\n]/g, ' ')
-    .replace(/\b(then|and)\b/g, ',')
+    .replace(/\b(then|and)\b|[-=]+>(?=.*\p{L})/gu, ',')
+    .replace(/\b[a-z]+\b/g, (word) => `${NUMBER_WORDS.indexOf(word) + 1 || word}`)
+    .replace(/ *\( *[x×*]? *(\d+) *[x×]? *\)/g, ' x$1')
     .replace(/\b(go|move|steps?|cells?|times?)\b/g, ' ')
     .replace(/:(arrow_[a-z]+):/g, (_, name: string) => name.slice('arrow_'.length));
 }
@@ -81,13 +85,12 @@ export function tokenize(typed: string): Token[] | RouteProblem {
     if (!match?.groups) return unreadable(text, index);
     index += match[0].length;
 
-    const { way, before, digits, after, stop } = match.groups;
+    const { way, before, digits, stop } = match.groups;
     const direction = DIRECTION_OF.get(way);
     if (direction) {
       tokens.push({ text: match[0], gap, direction });
     } else if (digits) {
-      const leans = before ? 'back' : after ? 'forward' : null;
-      tokens.push({ text: match[0], gap, count: Number(digits), leans });
+      tokens.push({ text: match[0], gap, count: Number(digits), leansBack: !!before });
     }
     if (direction || digits) gap = 'none';
     else if (stop) gap = 'break';
@@ -109,6 +112,6 @@ function mixedAlphabets(tokens: readonly Token[], text: string): RouteProblem | 
   const ways = tokens.filter((token) => 'direction' in token).map((token) => token.text);
   const uses = (pattern: RegExp): boolean => ways.some((way) => pattern.test(way));
   if (uses(/^[udlr]$/) && uses(/^[nsew]$/)) return { problem: 'mixedLetters', text };
-  if (uses(/^[<>^v]$/) && uses(/^[^<>^v]/)) return { problem: 'mixedPointers', text };
+  if (uses(/^[<>^v→⇒]$/) && uses(/^[a-uw]/)) return { problem: 'mixedPointers', text };
   return null;
 }

@@ -65,6 +65,8 @@ export function cardPressed(
     if (address.messageId && address.inChannel) return null;
     const game = await findGame(tx, gameId);
     if (!game || !hasCard(game) || !isWithinReach(game, actor, actor.playerId)) return null;
+    // Once a game has closed, its replay carries some of the same buttons.
+    if (!address.messageId && game.phase === 'closed') return null;
     if (access.inChannel) {
       await updateCard(tx, gameId, { messageId, inChannel: 1 });
       return null;

@@ -1,3 +1,4 @@
+import { parseMaze } from '../../src/files/parse.js';
 import { directionTo, type Maze } from '../../src/maze/maze.js';
 import { bfs } from '../../src/maze/solvers/bfs.js';
 
@@ -16,4 +17,28 @@ export function shortestWay(maze: Maze, from = maze.start) {
 /** Directions as a player would type them: "rrdd". */
 export function typed(directions: readonly string[]): string {
   return directions.map((direction) => direction[0]).join('');
+}
+
+/**
+ * A maze small enough to reason about. The route is right, right, down, down, right (par 5). At
+ * its second cell a wrong branch leads down, and at its fourth a one-cell stub leads right.
+ */
+export const SMALL_MAZE = `
++---+---+---+---+
+| S         |   |
++---+   +   +---+
+|       |       |
++   +---+   +---+
+|       |     G |
++---+---+---+---+
+`;
+
+export function mazeFrom(drawing: string): Maze {
+  const parsed = parseMaze(drawing);
+  if (!parsed.ok) throw new Error(parsed.message);
+  return parsed.maze;
+}
+
+export function attached(text: string, name = 'maze.txt') {
+  return { name, data: Buffer.from(text) };
 }

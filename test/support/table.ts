@@ -80,7 +80,7 @@ export async function setTable({ engine, url, at = '2027-03-01T09:00:00Z' }: Tab
 
     async start() {
       const store = await Store.open(database);
-      const play = { store, newSeed: () => `secret-${at}-${++seeds}` };
+      const play = { store, newSeed: () => `secret-${++seeds}-${at}` };
       const connection = { token: discord.token, apiUrl: discord.apiUrl };
       running = {
         store,

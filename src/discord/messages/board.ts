@@ -79,8 +79,7 @@ function controls({ game, run, scene, canUndo }: Board): Button[][] {
       button(makeButtonId('undo', ...stamp), { emoji: '↩️', disabled: !hasButtons || !canUndo }),
       arrow('up'),
       button(makeButtonId('steps', ...stamp), {
-        emoji: '👣',
-        label: run.singleSteps ? 'Step: on' : 'Step: off',
+        label: run.singleSteps ? 'Single steps: on' : 'Single steps: off',
         style: run.singleSteps ? 'success' : undefined,
         disabled: !hasButtons,
       }),

@@ -46,7 +46,7 @@ export function shareMessage({ game, run, review, streak }: DailyResult): Messag
         streakLine('Their', streak),
       ),
       forksRight.map((isRight) => (isRight ? '🟩' : '🟥')).join(''),
-      `-# ${right} of ${counted(forksRight.length, 'fork')} taken right`,
+      `-# ${right} of ${counted(forksRight.length, 'fork')} without a slip`,
     ),
     buttons: [[dailyButton()]],
   };

@@ -6,10 +6,10 @@ import { lines } from './words.js';
 export const HELP: Message = {
   content: lines(
     '### 🧩 First to the exit wins',
-    '`/maze` posts a maze. Press **Play** for your own private board: each arrow runs to the next junction.',
+    '`/maze` posts a maze. Press **Play** for your own private board: each arrow runs to the next junction.\n',
     '`/move` takes a typed route, like `rrdd` or `right 3, down 2`.',
     '`/board` brings your board back.',
-    '`/hint` and `/solve` show the way, but then your run can’t place.',
+    '`/hint` and `/solve` show the way, but then your run can’t place.\n',
     '`/race` starts everyone at once, and ends with a replay.',
     '`/daily` is one maze a day for the whole server.',
     '`/leaderboard` and `/stats` keep score.',

@@ -22,7 +22,7 @@ const PROBLEMS: Readonly<Record<RouteProblem['problem'], (text: string) => strin
   mixedLetters: (text) =>
     `${text} is ambiguous: it mixes \`u d l r\` with compass letters, so it may be WASD or a typo.`,
   mixedPointers: (text) =>
-    `${text} is ambiguous: next to letters, \`< > ^ v\` may be arrows or just separators.`,
+    `${text} is ambiguous: between letters, an arrow may be a step or just a separator.`,
   ambiguousCount: (text) =>
     `${text} is ambiguous: a number could go with the direction before it or the one after. A comma settles it.`,
   strayCount: (text) => `A number in ${text} has no direction to go with.`,

@@ -15,7 +15,7 @@ export const PRIVACY: Message = {
     '- Each run’s result: time, steps, place, and whether you used buttons or typing.',
     `- Each run’s moves, until ${LOG_RETENTION / DAY} days after its game closes.`,
     '- The mazes that you start, with any seed that you chose or maze that you attached.',
-    'I can’t read your messages. You can export or delete all of this, across every server.',
+    '\nI can’t read your messages. You can export or delete all of this, across every server.',
     `-# ${MARKER}`,
   ),
   buttons: [

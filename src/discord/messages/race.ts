@@ -48,12 +48,12 @@ export function scoreEmbeds({ game, table }: Card): APIEmbed[] {
 export function raceButtons(game: Race): Button[] {
   const { id, phase } = game;
   const play = button(makeButtonId('play', id), { label: 'Play', style: 'success' });
-  const join = button(makeButtonId('join', id), { label: 'Join', style: 'primary' });
+  const disabled = phase === 'running';
+  const join = button(makeButtonId('join', id), { label: 'Join', style: 'primary', disabled });
   const leave = button(makeButtonId('leave', id), { label: 'Leave' });
   const start = button(makeButtonId('start', id), { label: 'Start', style: 'success' });
-  if (phase === 'lobby') return [join, leave, start];
-  if (phase === 'countdown') return [play, join, leave];
-  if (phase === 'running') return [play, leave];
+  // Each keeps its place, with Leave furthest from the one that people tap again and again.
+  if (phase !== 'closed') return [phase === 'lobby' ? start : play, join, leave];
   return game.ending === 'abandoned' ? [] : afterwards(game);
 }
 

@@ -26,7 +26,7 @@ export function solutionMessage(solution: Solution, solved: Solved, fromHere = f
     content: lines(
       `🗺️ Solution of ${boldTitle(game)}${fromHere ? ', from where you stand' : ''}`,
       resultLines(solved),
-      forfeits && 'You can still walk it, but your run is now assisted and can’t take a place.',
+      forfeits && 'You can still walk this maze, but now you can’t take a place in it.',
       seedLine(game),
     ),
     buttons: [[onward(solution), ...(canReveal ? [reveal] : [])]],

@@ -1,0 +1,125 @@
+import { expect, test, vi } from 'vitest';
+import { MINUTE, SECOND } from '../../src/game/time.js';
+import { attached, SMALL_MAZE } from '../support/routes.js';
+import { labelsOf, setTable, textOf } from '../support/table.js';
+
+async function atSmallMaze() {
+  const table = await setTable();
+  const { message: card } = await table.alice.command('maze', { file: attached(SMALL_MAZE) });
+  const { message: board } = await table.bob.press(card, 'Play');
+  return { table, card, board, bob: table.bob, alice: table.alice };
+}
+
+const altOf = (board) => board.attachments[0].description;
+
+test('arrows keep their places, and only the open ones can be pressed', async () => {
+  const { board, bob } = await atSmallMaze();
+  const pressed = await bob.press(board, '➡️');
+  const arrowsOf = (message) => message.buttons.map(({ emoji }) => emoji).slice(0, 6);
+  expect(pressed.callbackType).toBe(7);
+  expect(arrowsOf(pressed.message)).toEqual(arrowsOf(board));
+  expect(labelsOf(board)).toEqual(['Single steps: off', '➡️', 'Type a route', 'Give up']);
+  expect(labelsOf(pressed.message)).toEqual(expect.arrayContaining(['↩️', '⬅️', '⬇️', '➡️']));
+  expect(pressed.message.attachments).toHaveLength(1);
+  expect(altOf(pressed.message)).toMatch(/row 1, column 2.*left, right (and|or) down/);
+});
+
+test('a doubled press moves once, and a rival’s move makes nothing stale', async () => {
+  const { table, card, board, bob, alice } = await atSmallMaze();
+  await alice.command('move', { path: 'r' });
+  await bob.press(board, '➡️');
+  const { message } = await bob.press(board, '➡️');
+  expect(message.content).toContain('older board');
+  expect(altOf(message)).toContain('row 1, column 2');
+  expect((await table.runOf(card, bob)).steps).toBe(1);
+});
+
+test('single steps and undo', async () => {
+  const { board, bob } = await atSmallMaze();
+  let shown = board;
+  for (const button of ['➡️', 'Single steps: off', '⬇️'])
+    shown = (await bob.press(shown, button)).message;
+  expect(altOf(shown)).toContain('row 2, column 2');
+  expect(labelsOf((await bob.command('board')).message)).toContain('Single steps: on');
+  shown = (await bob.press(shown, '↩️')).message;
+  expect([altOf(shown), shown.content]).toEqual([
+    expect.stringContaining('row 1, column 2'),
+    expect.stringContaining('2 steps'),
+  ]);
+});
+
+test('a route typed into the box moves the same board, and a bad one is handed back', async () => {
+  const { board, bob } = await atSmallMaze();
+  const { modal } = await bob.press(board, 'Type a route');
+  const refused = await bob.submit(modal, { path: 'r2, dwon' });
+  expect(refused.message.content).toMatch(/`dwon`.*Nothing moved.*`r2, dwon`/s);
+  const { message } = await bob.submit(modal, { path: 'r2 d2 r' });
+  expect(message).toMatchObject({ id: board.id, content: expect.stringContaining('🥇 Gold') });
+});
+
+test('giving up asks first, and then ends the run for good', async () => {
+  const { table, card, board, bob } = await atSmallMaze();
+  const { message: question } = await bob.press(board, 'Give up');
+  const { message: resumed } = await bob.press(question, 'Keep going');
+  expect(labelsOf(resumed)).toEqual(labelsOf(board));
+
+  const { message: again } = await bob.press(resumed, 'Give up');
+  expect((await bob.press(again, 'Give up')).message.content).toContain('You gave up');
+  expect((await bob.command('move', { path: 'rrddr' })).message.content).toContain('Nothing moved');
+  expect(labelsOf((await bob.press(card, 'Play')).message)).toEqual(['Another maze', 'Solution']);
+  await table.pass(5 * SECOND);
+  expect(textOf(table.current(card))).toContain('gave up');
+});
+
+test('/board reopens a dismissed board where it was', async () => {
+  const { board, bob } = await atSmallMaze();
+  const { message: moved } = await bob.press(board, '➡️');
+  bob.dismiss(moved);
+  const { message } = await bob.command('board');
+  expect(message.attachments[0].data).toEqual(moved.attachments[0].data);
+});
+
+test('/hint shows the way through the next junction, and the run takes no place', async () => {
+  const { table, card, bob, alice } = await atSmallMaze();
+  expect((await bob.command('hint')).message.content).toContain('Hint: ➡️➡️\n');
+  await table.typeToExit(card, bob);
+  await table.pass(MINUTE);
+  await table.typeToExit(card, alice);
+  await table.pass(5 * SECOND);
+  const [first, last] = table.current(card).embeds[0].description.split('\n');
+  expect(first).toContain(`**1st** <@${alice.id}>`);
+  expect(last).toMatch(new RegExp(`^🏁 <@${bob.id}>.*assisted$`));
+});
+
+test('a review says what each wrong turn cost', async () => {
+  const { bob } = await atSmallMaze();
+  const { message: board } = await bob.command('move', { path: 'r dlru lr rddr' });
+  const { message } = await bob.press(board, 'Review');
+  expect(message).toMatchObject({ ephemeral: true, attachments: [{ name: 'review.png' }] });
+  expect(message.content).toContain('- fork 1: 4 steps\n- going back over the route: 2 steps');
+});
+
+test.each(['board', 'hint', 'solve'])('/%s with no maze offers one, privately', async (name) => {
+  const { alice } = await setTable();
+  const { message } = await alice.command(name);
+  expect(message).toMatchObject({ ephemeral: true, content: expect.stringContaining('no maze') });
+  expect(labelsOf((await alice.press(message, 'Play a maze')).message)).toContain('Give up');
+});
+
+test('/help names every other command, on one screen', async () => {
+  const { alice } = await setTable();
+  const { message } = await alice.command('help');
+  for (const { name } of alice.commands().filter(({ name }) => name !== 'help')) {
+    expect(message.content).toContain(`/${name}`);
+  }
+  expect(message.content.length).toBeLessThan(700);
+});
+
+test('a fault gets a private answer, is logged, and loses nothing', async () => {
+  const { table, board, bob } = await atSmallMaze();
+  vi.spyOn(table.store, 'transaction').mockRejectedValueOnce(new Error('A planted fault'));
+  const { message } = await bob.press(board, '➡️');
+  expect(message).toMatchObject({ ephemeral: true, content: expect.stringContaining('my side') });
+  expect(table.takeTrouble().logged).toMatchObject([{ err: { message: 'A planted fault' } }]);
+  expect((await bob.press(board, '➡️')).message.content).toContain('1 step');
+});

@@ -1,0 +1,231 @@
+import { describe, expect, test } from 'vitest';
+import { HOUR, MINUTE, SECOND } from '../../src/game/time.js';
+import { ENGINES } from '../support/databases.js';
+import { attached, SMALL_MAZE, typed } from '../support/routes.js';
+import { gameIdOf, labelsOf, setTable, textOf } from '../support/table.js';
+
+async function underWay(table, options = {}, rivals = [table.bob]) {
+  const { message: lobby } = await table.alice.command('race', options);
+  for (const rival of rivals) await rival.press(lobby, 'Join');
+  await table.alice.press(lobby, 'Start');
+  await table.pass(5 * SECOND);
+  return table.current(lobby);
+}
+
+async function finishInOrder(table, card, racers) {
+  for (const racer of racers) {
+    await table.pass(SECOND);
+    await table.typeToExit(card, racer);
+  }
+  await table.pass(6 * SECOND);
+}
+
+const replaysIn = (table) => table.posts().filter((it) => it.attachments[0]?.name === 'replay.gif');
+
+describe.each(ENGINES)('on %s', (engine) => {
+  test('three rounds survive a restart in the countdown and another mid-round', async () => {
+    const table = await setTable({ engine });
+    const { alice, bob, carol } = table;
+    const { message: lobby } = await alice.command('race', { rounds: 3, level: 3 });
+    await bob.press(lobby, 'Join');
+    await carol.press(lobby, 'Join');
+    expect((await bob.press(lobby, 'Start')).message.content).toContain('Only whoever started');
+    const { message: countdown } = await alice.press(lobby, 'Start');
+    expect([countdown.id, countdown.attachments]).toEqual([lobby.id, []]);
+
+    await table.restart(MINUTE);
+    await table.pass(0);
+    const first = table.current(lobby);
+    expect(first.attachments).toHaveLength(1);
+    await finishInOrder(table, first, [bob, alice, carol]);
+    expect(table.current(first).content).toContain(
+      `🏆 <@${bob.id}> reached the exit first, in 1.00 s`,
+    );
+
+    await table.pass(20 * SECOND);
+    const second = table.posts().at(-1);
+    expect(second.content).toContain('round 2 of 3');
+    const midway = await table.pressOn((await carol.press(second, 'Play')).message, carol, 2);
+    await table.restart(10 * SECOND);
+    const done = await table.pressOn(midway, carol);
+    await finishInOrder(table, second, [bob, alice]);
+    expect(textOf(table.current(second))).toMatch(new RegExp(`1st\\*\\* <@${carol.id}>.*buttons`));
+
+    await table.pass(20 * SECOND);
+    const { message: third } = await carol.press(done, 'Next round');
+    await finishInOrder(table, third, [alice, bob, carol]);
+    const finale = table.posts().at(-1);
+    expect(finale.content).toContain(`👑 <@${bob.id}> wins the match with 26 points`);
+    expect(finale.embeds[0].description.split('\n')).toEqual([
+      `1st <@${bob.id}> · 26 points`,
+      `2nd <@${alice.id}> · 24 points`,
+      `3rd <@${carol.id}> · 22 points`,
+    ]);
+    const files = table.posts().map((it) => it.attachments[0].name);
+    expect(files).toEqual(Array(3).fill(['maze.png', 'replay.gif']).flat());
+  });
+
+  test('fifty racers fit in Discord’s limits, and a fifty-first is turned away', async () => {
+    const table = await setTable({ engine });
+    const crowd = Array.from({ length: 49 }, (_, n) => table.discord.addUser(`Racer ${n}`));
+    const { message: lobby } = await table.alice.command('race', {
+      rounds: 2,
+      minutes: 60,
+      level: 5,
+    });
+    await Promise.all(crowd.map((racer) => racer.press(lobby, 'Join')));
+    expect((await table.bob.press(lobby, 'Join')).message.content).toContain('full');
+    await table.alice.press(lobby, 'Start');
+
+    const racers = [table.alice, ...crowd];
+    let card = lobby;
+    for (const _round of [1, 2]) {
+      await table.pass(50 * MINUTE);
+      await finishInOrder(table, card, racers);
+      const [results, points] = table.current(card).embeds;
+      for (const { id } of racers) {
+        expect([results.description, points.description]).toEqual(
+          Array(2).fill(expect.stringContaining(id)),
+        );
+      }
+      card = table.posts().at(-1);
+    }
+    expect(replaysIn(table)).toHaveLength(2);
+  });
+});
+
+test('the winner goes by timestamps, not by the order of handling', async () => {
+  const table = await setTable();
+  const card = await underWay(table);
+  const path = typed(await table.wayOut(card, table.bob));
+  const earlier = table.bob.prepare.command('move', { path });
+  table.skip(1);
+  await table.alice.command('move', { path });
+  await earlier.deliver();
+  await table.pass(5 * SECOND);
+  expect(table.current(card).content).toContain(`🏆 <@${table.bob.id}>`);
+});
+
+test('a move made before the limit counts even if it arrives after it, and a later one does not', async () => {
+  const table = await setTable();
+  const card = await underWay(table, { minutes: 1 });
+  const path = typed(await table.wayOut(card, table.bob));
+  await table.pass(MINUTE - 1);
+  const inTime = table.bob.prepare.command('move', { path });
+  await table.pass(SECOND);
+  expect((await table.alice.command('move', { path })).message.content).toContain('has closed');
+  await inTime.deliver();
+  await table.pass(5 * SECOND);
+  expect(textOf(table.current(card))).toMatch(/in 59\.99 s.*Time’s up.*didn’t finish/s);
+});
+
+test('input: holds racers to buttons, or to typing', async () => {
+  const table = await setTable();
+  const { bob } = table;
+  const buttons = await underWay(table, { input: 'buttons' });
+  const refused = await table.typeToExit(buttons, bob);
+  expect(refused.content).toContain('buttons only');
+  expect(labelsOf(refused)).not.toContain('Type a route');
+
+  const typing = await underWay(table, { input: 'typing' });
+  const { message: board } = await bob.press(typing, 'Play');
+  expect(labelsOf(board)).toEqual(['Type a route', 'Give up']);
+  const [direction] = await table.wayOut(typing, bob);
+  const { customId } = board.buttons.find((it) => it.customId.endsWith(direction));
+  expect((await bob.press(board, { customId })).message.content).toContain('typing only');
+  for (const card of [buttons, typing]) expect((await table.runOf(card, bob)).steps).toBe(0);
+});
+
+test('nobody joins once a round is under way', async () => {
+  const table = await setTable();
+  const card = await underWay(table);
+  const join = { customId: `join:${gameIdOf(card)}` };
+  expect((await table.carol.press(card, join)).message.content).toContain('under way');
+  expect((await table.typeToExit(card, table.carol)).content).toContain('aren’t racing');
+});
+
+test('a host who leaves hands over, and an abandoned lobby expires', async () => {
+  const table = await setTable();
+  const { alice, bob } = table;
+  const { message: lobby } = await alice.command('race');
+  await bob.press(lobby, 'Join');
+  await alice.press(lobby, 'Leave');
+  await table.pass(15 * MINUTE - 1);
+  expect(table.current(lobby).embeds[0].description).toBe(`<@${bob.id}> · host`);
+  await table.pass(1);
+  expect(table.current(lobby)).toMatchObject({ attachments: [], buttons: [] });
+  expect((await bob.press(lobby, 'Start')).message.content).toContain('called off');
+  expect((await bob.command('solve')).message.attachments).toEqual([]);
+});
+
+test('later rounds wait for nobody who left or never moved, and both can come back', async () => {
+  const table = await setTable();
+  const { alice, bob, carol } = table;
+  const first = await underWay(table, { rounds: 2, minutes: 1 }, [bob, carol]);
+  await bob.press(first, 'Leave');
+  await table.typeToExit(first, alice);
+  await table.pass(MINUTE + 8 * SECOND);
+  const second = table.posts().at(-1);
+  expect(second.embeds[0].title).toBe('Racers (1)');
+
+  await carol.press(second, 'Join');
+  await table.pass(20 * SECOND);
+  await finishInOrder(table, second, [carol, alice]);
+  expect(table.posts().at(-1).content).toContain(`👑 <@${alice.id}>`);
+});
+
+test('between rounds, /solve shows the round that has just ended', async () => {
+  const table = await setTable();
+  const card = await underWay(table, { rounds: 2 });
+  await finishInOrder(table, card, [table.alice, table.bob]);
+  const { message } = await table.bob.command('solve');
+  expect([gameIdOf(message), message.ephemeral]).toEqual([gameIdOf(card), false]);
+});
+
+test('one press starts a rematch with the same racers, and a second press starts no other', async () => {
+  const table = await setTable();
+  const { alice, bob } = table;
+  const card = await underWay(table, { level: 3, fog: true });
+  await finishInOrder(table, card, [alice, bob]);
+  const [replay] = replaysIn(table);
+  const { message: again } = await bob.press(replay, 'Rematch');
+  expect((await alice.press(replay, 'Rematch')).message.content).toContain('already');
+  await table.pass(20 * SECOND);
+  const [before, after] = [await table.gameOf(card), await table.gameOf(again)];
+  expect(after).toMatchObject({ phase: 'running', recipe: before.recipe });
+  expect(after.maze).not.toEqual(before.maze);
+  expect((await table.typeToExit(again, alice)).content).toContain('reached the exit');
+});
+
+test('a rematch an hour later gathers racers in a lobby', async () => {
+  const table = await setTable();
+  const card = await underWay(table, { file: attached(SMALL_MAZE) });
+  await finishInOrder(table, card, [table.alice, table.bob]);
+  await table.pass(HOUR);
+  const { message: lobby } = await table.bob.press(table.current(card), 'Rematch');
+  expect(lobby.embeds[0].description).toBe(`<@${table.bob.id}> · host`);
+  expect((await table.gameOf(lobby)).maze).toEqual((await table.gameOf(card)).maze);
+});
+
+test('when the card is deleted, its replay is not mistaken for it', async () => {
+  const table = await setTable();
+  const card = await underWay(table);
+  table.discord.faults.deleteMessage(card);
+  await finishInOrder(table, card, [table.alice, table.bob]);
+  table.takeTrouble();
+  const [replay] = replaysIn(table);
+  await table.bob.press(replay, 'Solution');
+  await table.bob.press(replay, 'Rematch');
+  await table.pass(5 * SECOND);
+  expect(table.current(replay).edits).toBe(0);
+});
+
+test('a race explains what it needs: the bot in the server, and leave to post', async () => {
+  const { alice, discord } = await setTable();
+  for (const place of [discord.places.userInstalled, 'dm']) {
+    expect((await alice.in(place).command('race')).message.content).toContain('added to a server');
+  }
+  discord.faults.withdrawPermission(alice.place, 'AttachFiles');
+  const { followUps } = await alice.command('race');
+  expect((await discord.until(() => followUps[0])).content).toContain('Attach Files');
+});

@@ -1,0 +1,148 @@
+import { describe, expect, test } from 'vitest';
+import { DAY, SECOND } from '../../src/game/time.js';
+import { OPPOSITE } from '../../src/maze/maze.js';
+import { ENGINES } from '../support/databases.js';
+import { typed } from '../support/routes.js';
+import { labelsOf, setTable, textOf } from '../support/table.js';
+
+/** An open maze that these people finish a second apart. */
+async function contest(table, finishers, options = {}) {
+  const { message: card } = await finishers[0].command('maze', options);
+  for (const person of finishers) {
+    await table.pass(SECOND);
+    await table.typeToExit(card, person);
+  }
+  await table.pass(5 * SECOND);
+  return card;
+}
+
+async function rowsOf(person, options = {}) {
+  const { message } = await person.command('leaderboard', options);
+  return message.embeds.map(({ description }) => description.match(/^\*\*.*/gm) ?? []);
+}
+
+describe.each(ENGINES)('on %s', (engine) => {
+  test('a win needs a ranked maze, a rival who moved, and no help', async () => {
+    const table = await setTable({ engine });
+    const { alice, bob, carol, discord } = table;
+    await contest(table, [bob, alice]);
+    await contest(table, [bob, alice], { level: 3, fog: true });
+    await contest(table, [alice, bob]);
+    for (const unranked of [{ seed: 'x' }, { rows: 6 }, { loops: 50 }, { algorithm: 'prim' }]) {
+      await contest(table, [carol, bob], unranked);
+    }
+    await bob.press(await contest(table, [carol]), 'Play');
+    await contest(
+      table,
+      [carol, bob].map((it) => it.in(discord.places.elsewhere)),
+    );
+    const { message: card } = await carol.command('maze');
+    await carol.command('hint');
+    await table.typeToExit(card, carol);
+    await bob.command('move', { path: (await table.wayOut(card, bob))[0] });
+    await table.pass(5 * SECOND);
+
+    expect(await rowsOf(carol)).toEqual([
+      [`**1st** <@${bob.id}> · 2 wins`, `**2nd** <@${alice.id}> · 1 win`],
+    ]);
+    expect(await rowsOf(carol, { level: 3 })).toEqual([[`**1st** <@${bob.id}> · 1 win`]]);
+  });
+
+  test('the week and the month leave out what came before them', async () => {
+    const table = await setTable({ engine, at: '2027-02-26T09:00:00Z' });
+    for (const days of [4, 7, 0]) {
+      await contest(table, [table.bob, table.alice]);
+      await table.pass(days * DAY);
+    }
+    for (const [period, wins] of Object.entries({
+      week: '1 win',
+      month: '2 wins',
+      all: '3 wins',
+    })) {
+      expect(await rowsOf(table.alice, { period })).toEqual([[expect.stringContaining(wins)]]);
+    }
+  });
+
+  test('fastest times keep levels apart, and buttons apart from any typing', async () => {
+    const table = await setTable({ engine });
+    const { alice, bob, carol } = table;
+    const { message: card } = await alice.command('maze', { level: 3 });
+    await table.pass(2 * SECOND);
+    const { message: mixed } = await carol.command('move', {
+      path: (await table.wayOut(card, carol))[0],
+    });
+    await table.pressOn(mixed, carol);
+    await table.pass(SECOND);
+    await table.pressOn((await bob.press(card, 'Play')).message, bob);
+    await table.typeToExit(card, alice);
+    await contest(table, [alice], { level: 1 });
+
+    expect(await rowsOf(alice, { board: 'fastest', level: 3 })).toEqual([
+      [`**1st** <@${bob.id}> · 3.00 s`],
+      [`**1st** <@${carol.id}> · 2.00 s`, `**2nd** <@${alice.id}> · 3.00 s`],
+    ]);
+  });
+
+  test('the daily board adds up medals, and /stats sums a player up', async () => {
+    const table = await setTable({ engine });
+    const { alice, bob } = table;
+    let [par, steps] = [0, 0];
+    for (const _day of [1, 2]) {
+      for (const [person, dithers] of [
+        [alice, 0],
+        [bob, 1],
+      ]) {
+        const { message: board } = await person.press(
+          (await person.command('daily')).message,
+          'Play',
+        );
+        const way = await table.wayOut(board, person);
+        const path = typed([way[0], OPPOSITE[way[0]]]).repeat(dithers) + typed(way);
+        await table.pass(4 * SECOND);
+        await person.command('move', { path });
+        if (person === bob) [par, steps] = [par + way.length, steps + path.length];
+      }
+      await table.pass(DAY);
+    }
+    expect(await rowsOf(bob, { board: 'daily' })).toEqual([
+      [
+        `**1st** <@${alice.id}> · 6 points from 2 days`,
+        `**2nd** <@${bob.id}> · 4 points from 2 days`,
+      ],
+    ]);
+
+    const { par: more } = await table.gameOf(await contest(table, [bob, alice], { level: 1 }));
+    const { message } = await alice.command('stats', { player: bob });
+    expect(message.embeds[0].description.split('\n')).toEqual([
+      '3 games · 3 finished · 1 win',
+      expect.stringContaining(`${Math.floor((100 * (par + more)) / (steps + more))}%`),
+      'Daily streak: 2 days (best 2)',
+      '',
+      '**Best times**',
+      'Level 1 · 1.00 s typing',
+      'Level 2 · 4.00 s typing',
+    ]);
+  });
+});
+
+test('pages turn for the caller, who sees their own place on every one', async () => {
+  const table = await setTable();
+  const crowd = Array.from({ length: 12 }, (_, n) => table.discord.addUser(`Player ${n}`));
+  await contest(table, crowd);
+  const last = crowd.at(-1);
+  const { message: first } = await last.command('leaderboard', { board: 'fastest' });
+  expect(textOf(first)).toContain(`<@${last.id}> is 12th of 12`);
+  expect([textOf(first).includes('11th'), labelsOf(first)]).toEqual([false, ['Next']]);
+
+  const { message: theirs } = await table.bob.press(first, 'Next');
+  expect([theirs.ephemeral, table.current(first).edits]).toEqual([true, 0]);
+  const { message: second } = await last.press(first, 'Next');
+  expect([second.id, labelsOf(second)]).toEqual([first.id, ['Previous']]);
+  expect(textOf(second)).toContain(`**11th** <@${crowd[10].id}>`);
+});
+
+test('empty standings say how to get on them', async () => {
+  const { alice } = await setTable();
+  expect(textOf((await alice.command('leaderboard')).message)).toContain('No wins yet');
+  expect(labelsOf((await alice.command('stats')).message)).toEqual(['Play a maze']);
+});

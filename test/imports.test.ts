@@ -1,0 +1,87 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, posix, sep } from 'node:path';
+import { expect, test } from 'vitest';
+import { PROJECT } from './support/cli.js';
+
+/** The other layers that each may import. */
+const LAYERS = {
+  maze: [],
+  game: ['maze'],
+  files: ['maze'],
+  render: ['maze', 'game'],
+  store: ['maze', 'game'],
+  play: ['maze', 'game', 'store'],
+  ops: [],
+  discord: ['maze', 'game', 'files', 'render', 'play', 'ops'],
+  commands: ['maze', 'game', 'play', 'discord'],
+  playground: [],
+  'index.ts': ['maze', 'files', 'render'],
+  cli: [
+    'maze',
+    'game',
+    'files',
+    'render',
+    'store',
+    'play',
+    'ops',
+    'discord',
+    'commands',
+    'playground',
+  ],
+};
+
+/** Packages that belong to some layers only. */
+const PACKAGES = {
+  'discord.js': ['discord', 'commands', 'cli'],
+  kysely: ['store'],
+  'better-sqlite3': ['store'],
+  pg: ['store'],
+  '@napi-rs/canvas': ['render'],
+};
+
+const layerOf = (path) => path.replace(/^src\//, '').split('/')[0];
+
+function violations(path, source) {
+  const layer = layerOf(path);
+  const specifiers = [...source.matchAll(/(?:from |import ?\(?)'([^']+)'/g)].map(
+    (match) => match[1],
+  );
+  const isAllowed = (specifier) => {
+    if (specifier.startsWith('.')) {
+      const target = layerOf(posix.join(posix.dirname(path), specifier));
+      return target === layer || LAYERS[layer].includes(target);
+    }
+    if (layer === 'maze' || layer === 'game') return layer === 'game' && specifier === 'luxon';
+    return PACKAGES[specifier]?.includes(layer) ?? true;
+  };
+  return specifiers.filter((each) => !isAllowed(each)).map((each) => `${path} imports ${each}`);
+}
+
+const SOURCES = ['src', 'commands'].flatMap((folder) =>
+  readdirSync(join(PROJECT, folder), { recursive: true })
+    .filter((name) => name.endsWith('.ts'))
+    .map((name) => `${folder}/${name.replaceAll(sep, '/')}`)
+    .map((path) => [path, readFileSync(join(PROJECT, path), 'utf8')]),
+);
+
+test('imports go one way, from the outer layers to the inner', () => {
+  expect(new Set(SOURCES.map(([path]) => layerOf(path)))).toEqual(new Set(Object.keys(LAYERS)));
+  expect(SOURCES.flatMap(([path, source]) => violations(path, source))).toEqual([]);
+});
+
+test.each([
+  ['src/maze/a.ts', "import { x } from '../game/game.js';"],
+  ['src/game/a.ts', "import { readFile } from 'node:fs';"],
+  ['src/discord/a/b.ts', "const x = await import('../../store/store.js');"],
+  ['src/play/a.ts', "import type { Client } from 'discord.js';"],
+])('the check catches %s with %s', (path, source) => {
+  expect(violations(path, source)).toHaveLength(1);
+});
+
+test('the maze and the rules read no clock and no global randomness', () => {
+  const pure = SOURCES.filter(([path]) => ['maze', 'game'].includes(layerOf(path)));
+  const impure = pure.filter(([, source]) =>
+    /Date\.now|new Date\(\)|\.now\(\)|Math\.random/.test(source),
+  );
+  expect(impure.map(([path]) => path)).toEqual([]);
+});
