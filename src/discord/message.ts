@@ -5,13 +5,15 @@ import {
   type APIEmbed,
   ButtonStyle,
   ComponentType,
-  type RawFile,
 } from 'discord.js';
 import type { Picture } from '../render/picture.js';
 
 export type Button = APIButtonComponentWithCustomId;
 
-export interface Upload extends RawFile {
+export interface Upload {
+  readonly name: string;
+  readonly data: Uint8Array;
+  readonly contentType?: string;
   readonly description: string;
 }
 
@@ -52,7 +54,7 @@ export function upload(name: string, { data, format, alt }: Picture): Upload {
   return { name: `${name}.${format}`, data, contentType: `image/${format}`, description: alt };
 }
 
-export function toRequest(message: Message): { body: object; files: RawFile[] } {
+export function toRequest(message: Message): { body: object; files: Upload[] } {
   const { content, embeds = [], buttons = [], file } = message;
   const files = typeof file === 'object' ? [file] : [];
   const body = {

@@ -6,13 +6,13 @@ import {
   type Interaction,
   InteractionResponseType,
   MessageFlags,
-  type RawFile,
   RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from 'discord.js';
 import { acknowledgeSeconds } from '../ops/metrics.js';
-import { type Message, toRequest } from './message.js';
+import { type Message, toRequest, type Upload } from './message.js';
+import { withFiles } from './multipart.js';
 
 type Visibility = 'private' | 'public';
 
@@ -139,20 +139,21 @@ export class Responder {
   async #acknowledge(
     type: InteractionResponseType,
     data?: object,
-    files?: RawFile[],
+    files: Upload[] = [],
     wantsId = false,
   ): Promise<string | undefined> {
     const { client, id, token } = this.#interaction;
     const query = wantsId ? new URLSearchParams({ with_response: 'true' }) : undefined;
     try {
-      const request = { body: { type, data }, files, query, auth: false };
+      const request = { ...withFiles({ type, data }, files), query, auth: false };
       const response = await client.rest.post(Routes.interactionCallback(id, token), request);
       return (response as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message?.id;
     } catch (error) {
       // The client retried a response that had in fact been applied.
       const applied = RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
-      if (error instanceof DiscordAPIError && error.code === applied) return undefined;
-      throw error;
+      if (!(error instanceof DiscordAPIError) || error.code !== applied) throw error;
+      if (!wantsId) return undefined;
+      return ((await client.rest.get(this.#original, { auth: false })) as APIMessage).id;
     } finally {
       this.#stopTimer();
     }
@@ -167,7 +168,7 @@ export class Responder {
     return ((await this.#interaction.client.rest.patch(this.#original, request)) as APIMessage).id;
   }
 
-  async #followUp(body: object, files: RawFile[]): Promise<string> {
+  async #followUp(body: object, files: Upload[]): Promise<string> {
     const { client, applicationId, token } = this.#interaction;
     const route = Routes.webhook(applicationId, token);
     return ((await client.rest.post(route, { body, files, auth: false })) as APIMessage).id;
