@@ -1,0 +1,136 @@
+// What the simulation's players do. They act on what they were last shown, however old that is.
+
+import type { Game } from '../../src/game/game.js';
+import type { Move } from '../../src/game/moves.js';
+import { isRefusal, type Refusal } from '../../src/game/refusal.js';
+import { DIRECTIONS } from '../../src/maze/maze.js';
+import type { Random } from '../../src/maze/random.js';
+import * as boards from '../../src/play/board.js';
+import type { Card } from '../../src/play/cards.js';
+import { changeSettings, openDaily } from '../../src/play/dailies.js';
+import type { Actor, Play } from '../../src/play/play.js';
+import { eraseData } from '../../src/play/privacy.js';
+import * as races from '../../src/play/races.js';
+import { reveal, showSolution } from '../../src/play/solutions.js';
+import { startOpenMaze, startSoloMaze } from '../../src/play/start.js';
+import { accessFor, actor, routeOut } from '../support/use-cases.js';
+import type { Attempt } from './history.js';
+
+/** An interaction, which can be delivered any number of times. */
+export type Interaction = (play: Play) => Promise<unknown>;
+
+type Answer = boards.Board | boards.MoveResult | Card | Game | { game: Game } | Refusal;
+
+const NAMES = ['Alice', 'Bob', 'Carol', 'Dan'];
+const TINY = { recipe: { rows: 3, cols: 3 } };
+const RACE = { rounds: 2, minutes: 1, input: 'any' } as const;
+
+export class Players {
+  /** By interaction, so that one which moved twice is still one attempt. */
+  readonly #attempts = new Map<string, Attempt>();
+  readonly #boards = new Map<string, boards.Board>();
+  #newest: Game | undefined;
+
+  constructor(private readonly random: Random) {}
+
+  get attempts(): Attempt[] {
+    return [...this.#attempts.values()];
+  }
+
+  next(at: number): Interaction {
+    const who = actor(this.#pick(NAMES), at);
+    const board = this.#boards.get(who.playerId);
+    const game = this.#newest;
+    if (this.random(10) === 0) return this.#aside(who);
+    if (board?.run.state === 'running' && this.random(6) > 0) return this.#move(who, board);
+    if (!game || this.random(8) === 0) return this.#newGame(who);
+    return this.#shown(who, game.kind === 'race' ? this.#race(who, game) : this.#sit(who, game));
+  }
+
+  #newGame(who: Actor): Interaction {
+    const start = this.#pick<(play: Play) => Promise<Answer>>([
+      (play) => startOpenMaze(play, who, TINY, accessFor(who)),
+      (play) => races.hostRace(play, who, TINY, RACE, accessFor(who)),
+      (play) => startSoloMaze(play, who, TINY),
+      (play) => openDaily(play, who),
+    ]);
+    return async (play) => {
+      const answer = await start(play);
+      if (!isRefusal(answer) && 'game' in answer && answer.game.kind !== 'solo') {
+        this.#newest = answer.game;
+      }
+      this.#read(who, answer);
+    };
+  }
+
+  #sit(who: Actor, { id }: Game) {
+    return (play: Play) => boards.openBoard(play, who, { gameId: id });
+  }
+
+  #race(who: Actor, { id, series, hostId }: Game) {
+    const gather = who.playerId === hostId ? races.start : races.join;
+    return this.#pick<(play: Play) => Promise<Answer>>([
+      (play) => gather(play, who, id),
+      (play) => boards.openLatestRound(play, who, series),
+    ]);
+  }
+
+  #move(who: Actor, { game, run, scene }: boards.Board): Interaction {
+    const strides = routeOut(game, scene.player.position).slice(0, 1 + this.random(3 * game.par));
+    const move = this.#pick<Move | 'command'>([
+      'command',
+      'command',
+      { type: 'route', strides },
+      { type: 'arrow', direction: strides[0].direction },
+      { type: 'arrow', direction: this.#pick(DIRECTIONS) },
+      this.#pick<Move>([{ type: 'undo' }, { type: 'toggleSteps' }, { type: 'giveUp' }]),
+    ]);
+    const stamp = { gameId: game.id, revision: run.revision };
+    return async (play) => {
+      const result = await (move === 'command'
+        ? boards.typeRoute(play, who, strides)
+        : boards.press(play, who, stamp, move));
+      this.#read(who, result);
+      if (isRefusal(result) || isRefusal(result.outcome)) return;
+      if (result.outcome.steps.length === 0 && (move as Move).type !== 'undo') return;
+      const { gameId, playerId, time } = result.board.run;
+      this.#attempts.set(who.interactionId, { gameId, playerId, time, isAcknowledged: true });
+    };
+  }
+
+  #aside(who: Actor): Interaction {
+    const gameId = this.#newest?.id ?? 'none';
+    const settings = { channelId: who.channelId, resetHour: this.random(24) };
+    return this.#pick<Interaction>([
+      (play) => boards.showHint(play, who),
+      (play) => showSolution(play, who, 'lastTouched'),
+      (play) => reveal(play, who, gameId),
+      (play) => races.leave(play, who, gameId),
+      this.#shown(who, (play) => races.hostRematch(play, who, gameId, accessFor(who))),
+      (play) => changeSettings(play, who, settings),
+      async (play) => isRefusal(await eraseData(play, who)) || this.#forget(who),
+    ]);
+  }
+
+  #shown(who: Actor, act: (play: Play) => Promise<Answer>): Interaction {
+    return async (play) => this.#read(who, await act(play));
+  }
+
+  #read({ playerId }: Actor, answer: Answer): void {
+    if ('board' in answer) this.#boards.set(playerId, answer.board);
+    else if ('scene' in answer) this.#boards.set(playerId, answer);
+    else if ('standings' in answer) this.#newest = answer.game;
+    else if (isRefusal(answer)) this.#boards.delete(playerId);
+    if (this.#boards.get(playerId)?.game.phase === 'closed') this.#boards.delete(playerId);
+  }
+
+  #forget({ playerId }: Actor): void {
+    for (const [id, attempt] of this.#attempts) {
+      if (attempt.playerId === playerId) this.#attempts.delete(id);
+    }
+  }
+
+  #pick<T>(choices: readonly T[]): T {
+    return choices[this.random(choices.length)];
+  }
+}

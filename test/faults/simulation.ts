@@ -1,0 +1,165 @@
+// One seeded history of the real rules, store, sweeper and outbox, on a clock of its own.
+
+import { SETTLE_TIME } from '../../src/game/deadlines.js';
+import type { Game } from '../../src/game/game.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/game/time.js';
+import { type Random, seededRandom } from '../../src/maze/random.js';
+import { changeSettings } from '../../src/play/dailies.js';
+import {
+  type Claim,
+  claimDue,
+  type Fate,
+  loadParcel,
+  type Parcel,
+  recordFate,
+} from '../../src/play/outbox.js';
+import type { Play } from '../../src/play/play.js';
+import { pruneExpired } from '../../src/play/sweeper.js';
+import { Store } from '../../src/store/store.js';
+import { type Contents, contentsOf } from '../support/contents.js';
+import { actor, nextDeadline, START, sweepStrictly } from '../support/use-cases.js';
+import { type Announcement, judge, judgeEndings, judgeOrder } from './history.js';
+import { type Interaction, Players } from './sim-players.js';
+
+export const IN_MEMORY = ':memory:';
+export const INTERACTIONS = 80;
+
+/** Every game ends well within this, and no move log is pruned in it. */
+const CALM = 4 * DAY;
+const OUTAGES = [0, 0, 5 * SECOND, 5 * SECOND, MINUTE, 20 * MINUTE, 25 * HOUR];
+/** Longer than any interaction's token lasts. */
+const LATEST_REPEAT = 20 * MINUTE;
+
+export interface Report {
+  readonly problems: string[];
+  readonly contents: Contents;
+}
+
+export async function simulate(seed: string, url: string): Promise<Report> {
+  const simulation = new Simulation(seed, url, await Store.open(url));
+  try {
+    await simulation.storm();
+    await simulation.calm();
+    return await simulation.report();
+  } finally {
+    await simulation.play.store.close();
+  }
+}
+
+class Simulation {
+  play: Play;
+  #now = START;
+  #onTheWay: { arrivesAt: number; interaction: Interaction }[] = [];
+  #sending: { claim: Claim; parcel: Parcel | null }[] = [];
+  readonly #random: Random;
+  readonly #players: Players;
+  /** In the other histories, finishes can arrive after places have settled. */
+  readonly #isTimely: boolean;
+  readonly #announcements: Announcement[] = [];
+  readonly #cardsShow = new Map<string, Game>();
+
+  constructor(
+    seed: string,
+    private readonly url: string,
+    store: Store,
+  ) {
+    this.#random = seededRandom(seed);
+    this.#players = new Players(this.#random);
+    this.#isTimely = this.#random(3) > 0;
+    this.play = { store, newSeed: () => `${seed} ${this.#random(2 ** 30)}` };
+  }
+
+  async storm(): Promise<void> {
+    for (let count = 0; count < INTERACTIONS; count++) {
+      this.#dispatch(this.#players.next(this.#now));
+      this.#now += 1 + this.#random(SECOND);
+      await this.#deliverUpTo(this.#now);
+      if (this.#random(3) === 0) await this.#tick();
+      if (this.#random(2) === 0) await this.#finishSending(() => this.#anyFate());
+      if (this.#random(30) === 0) await this.#restart();
+    }
+    await this.#deliverUpTo(Infinity);
+  }
+
+  async calm(): Promise<void> {
+    // With morning posts on, each daily would be followed by another for ever.
+    await changeSettings(this.play, actor('Alice', this.#now), { channelId: null });
+    const end = this.#now + CALM;
+    while (this.#now < end) {
+      await this.#tick();
+      await this.#finishSending(() => ({ sent: 'message' }));
+      this.#now = Math.max(this.#now + 1, await nextDeadline(this.play.store));
+    }
+  }
+
+  async report(): Promise<Report> {
+    const contents = await contentsOf(this.play.store);
+    const history = { attempts: this.#players.attempts, announcements: this.#announcements };
+    const outdated = contents.cards.filter(
+      ({ gameId }) => this.#cardsShow.get(gameId)?.phase !== 'closed',
+    );
+    const problems = [
+      ...judge(history, contents),
+      ...judgeEndings(contents),
+      ...(this.#isTimely ? judgeOrder(contents) : []),
+      ...outdated.map(({ gameId }) => `${gameId}: its card never showed the end`),
+    ];
+    return { problems, contents };
+  }
+
+  #dispatch(interaction: Interaction): void {
+    const longestDelay = this.#isTimely ? SETTLE_TIME : 5 * SETTLE_TIME;
+    let arrivesAt = this.#now + (this.#random(3) === 0 ? this.#random(longestDelay) : 0);
+    do {
+      this.#onTheWay.push({ arrivesAt, interaction });
+      arrivesAt += this.#random(this.#random(4) === 0 ? LATEST_REPEAT : SETTLE_TIME);
+    } while (this.#random(4) === 0);
+    this.#onTheWay.sort((a, b) => a.arrivesAt - b.arrivesAt);
+  }
+
+  async #deliverUpTo(moment: number): Promise<void> {
+    while (this.#onTheWay[0]?.arrivesAt <= moment) {
+      const { arrivesAt, interaction } = this.#onTheWay.shift();
+      this.#now = Math.max(this.#now, arrivesAt);
+      await interaction(this.play);
+    }
+  }
+
+  async #tick(): Promise<void> {
+    await sweepStrictly(this.play, this.#now);
+    for (const claim of await claimDue(this.play, this.#now, 16)) {
+      this.#sending.push({ claim, parcel: await loadParcel(this.play, claim) });
+    }
+    if (this.#random(10) === 0) await pruneExpired(this.play, this.#now);
+  }
+
+  #anyFate(): Fate {
+    return this.#random(3) === 0 ? { retryAfter: this.#random(MINUTE) } : { sent: 'message' };
+  }
+
+  async #finishSending(fateOf: () => Fate): Promise<void> {
+    for (const { claim, parcel } of this.#sending.splice(0)) {
+      const fate = parcel ? fateOf() : { failed: 'unreachable' as const };
+      if ('sent' in fate) this.#show(parcel);
+      await recordFate(this.play, claim, parcel, fate, this.#now);
+    }
+  }
+
+  #show(parcel: Parcel | null): void {
+    if (parcel?.kind !== 'card' && parcel?.kind !== 'newCard') return;
+    const { game, standings } = parcel.card;
+    const winner = standings.find((run) => run.place === 1);
+    if (winner) this.#announcements.push({ gameId: game.id, winnerId: winner.playerId });
+    this.#cardsShow.set(game.id, game);
+  }
+
+  /** What was being sent may have arrived or not. Either way, nobody recorded its fate. */
+  async #restart(): Promise<void> {
+    for (const { parcel } of this.#sending.splice(0)) if (this.#random(2)) this.#show(parcel);
+    if (this.url !== IN_MEMORY) {
+      await this.play.store.close();
+      this.play = { ...this.play, store: await Store.open(this.url) };
+    }
+    this.#now += OUTAGES[this.#random(OUTAGES.length)];
+  }
+}

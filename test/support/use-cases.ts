@@ -1,0 +1,59 @@
+// Playing through the use cases alone, with no Discord in between.
+
+import type { Game } from '../../src/game/game.js';
+import type { Stride } from '../../src/game/route-text.js';
+import { MINUTE } from '../../src/game/time.js';
+import type { Card, CardAccess } from '../../src/play/cards.js';
+import type { Actor, Play } from '../../src/play/play.js';
+import { startOpenMaze } from '../../src/play/start.js';
+import { sweep } from '../../src/play/sweeper.js';
+import type { Store } from '../../src/store/store.js';
+import { shortestWay } from './routes.js';
+
+/** A Monday morning. */
+export const START = Date.parse('2027-03-01T09:00:00Z');
+
+let interactions = 0;
+
+export function playOn(store: Store): Play {
+  let seeds = 0;
+  return { store, newSeed: () => `seed ${++seeds}` };
+}
+
+/** Each call is a new interaction. */
+export function actor(name: string, at = START, more: Partial<Actor> = {}): Actor {
+  const interactionId = String(++interactions);
+  return { interactionId, at, playerId: name, name, scopeId: '1', channelId: '2', ...more };
+}
+
+export function accessFor({ interactionId, at }: Actor): CardAccess {
+  return { token: `token ${interactionId}`, tokenExpiresAt: at + 14 * MINUTE, inChannel: true };
+}
+
+export async function openMaze(play: Play, host = actor('Alice')): Promise<Game> {
+  const card = await startOpenMaze(play, host, { recipe: { level: 1 } }, accessFor(host));
+  return (card as Card).game;
+}
+
+export function routeOut({ maze }: Game, from = maze.start): Stride[] {
+  return shortestWay(maze, from).map((direction) => ({ direction, count: 1 }));
+}
+
+/** Throws where the sweeper would set a game aside. */
+export function sweepStrictly(play: Play, now: number): Promise<void> {
+  return sweep(play, now, (error) => {
+    throw error;
+  });
+}
+
+/** When a game or an owed message next needs attention, or Infinity. */
+export function nextDeadline(store: Store): Promise<number> {
+  return store.read(async (db) => {
+    let soonest = Infinity;
+    for (const table of ['games', 'deliveries'] as const) {
+      const query = db.selectFrom(table).select(({ fn }) => fn.min('dueAt').as('at'));
+      soonest = Math.min(soonest, (await query.executeTakeFirst()).at ?? Infinity);
+    }
+    return soonest;
+  });
+}
