@@ -8,6 +8,7 @@ import type { Db } from '../store/db.js';
 import { findGame } from '../store/games.js';
 import { runsOf, runsOfMatch } from '../store/runs.js';
 import type { CardPicture } from '../store/schema.js';
+import { refreshCard } from './lifecycle.js';
 import type { Actor, Play } from './play.js';
 
 export interface Card {
@@ -69,6 +70,8 @@ export function cardPressed(
     if (!address.messageId && game.phase === 'closed') return null;
     if (access.inChannel) {
       await updateCard(tx, gameId, { messageId, inChannel: 1 });
+      // Edits may have been dropped while the card was out of reach.
+      await refreshCard(tx, game, actor.at);
       return null;
     }
     const card = await cardOf(tx, game);
