@@ -3,7 +3,7 @@
 import { HOUR, SECOND } from '../game/time.js';
 import { pruneTokens } from '../store/cards.js';
 import { DatabaseUnavailable } from '../store/errors.js';
-import { dueGames, lockGame, postponeGame, updateGame } from '../store/games.js';
+import { dueGames, lockGameIfFree, postponeGame, updateGame } from '../store/games.js';
 import { pruneReceipts } from '../store/receipts.js';
 import { pruneLogs } from '../store/runs.js';
 import { catchUp } from './lifecycle.js';
@@ -36,7 +36,7 @@ export async function sweep(
 
 function attendTo(play: Play, id: string, now: number): Promise<void> {
   return play.store.transaction(async (tx) => {
-    const game = await lockGame(tx, id);
+    const game = await lockGameIfFree(tx, id);
     if (!game || game.dueAt === null || game.dueAt > now) return;
     if (game.phase !== 'closed') {
       await catchUp(tx, play, game, now);

@@ -67,6 +67,14 @@ export async function lockGame(tx: Db, id: string): Promise<Game | null> {
   return row ? toGame(row) : null;
 }
 
+/** Null also if someone else holds the lock, for a caller who can come back later. */
+export async function lockGameIfFree(tx: Db, id: string): Promise<Game | null> {
+  const query = tx.selectFrom('games').selectAll().where('id', '=', id);
+  const locking = isPostgres(tx) ? query.forNoKeyUpdate().skipLocked() : query;
+  const row = await locking.executeTakeFirst();
+  return row ? toGame(row) : null;
+}
+
 export async function latestInSeries(db: Db, series: string): Promise<string | null> {
   const row = await db
     .selectFrom('games')

@@ -30,7 +30,8 @@ export class Store {
         : await (await import('./engines/sqlite.js')).openSqlite(url),
     );
     try {
-      await store.#persist((db) => db.transaction().execute(migrate), STARTUP_PATIENCE_MS);
+      const { migrations } = store.#engine;
+      await store.#persist(() => migrations.transaction().execute(migrate), STARTUP_PATIENCE_MS);
       return store;
     } catch (error) {
       await store.close();

@@ -5,6 +5,8 @@ export interface Engine {
   readonly db: Db;
   /** For slow reads. Nothing that runs here can hold up `db`. */
   readonly reports: Db;
+  /** One of those two, on which a write may take as long as it needs. */
+  readonly migrations: Db;
   /** Whether the error says nothing about the query: the database was locked, full or away. */
   readonly isOutage: (error: unknown) => boolean;
   /** Whether the work was certainly not committed, and may succeed if it is tried again now. */

@@ -31,6 +31,7 @@ export async function openSqlite(path: string): Promise<Engine> {
   return {
     db,
     reports: connectReader(path),
+    migrations: db,
     isOutage: (error) => /^SQLITE_(BUSY|FULL|IOERR|READONLY|CANTOPEN)/.test(codeOf(error)),
     isContention: (error) => codeOf(error).startsWith('SQLITE_BUSY'),
   };
