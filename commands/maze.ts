@@ -25,7 +25,9 @@ export const maze: Command = {
         .setDescription('Any text: the same seed and level always give the same maze')
         .setMaxLength(MAX_SEED_LENGTH),
     )
-    .addBooleanOption((option) => option.setName('private').setDescription('Play by yourself'))
+    .addBooleanOption((option) =>
+      option.setName('private').setDescription('Play by yourself; the default in a DM'),
+    )
     .addStringOption((option) =>
       option
         .setName('algorithm')

@@ -15,10 +15,14 @@ export interface SolveChoice extends Pick<SolveOptions, 'solver' | 'animate'> {
   readonly fromHere: boolean;
 }
 
+function isSlow({ animate, solver }: SolveChoice): boolean {
+  return animate || solver === 'compare';
+}
+
 export function solveCurrentGame(request: Request, choice: SolveChoice): Handled {
   const { actor, respond, studio } = request;
   const solve = (): Handled => solveGame(request, 'lastTouched', choice);
-  if (!choice.animate) return solve();
+  if (!isSlow(choice)) return solve();
   return studio.withPlace(actor.playerId, solve, () => respond.privately(NOTICES.studioFull));
 }
 
@@ -43,8 +47,8 @@ async function solveGame(request: Request, target: Target, choice: SolveChoice):
 
   const { maze } = solution.game;
   const from = choice.fromHere ? solution.position : maze.start;
-  if (choice.animate) await respond.think(solution.isPublic ? 'public' : 'private');
-  const solved = choice.animate
+  if (isSlow(choice)) await respond.think(solution.isPublic ? 'public' : 'private');
+  const solved = isSlow(choice)
     ? await studio.run('solve', maze, { ...choice, from, maxBytes: uploadLimit(interaction) })
     : solveStill(maze, choice.solver, from);
 

@@ -19,6 +19,7 @@ export type Reason =
   | 'notRacing'
   | 'raceLocked'
   | 'raceFull'
+  | 'roundStillOn'
   | 'raceUnderWay'
   | 'alreadyJoined'
   | 'rematchExists'

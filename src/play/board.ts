@@ -6,7 +6,7 @@ import { readLog } from '../game/log.js';
 import { type Move, makeMove, type Walk } from '../game/moves.js';
 import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
 import type { Stride } from '../game/route-text.js';
-import { enter, type Run } from '../game/run.js';
+import { enter, hasEnded, type Run } from '../game/run.js';
 import type { BoardScene } from '../game/scenes.js';
 import { boardScene } from '../game/sight.js';
 import { hintFrom, refuseHint, takeHint } from '../game/spoilers.js';
@@ -84,7 +84,9 @@ export function openLatestRound(
 ): Promise<Board | Refusal> {
   return actOnce(play, actor, async (tx) => {
     const gameId = await latestInSeries(tx, series);
-    return gameId ? sitDown(tx, play, actor, { gameId }) : refuse('unknownGame');
+    const board = gameId ? await sitDown(tx, play, actor, { gameId }) : refuse('unknownGame');
+    const isWaiting = !isRefusal(board) && board.game.phase === 'running' && hasEnded(board.run);
+    return isWaiting ? refuse('roundStillOn', board.game) : board;
   });
 }
 

@@ -29,7 +29,7 @@ describe.each(ENGINES)('on %s', (engine) => {
     const { message: lobby } = await alice.command('race', { rounds: 3, level: 3 });
     await bob.press(lobby, 'Join');
     await carol.press(lobby, 'Join');
-    expect((await bob.press(lobby, 'Start')).message.content).toContain('Only whoever started');
+    expect((await bob.press(lobby, 'Start')).message.content).toContain('Only the host');
     const { message: countdown } = await alice.press(lobby, 'Start');
     expect([countdown.id, countdown.attachments]).toEqual([lobby.id, []]);
 
@@ -48,6 +48,7 @@ describe.each(ENGINES)('on %s', (engine) => {
     const midway = await table.pressOn((await carol.press(second, 'Play')).message, carol, 2);
     await table.restart(10 * SECOND);
     const done = await table.pressOn(midway, carol);
+    expect((await carol.press(done, 'Next round')).message.content).toContain('still racing');
     await finishInOrder(table, second, [bob, alice]);
     expect(textOf(table.current(second))).toMatch(new RegExp(`1st\\*\\* <@${carol.id}>.*buttons`));
 

@@ -19,9 +19,20 @@ const HANDLERS: Handlers<Action> = {
   ...privacyButtons,
 };
 
-const COSTLY: ReadonlySet<Action> = new Set<Action>([
-  ...(['new', 'again', 'harder', 'rematch', 'share'] as const),
-  ...(['solution', 'spoil', 'reveal', 'review', 'page', 'export', 'erase'] as const),
+/** Those that count against a player's allowance. */
+const COSTLY = new Set<Action>([
+  'new',
+  'again',
+  'harder',
+  'rematch',
+  'share',
+  'solution',
+  'spoil',
+  'reveal',
+  'review',
+  'page',
+  'export',
+  'erase',
 ]);
 
 export function findButton(

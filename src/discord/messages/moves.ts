@@ -44,10 +44,20 @@ function echo(strides: readonly Stride[]): string {
   if (stepsIn(strides) <= MOST_ARROWS) {
     return strides.map(({ direction, count }) => ARROWS[direction].repeat(count)).join('');
   }
-  const shown = strides
+  const straights = joinStraights(strides);
+  const shown = straights
     .slice(0, MOST_ARROWS)
     .map(({ direction, count }) => ARROWS[direction] + (count > 1 ? `×${count} ` : ''));
-  return `${shown.join('').trim()}${strides.length > MOST_ARROWS ? '…' : ''}`;
+  return `${shown.join('').trim()}${straights.length > MOST_ARROWS ? '…' : ''}`;
+}
+
+function joinStraights(strides: readonly Stride[]): Stride[] {
+  const joined: Stride[] = [];
+  for (const { direction, count } of strides) {
+    const before = joined.at(-1)?.direction === direction ? joined.pop() : undefined;
+    joined.push({ direction, count: count + (before?.count ?? 0) });
+  }
+  return joined;
 }
 
 function stepsIn(strides: readonly Stride[]): number {

@@ -27,7 +27,7 @@ export const NOTICES = {
   },
   raceNeedsServer: {
     content:
-      'A race needs me added to a server, so that I can post its countdown and results. Here, `/maze` still lets everyone compete.',
+      'A race needs me added to a server, so that I can post its countdown and results. `/maze private:false` still lets everyone here compete.',
   },
   postsNeedServer: {
     content:

@@ -26,7 +26,7 @@ export function raceStatus(game: Race): string {
     return `**Go!** Press **Play**${how}. Time is up ${relative(endsAt ?? 0)}.`;
   }
   if (ending === 'abandoned')
-    return 'This race expired before it started. Host another with `/race`.';
+    return 'Called off: it was never started, or everyone left. Host another with `/race`.';
   const next = rules.followedBy === 'round' ? ' The next round is below.' : '';
   return `${ending === 'timeUp' ? 'Time’s up.' : 'Everyone’s done.'}${next}`;
 }

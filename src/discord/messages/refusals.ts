@@ -31,13 +31,17 @@ const SENTENCES: Readonly<Record<Reason, (name: string, game?: Game) => string>>
   typingOnly: () => 'This race is typing only. Press **Type a route**, or use `/move`.',
   notRacing: (name) => `You aren’t racing in ${name}. You can join before a round starts.`,
   raceLocked: (name) => `${name} is still on. Solutions, hints and reviews unlock when it ends.`,
+  roundStillOn: (name) => `Others are still racing in ${name}. The next round follows its replay.`,
   raceFull: (name) => `${name} is full, with ${MAX_RACERS} racers. Host another with \`/race\`.`,
   raceUnderWay: (name) => `${name} is already under way. Watch its card for what comes next.`,
   alreadyJoined: (name) => `You’re already in ${name}. Watch its card for the start.`,
   rematchExists: () => 'A rematch has already been called. Look for its card below.',
   dailyLocked: (name) => `The solution of ${name} unlocks once you finish it or give up.`,
   dailyHint: () => 'The daily maze has no hints, so that everyone’s attempt is alike.',
-  notHost: (name) => `Only whoever started ${name} can do that.`,
+  notHost: (name, game) =>
+    game?.kind === 'race'
+      ? `Only the host can start ${name}. If you haven’t yet, press **Join** to race.`
+      : `Only whoever started ${name} can do that.`,
   othersRunning: (name) =>
     `Someone is still in the middle of ${name}. Try again when they finish, give up or have been away for ten minutes.`,
   notFinished: (name) => `That’s for players who have reached the exit of ${name}.`,
@@ -45,7 +49,11 @@ const SENTENCES: Readonly<Record<Reason, (name: string, game?: Game) => string>>
 };
 
 const OFFERS_NEW_MAZE: readonly Reason[] = [
-  ...(['noMaze', 'unknownGame', 'neverStarted', 'closed', 'erased'] as const),
+  'noMaze',
+  'unknownGame',
+  'neverStarted',
+  'closed',
+  'erased',
 ];
 
 export function refusalSentence({ refused, game }: Refusal): string {

@@ -22,7 +22,7 @@ export interface Solved {
   readonly results: readonly { solver: SolverName; steps: number | null; visited: number }[];
 }
 
-/** Quick enough for the main thread on any maze that can be played. */
+/** With one solver and a maze that can be played, it costs about as much as drawing a board. */
 export function solveStill(
   maze: Maze,
   solver: SolveOptions['solver'] = 'bfs',
