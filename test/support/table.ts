@@ -1,18 +1,12 @@
-// The whole bot in this process, on a real database, talking to the stand-in through discord.js,
-// under a clock that moves only when a test moves it.
+// The rig, as a test uses it.
 
 import { expect, onTestFinished } from 'vitest';
-import { COMMANDS } from '../../commands/index.js';
-import { connectBot } from '../../src/discord/bot.js';
-import { readLog } from '../../src/game/log.js';
-import { createLog } from '../../src/ops/log.js';
-import { type Message, type Person, startStandIn } from '../../src/playground/stand-in.js';
-import { findGame } from '../../src/store/games.js';
-import { findRun } from '../../src/store/runs.js';
-import { Store } from '../../src/store/store.js';
+import type { Message } from '../../src/playground/stand-in.js';
 import { type Engine, emptyDatabase } from './databases.js';
 import { openApiProblems } from './openapi.js';
-import { ARROWS, shortestWay, typed } from './routes.js';
+import { buildRig } from './rig.js';
+
+export { gameIdOf } from './rig.js';
 
 interface TableOptions {
   readonly engine?: Engine;
@@ -34,146 +28,24 @@ export function labelsOf(message: Message): string[] {
   return message.buttons.filter((it) => !it.disabled).map((it) => it.label ?? it.emoji);
 }
 
-export function gameIdOf(message: Message): string {
-  const ids = message.buttons.map((button) => button.customId.split(':')[1]);
-  return ids.find((id) => id?.includes('-'));
-}
-
 /**
  * When the test ends it also checks that every request fitted Discord's schema, that nobody was
  * pinged, and, unless the test has taken them, that no request was rejected and no fault logged.
  */
 export async function setTable({ engine, url, at = '2027-03-01T09:00:00Z' }: TableOptions = {}) {
-  let time = Date.parse(at);
-  let seeds = 0;
-  let running: { store: Store; bot: Awaited<ReturnType<typeof connectBot>> } | undefined;
-  const now = () => time;
   const problems = [];
-  const logged = [];
-  const database = url ?? (await emptyDatabase(engine));
-  const discord = await startStandIn({
-    now,
-    firstResponseMs: 30_000,
-    observe(exchange) {
-      problems.push(...openApiProblems(exchange));
-      const message = exchange.body?.data ?? exchange.body;
-      if (message?.content && message.allowed_mentions?.parse?.length !== 0) {
-        problems.push(`May ping: ${message.content}`);
-      }
-    },
+  const table = await buildRig(url ?? (await emptyDatabase(engine)), at, (exchange) => {
+    problems.push(...openApiProblems(exchange));
+    const message = exchange.body?.data ?? exchange.body;
+    if (message?.content && message.allowed_mentions?.parse?.length !== 0) {
+      problems.push(`May ping: ${message.content}`);
+    }
   });
-  const log = createLog('warn', [discord.token], {
-    write: (line) => logged.push(JSON.parse(line)),
-  });
-
-  const table = {
-    discord,
-    database,
-    now,
-    alice: discord.addUser('Alice', { isManager: true }),
-    bob: discord.addUser('Bob'),
-    carol: discord.addUser('Carol'),
-
-    get store() {
-      return running.store;
-    },
-
-    async start() {
-      const store = await Store.open(database);
-      const play = { store, newSeed: () => `secret-${++seeds}-${at}` };
-      const connection = { token: discord.token, apiUrl: discord.apiUrl };
-      running = {
-        store,
-        bot: await connectBot({ connection, commands: COMMANDS, play, now, log }),
-      };
-    },
-
-    async stop() {
-      await running?.bot.stop();
-      await running?.store.close();
-      running = undefined;
-      await discord.until(() => discord.connections.length === 0);
-    },
-
-    async restart(downFor = 0) {
-      await table.stop();
-      time += downFor;
-      await table.start();
-    },
-
-    /** Moves the clock while the bot does nothing. */
-    skip(ms: number) {
-      time += ms;
-    },
-
-    /** Moves the clock, stopping to do whatever comes due on the way. */
-    async pass(ms: number) {
-      const end = time + ms;
-      do {
-        await running.bot.clockwork.runOnce();
-        time = Math.max(time, Math.min(end, await nextDeadline(running.store)));
-      } while ((await nextDeadline(running.store)) <= end);
-      await running.bot.clockwork.runOnce();
-    },
-
-    /** The message as it is now. */
-    current: (message: Message) => discord.message(message.id),
-
-    /** What everyone in the person's channel can see. */
-    posts: (person: Person = table.alice) => person.messages().filter((it) => !it.ephemeral),
-
-    gameOf: (message: Message) => running.store.read((db) => findGame(db, gameIdOf(message))),
-
-    runOf: (message: Message, person: Person) =>
-      running.store.read((db) => findRun(db, gameIdOf(message), person.id)),
-
-    /** The shortest way out of a message's maze, from where the person stands. */
-    async wayOut(message: Message, person: Person) {
-      const { maze } = await table.gameOf(message);
-      const run = await table.runOf(message, person);
-      return shortestWay(maze, readLog(maze, run?.log ?? null).position);
-    },
-
-    async typeToExit(message: Message, person: Person): Promise<Message> {
-      const path = typed(await table.wayOut(message, person));
-      return (await person.command('move', { path })).message;
-    },
-
-    /** Presses the right arrow on a board, once or until the exit. */
-    async pressOn(board: Message, person: Person, presses = Infinity, msEach = 0) {
-      let shown = board;
-      for (let count = 0; count < presses; count++) {
-        const [direction] = await table.wayOut(board, person);
-        if (!direction) break;
-        time += msEach;
-        shown = (await person.press(shown, ARROWS[direction])).message;
-      }
-      return shown;
-    },
-
-    /** What has gone wrong so far. Taking it says that the test expects it. */
-    takeTrouble: () => ({ logged: logged.splice(0), rejections: discord.rejections.splice(0) }),
-  };
-
   onTestFinished(async () => {
-    discord.faults.clear();
-    await table.stop();
-    await discord.close();
+    await table.close();
     expect(problems).toEqual([]);
     expect(table.takeTrouble()).toEqual({ logged: [], rejections: [] });
   });
   await table.start();
   return table;
-}
-
-async function nextDeadline(store: Store): Promise<number> {
-  const soonest = (name) =>
-    store.read((db) =>
-      db
-        .selectFrom(name)
-        .select(({ fn }) => fn.min('dueAt').as('at'))
-        .executeTakeFirst(),
-    );
-  const moments = await Promise.all([soonest('games'), soonest('deliveries')]);
-  return Math.min(...moments.map(({ at }) => at ?? Infinity));
 }

@@ -1,0 +1,124 @@
+// Makes every picture in docs/images by playing the real bot against the stand-in.
+
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { readLog, walkOf } from '../src/game/log.js';
+import { DAY, SECOND } from '../src/game/time.js';
+import { type Direction, neighbour, openDirections } from '../src/maze/maze.js';
+import { type Random, seededRandom } from '../src/maze/random.js';
+import type { Message, Person } from '../src/playground/stand-in.js';
+import { buildRig, type Rig } from '../test/support/rig.js';
+import { ARROWS } from '../test/support/routes.js';
+
+const FOLDER = new URL('../docs/images/', import.meta.url);
+
+interface Racer {
+  readonly person: Person;
+  /** The chance, in percent, of trying a wrong way that they have not yet tried. */
+  readonly slips: number;
+  board: Message;
+  nextPressAt: number;
+}
+
+function save(name: string, message: Message | undefined): void {
+  const file = message?.attachments[0];
+  if (!file) throw new Error(`No picture came for ${name}: ${message?.content}`);
+  writeFileSync(new URL(name, FOLDER), file.data);
+  console.log(`${name}: ${Math.round(file.data.length / 1000)} kB`);
+}
+
+async function answer(outcome: Promise<{ message?: Message }>): Promise<Message> {
+  const { message } = await outcome;
+  if (!message) throw new Error('The bot did not answer with a message.');
+  return message;
+}
+
+async function chooseWay(rig: Rig, racer: Racer, random: Random): Promise<Direction> {
+  const { board, person, slips } = racer;
+  const [right] = await rig.wayOut(board, person);
+  const { maze } = await rig.gameOf(board);
+  const progress = readLog(maze, (await rig.runOf(board, person)).log);
+  const walked = new Set(walkOf(maze, progress));
+  const untried = openDirections(maze, progress.position).find(
+    (way) => way !== right && !walked.has(neighbour(maze, progress.position, way)),
+  );
+  return untried && random(100) < slips ? untried : right;
+}
+
+/** Everyone presses Play and then arrows, at a human pace, until all are out. */
+async function playOut(rig: Rig, cards: Message[], people: Person[]): Promise<Racer[]> {
+  const random = seededRandom('pictures');
+  const racers: Racer[] = [];
+  for (const [index, person] of people.entries()) {
+    const board = await answer(person.press(cards[index], 'Play'));
+    racers.push({
+      person,
+      board,
+      slips: 20 + 15 * index,
+      nextPressAt: rig.now() + 1500 + random(900),
+    });
+  }
+  for (let running = racers; running.length > 0; ) {
+    const [racer] = running.toSorted((a, b) => a.nextPressAt - b.nextPressAt);
+    await rig.pass(racer.nextPressAt - rig.now());
+    const way = await chooseWay(rig, racer, random);
+    racer.board = await answer(racer.person.press(racer.board, ARROWS[way]));
+    racer.nextPressAt += 900 + random(700);
+    running = running.filter(({ board }) => !board.content.includes('reached the exit'));
+  }
+  return racers;
+}
+
+async function race(rig: Rig, people: Person[]): Promise<void> {
+  const [host, ...guests] = people;
+  const card = await answer(host.command('race', { level: 3 }));
+  for (const guest of guests) await guest.press(card, 'Join');
+  await host.press(card, 'Start');
+  await rig.pass(5 * SECOND);
+  const racers = await playOut(
+    rig,
+    people.map(() => rig.current(card)),
+    people,
+  );
+  await rig.pass(5 * SECOND);
+  save('replay.gif', rig.posts().at(-1));
+  const { person, board } = racers[racers.length - 1];
+  save('review.png', await answer(person.press(board, 'Review')));
+}
+
+async function boards(rig: Rig, player: Person): Promise<void> {
+  for (const fog of [false, true]) {
+    const board = await answer(
+      player.command('maze', { level: 3, seed: 'monday', private: true, fog }),
+    );
+    save(fog ? 'fog.png' : 'board.png', await rig.pressOn(board, player, 4));
+  }
+  await player.command('maze', { level: 3, seed: 'monday', loops: 30, private: true });
+  save('solvers.gif', await answer(player.command('solve', { solver: 'compare' })));
+}
+
+async function morning(rig: Rig, people: Person[]): Promise<void> {
+  await rig.alice.command('settings', { channel: rig.alice.place });
+  const invitations: Message[] = [];
+  for (const person of people) invitations.push(await answer(person.command('daily')));
+  await playOut(rig, invitations, people);
+  await rig.pass(DAY);
+  save('heat-map.png', rig.posts().at(-1));
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'mazebot-'));
+const rig = await buildRig(join(scratch, 'pictures.db'), '2027-03-03T09:00:00Z');
+try {
+  mkdirSync(FOLDER, { recursive: true });
+  await rig.start();
+  const people = ['Red Fox', 'Barn Owl', 'Hedgehog', 'Mole'].map((name) =>
+    rig.discord.addUser(name),
+  );
+  await race(rig, people);
+  await boards(rig, people[0]);
+  await morning(rig, people);
+} finally {
+  await rig.close();
+  rmSync(scratch, { recursive: true });
+}

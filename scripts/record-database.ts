@@ -1,0 +1,107 @@
+// Writes test/promises/format-N.db, a database with every kind of game in it, and beside it the
+// buttons that were showing. Run it once for each new data format, and never again for an old one.
+
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { DAY, SECOND } from '../src/game/time.js';
+import type { Message, OptionValues, Person } from '../src/playground/stand-in.js';
+import { backUp } from '../src/store/backup.js';
+import { MIGRATIONS } from '../src/store/migrations.js';
+import { buildRig, type Rig } from '../test/support/rig.js';
+import { attached } from '../test/support/routes.js';
+
+const TILES = '#######\nS...#.#\n#.#.#.#\n#.#...G\n#######';
+
+type Shown = Record<string, Message>;
+
+async function run(person: Person, name: string, options?: OptionValues): Promise<Message> {
+  return (await person.command(name, options)).message as Message;
+}
+
+async function press(person: Person, message: Message, button: string): Promise<Message> {
+  return (await person.press(message, button)).message as Message;
+}
+
+async function playDaily(person: Person): Promise<Message> {
+  return press(person, await run(person, 'daily'), 'Play');
+}
+
+async function startRace(rig: Rig, options: OptionValues): Promise<Message> {
+  const card = await run(rig.alice, 'race', options);
+  await press(rig.bob, card, 'Join');
+  await press(rig.alice, card, 'Start');
+  return card;
+}
+
+/** Yesterday: games that have closed, with their results. */
+async function history(rig: Rig): Promise<Shown> {
+  const { alice, bob } = rig;
+  await run(alice, 'settings', { timezone: 'Europe/Berlin', hour: 7, channel: alice.place });
+  const solo = await rig.pressOn(await run(bob, 'maze', { private: true }), bob, Infinity, SECOND);
+  const daily = await rig.typeToExit(await playDaily(bob), bob);
+  const closedRace = await startRace(rig, { level: 1 });
+  for (const racer of [bob, alice]) {
+    await rig.pass(6 * SECOND);
+    await rig.typeToExit(closedRace, racer);
+  }
+  const closedMaze = await run(alice, 'maze', { seed: 'kept' });
+  await rig.typeToExit(closedMaze, bob);
+  await run(alice, 'race');
+  await rig.pass(DAY + 60 * SECOND);
+  return { solo, daily, closedRace: rig.current(closedRace), closedMaze: rig.current(closedMaze) };
+}
+
+/** Today: a game in each state that can still be played, with Bob part of the way through. */
+async function inProgress(rig: Rig): Promise<Shown> {
+  const { alice, bob, carol } = rig;
+  const partWay = async (card: Message): Promise<Message> =>
+    rig.pressOn(await press(bob, card, 'Play'), bob, 1, SECOND);
+
+  const match = await startRace(rig, { rounds: 2, fog: true, level: 3 });
+  await rig.pass(5 * SECOND);
+  for (const racer of [alice, bob]) await rig.typeToExit(match, racer);
+  await rig.pass(25 * SECOND);
+  const raceBoard = await partWay(rig.posts().at(-1));
+
+  const open = await run(alice, 'maze', { level: 3 });
+  await rig.typeToExit(open, carol);
+  await run(alice, 'hint');
+  const openBoard = await partWay(open);
+  const fileBoard = await partWay(await run(alice, 'maze', { file: attached(TILES) }));
+  const custom = { rows: 9, cols: 14, algorithm: 'wilson', loops: 30, private: true };
+  const wandered = await rig.pressOn(await run(bob, 'maze', custom), bob, 2);
+  const soloBoard = await press(bob, await press(bob, wandered, '↩️'), 'Single steps: off');
+  const dailyBoard = await rig.pressOn(await playDaily(bob), bob, 1);
+
+  await playDaily(carol);
+  const question = await press(carol, await run(carol, 'privacy'), 'Delete my data');
+  await press(carol, question, 'Yes, delete everything');
+  const lobby = await run(alice, 'race', { input: 'typing' });
+  const countdown = rig.current(await startRace(rig, { input: 'buttons' }));
+  return { raceBoard, openBoard, fileBoard, soloBoard, dailyBoard, lobby, countdown };
+}
+
+const stem = fileURLToPath(
+  new URL(`../test/promises/format-${MIGRATIONS.length}`, import.meta.url),
+);
+if (existsSync(`${stem}.db`))
+  throw new Error(`${stem}.db exists, and must stay as it was released.`);
+
+const scratch = mkdtempSync(join(tmpdir(), 'mazebot-'));
+const rig = await buildRig(join(scratch, 'record.db'), '2027-03-02T09:00:00Z');
+try {
+  await rig.start();
+  const shown = { ...(await history(rig)), ...(await inProgress(rig)) };
+  await backUp(rig.database, `${stem}.db`);
+  const buttons = Object.entries(shown).map(([name, message]) => [
+    name,
+    Object.fromEntries(message.buttons.map((it) => [it.label ?? it.emoji, it.customId])),
+  ]);
+  const record = { at: new Date(rig.now()).toISOString(), buttons: Object.fromEntries(buttons) };
+  writeFileSync(`${stem}.json`, `${JSON.stringify(record, null, 2)}\n`);
+} finally {
+  await rig.close();
+  rmSync(scratch, { recursive: true });
+}

@@ -1,0 +1,80 @@
+// What a release stored opens, whole, in every later one. The files beside this never change.
+
+import { copyFileSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { DAY, SECOND } from '../../src/game/time.js';
+import { generateMaze } from '../../src/maze/generate.js';
+import { copyAll } from '../../src/store/copy.js';
+import { MIGRATIONS } from '../../src/store/migrations.js';
+import { ENGINES, emptyDatabase, openStore } from '../support/databases.js';
+import { ARROWS } from '../support/routes.js';
+import { setTable, textOf } from '../support/table.js';
+
+const FORMATS = MIGRATIONS.map((_, index) => index + 1);
+
+async function reopen(format, engine) {
+  const fixture = (extension) => new URL(`format-${format}.${extension}`, import.meta.url);
+  const { at, buttons } = JSON.parse(readFileSync(fixture('json'), 'utf8'));
+  const file = await emptyDatabase();
+  copyFileSync(fixture('db'), file);
+  const url = engine === 'SQLite' ? file : await emptyDatabase(engine);
+  if (url !== file) await copyAll(await openStore(file), await openStore(url));
+
+  const table = await setTable({ url, at: new Date(Date.parse(at) + SECOND).toISOString() });
+  // This stand-in never saw the old messages, so their buttons are pressed on a new one.
+  const pressOld = async (person, name, label) => {
+    const { message } = await person.command('help');
+    return (await person.press(message, { customId: buttons[name][label] })).message;
+  };
+  const old = (name) => ({
+    buttons: Object.values(buttons[name]).map((customId) => ({ customId })),
+  });
+  return { table, pressOld, old };
+}
+
+describe.each(FORMATS.flatMap((format) => ENGINES.map((engine) => [format, engine])))(
+  'format %i on %s',
+  (format, engine) => {
+    test('every run in progress goes on from its old buttons to the exit', async () => {
+      const { table, pressOld, old } = await reopen(format, engine);
+      const { bob } = table;
+      for (const name of ['raceBoard', 'openBoard', 'fileBoard', 'soloBoard', 'dailyBoard']) {
+        const before = await table.runOf(old(name), bob);
+        const [way] = await table.wayOut(old(name), bob);
+        const board = await pressOld(bob, name, ARROWS[way]);
+        expect(before.steps).toBeGreaterThan(0);
+        expect((await table.runOf(board, bob)).steps).toBeGreaterThan(before.steps);
+        expect((await table.pressOn(board, bob)).content).toContain('reached the exit');
+      }
+      expect((await bob.command('daily')).message.content).toContain('2 days in a row');
+    });
+
+    test('results, settings, mazes and markers are as they were', async () => {
+      const { table, pressOld, old } = await reopen(format, engine);
+      const { alice, bob, carol } = table;
+      expect(textOf((await bob.command('leaderboard')).message)).toContain(`<@${bob.id}> · 1 win`);
+      expect(textOf((await bob.command('stats')).message)).toMatch(/10 games · 5 finished/);
+      expect((await alice.command('settings')).message.content).toMatch(/07:00.*Europe\/Berlin/);
+      expect((await table.gameOf(old('closedMaze'))).maze).toEqual(generateMaze({ seed: 'kept' }));
+      expect((await pressOld(bob, 'solo', 'Review')).content).toContain('Not one step wasted');
+      expect((await pressOld(bob, 'daily', 'Share')).content).toContain('Gold');
+      expect((await pressOld(bob, 'closedRace', 'Rematch')).content).toContain('Level 1');
+      expect((await carol.command('daily')).message.content).toContain('You deleted your run');
+    });
+
+    test('its deadlines still fire', async () => {
+      const { table, pressOld, old } = await reopen(format, engine);
+      expect((await pressOld(table.carol, 'lobby', 'Join')).content).toContain('You’re in');
+      await table.pass(5 * SECOND);
+      expect((await pressOld(table.bob, 'countdown', 'Play')).attachments).toHaveLength(1);
+      await table.pass(DAY);
+      for (const name of ['raceBoard', 'openBoard', 'dailyBoard', 'lobby', 'countdown']) {
+        expect((await table.gameOf(old(name))).phase).toBe('closed');
+      }
+      expect(table.posts().some(({ content }) => content.includes('#3 is ready'))).toBe(true);
+      // The only trouble is that the old cards are not in this stand-in.
+      const { rejections } = table.takeTrouble();
+      expect(rejections.filter(({ method }) => method !== 'PATCH')).toEqual([]);
+    });
+  },
+);

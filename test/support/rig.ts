@@ -1,0 +1,149 @@
+// The whole bot in this process, on a real database, talking to the stand-in through discord.js,
+// under a clock that moves only when it is told to. Tests use it through `table.ts`.
+
+import { COMMANDS } from '../../commands/index.js';
+import { type Bot, connectBot } from '../../src/discord/bot.js';
+import { readLog } from '../../src/game/log.js';
+import { createLog } from '../../src/ops/log.js';
+import {
+  type Exchange,
+  type Message,
+  type Person,
+  startStandIn,
+} from '../../src/playground/stand-in.js';
+import { findGame } from '../../src/store/games.js';
+import { findRun } from '../../src/store/runs.js';
+import { Store } from '../../src/store/store.js';
+import { ARROWS, shortestWay, typed } from './routes.js';
+
+export type Rig = Awaited<ReturnType<typeof buildRig>>;
+
+export function gameIdOf(message: Message): string {
+  const ids = message.buttons.map((button) => button.customId.split(':')[1]);
+  return ids.find((id) => id?.includes('-'));
+}
+
+/** The clock begins `at` that moment. The bot is not running until `start` is called. */
+export async function buildRig(
+  database: string,
+  at: string,
+  observe?: (exchange: Exchange) => void,
+) {
+  let time = Date.parse(at);
+  let seeds = 0;
+  let running: { store: Store; bot: Bot } | undefined;
+  const now = () => time;
+  const logged = [];
+  const discord = await startStandIn({ now, observe, firstResponseMs: 30_000 });
+  const log = createLog('warn', [discord.token], {
+    write: (line) => logged.push(JSON.parse(line)),
+  });
+
+  const rig = {
+    discord,
+    database,
+    now,
+    alice: discord.addUser('Alice', { isManager: true }),
+    bob: discord.addUser('Bob'),
+    carol: discord.addUser('Carol'),
+
+    get store() {
+      return running.store;
+    },
+
+    async start() {
+      const store = await Store.open(database);
+      const play = { store, newSeed: () => `secret-${++seeds}-${at}` };
+      const connection = { token: discord.token, apiUrl: discord.apiUrl };
+      running = {
+        store,
+        bot: await connectBot({ connection, commands: COMMANDS, play, now, log }),
+      };
+    },
+
+    async stop() {
+      await running?.bot.stop();
+      await running?.store.close();
+      running = undefined;
+      await discord.until(() => discord.connections.length === 0);
+    },
+
+    async restart(downFor = 0) {
+      await rig.stop();
+      time += downFor;
+      await rig.start();
+    },
+
+    /** Moves the clock while the bot does nothing. */
+    skip(ms: number) {
+      time += ms;
+    },
+
+    /** Moves the clock, stopping to do whatever comes due on the way. */
+    async pass(ms: number) {
+      const end = time + ms;
+      do {
+        await running.bot.clockwork.runOnce();
+        time = Math.max(time, Math.min(end, await nextDeadline(running.store)));
+      } while ((await nextDeadline(running.store)) <= end);
+      await running.bot.clockwork.runOnce();
+    },
+
+    /** The message as it is now. */
+    current: (message: Message) => discord.message(message.id),
+
+    /** What everyone in the person's channel can see. */
+    posts: (person: Person = rig.alice) => person.messages().filter((it) => !it.ephemeral),
+
+    gameOf: (message: Message) => running.store.read((db) => findGame(db, gameIdOf(message))),
+
+    runOf: (message: Message, person: Person) =>
+      running.store.read((db) => findRun(db, gameIdOf(message), person.id)),
+
+    /** The shortest way out of a message's maze, from where the person stands. */
+    async wayOut(message: Message, person: Person) {
+      const { maze } = await rig.gameOf(message);
+      const run = await rig.runOf(message, person);
+      return shortestWay(maze, readLog(maze, run?.log ?? null).position);
+    },
+
+    async typeToExit(message: Message, person: Person): Promise<Message> {
+      const path = typed(await rig.wayOut(message, person));
+      return (await person.command('move', { path })).message;
+    },
+
+    /** Presses the right arrow on a board, once or until the exit. */
+    async pressOn(board: Message, person: Person, presses = Infinity, msEach = 0) {
+      let shown = board;
+      for (let count = 0; count < presses; count++) {
+        const [direction] = await rig.wayOut(board, person);
+        if (!direction) break;
+        time += msEach;
+        shown = (await person.press(shown, ARROWS[direction])).message;
+      }
+      return shown;
+    },
+
+    /** What has gone wrong so far. Taking it says that the test expects it. */
+    takeTrouble: () => ({ logged: logged.splice(0), rejections: discord.rejections.splice(0) }),
+
+    async close() {
+      discord.faults.clear();
+      await rig.stop();
+      await discord.close();
+    },
+  };
+  return rig;
+}
+
+async function nextDeadline(store: Store): Promise<number> {
+  const soonest = (name) =>
+    store.read((db) =>
+      db
+        .selectFrom(name)
+        .select(({ fn }) => fn.min('dueAt').as('at'))
+        .executeTakeFirst(),
+    );
+  const moments = await Promise.all([soonest('games'), soonest('deliveries')]);
+  return Math.min(...moments.map(({ at }) => at ?? Infinity));
+}
