@@ -41,14 +41,18 @@ export async function openGamesOfPlayer(db: Db, playerId: string): Promise<strin
   return rows.map((row) => row.id);
 }
 
-/** Leaves the markers in open games, and the games that other people played. */
+/** Leaves the games that other people played, and in those still running, the player's markers. */
 export async function deletePlayer(db: Db, playerId: string): Promise<void> {
   await db.deleteFrom('games').where('hostId', '=', playerId).where('kind', '=', 'solo').execute();
   await db.updateTable('games').set({ hostId: null }).where('hostId', '=', playerId).execute();
   await db
     .deleteFrom('runs')
     .where('playerId', '=', playerId)
-    .where('state', '<>', 'erased')
+    .where(
+      ({ selectFrom }) => selectFrom('games').select('phase').whereRef('id', '=', 'gameId'),
+      '<>',
+      'running',
+    )
     .execute();
 }
 
