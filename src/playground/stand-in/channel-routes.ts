@@ -10,7 +10,8 @@ import { wireMessage } from './wire.js';
 import { isBotPresent, type Place, type World } from './world.js';
 
 const KEPT_NONCES = 10_000;
-const { AttachFiles, EmbedLinks, SendMessages, ViewChannel } = PermissionFlagsBits;
+const { AttachFiles, EmbedLinks, SendMessages, SendMessagesInThreads, ViewChannel } =
+  PermissionFlagsBits;
 
 /** What the bot may do as a member of a channel, with its own token. */
 export function channelRoutes(world: World, messages: Messages, now: Clock): Route[] {
@@ -45,18 +46,20 @@ export function channelRoutes(world: World, messages: Messages, now: Clock): Rou
   }
 
   function post(request: ApiRequest): object {
-    const { channelId } = placeIn(request);
-    const draft = permittedDraft(request, SendMessages);
+    const place = placeIn(request);
+    const draft = permittedDraft(request, place.isThread ? SendMessagesInThreads : SendMessages);
     const nonce = draft.form.nonce?.toString();
     const earlier = nonce && draft.form.enforce_nonce && messages.get(messageIdsByNonce.get(nonce));
     if (earlier && now() - timeOf(earlier.id) < NONCE_LIFETIME_MS) return wireMessage(earlier);
-    const message = messages.create(channelId, draft);
+    const message = messages.create(place.channelId, draft);
+    world.archivedThreads.delete(place);
     if (nonce) messageIdsByNonce.set(nonce, message.id);
     return wireMessage(message);
   }
 
   function edit(request: ApiRequest): object {
     const message = messageIn(request);
+    if (world.archivedThreads.has(placeIn(request))) throw rejection('archivedThread');
     const waitMs = edits.take(message.channelId);
     if (waitMs > 0) throw new RateLimited(waitMs);
     return wireMessage(messages.edit(message, permittedDraft(request, ViewChannel)));

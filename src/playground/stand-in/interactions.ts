@@ -121,12 +121,13 @@ export class Interactions {
 
   #wire({ type, user, place, data, message }: Action): object {
     const { server } = place;
+    const permissions = String(this.world.permissionsOf(user, place));
     const caller = server
       ? {
           guild_id: server.id,
           guild: { id: server.id, locale: LOCALE, features: [] },
           guild_locale: LOCALE,
-          member: { ...wireMember(user), user: wireUser(user) },
+          member: { ...wireMember(user), user: wireUser(user), permissions },
         }
       : { user: wireUser(user) };
     return {

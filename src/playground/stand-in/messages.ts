@@ -128,6 +128,7 @@ export class Messages {
   }
 
   #blank(channelId: string, { flags }: MessageForm, cause?: Cause): Message {
+    const asksPrivacy = ((flags ?? 0) & MessageFlags.Ephemeral) !== 0;
     return {
       id: this.nextId(),
       channelId,
@@ -136,7 +137,7 @@ export class Messages {
       embeds: [],
       buttons: [],
       attachments: [],
-      ephemeral: cause !== undefined && ((flags ?? 0) & MessageFlags.Ephemeral) !== 0,
+      ephemeral: cause !== undefined && (asksPrivacy || this.world.forcesPrivacy(channelId)),
       loading: false,
       dismissed: false,
       edits: 0,

@@ -13,7 +13,7 @@ const CHANNEL_TYPES = {
 } as const;
 
 export function channelTypeOf(place: Place): ChannelType {
-  return CHANNEL_TYPES[place.kind];
+  return place.isThread ? ChannelType.PublicThread : CHANNEL_TYPES[place.kind];
 }
 
 export function wireUser(user: User): object {

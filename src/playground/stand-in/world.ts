@@ -24,6 +24,7 @@ export interface Place {
   readonly channelId: string;
   readonly name: string;
   readonly server?: Server;
+  readonly isThread?: boolean;
 }
 
 export type Permission = keyof typeof PermissionFlagsBits;
@@ -41,11 +42,11 @@ const FIRST_USER = 1_000_000;
 
 const { AttachFiles, EmbedLinks, ManageGuild, MentionEveryone, ReadMessageHistory } =
   PermissionFlagsBits;
-const { SendMessages, UseApplicationCommands, UseExternalEmojis, ViewChannel } =
-  PermissionFlagsBits;
+const { SendMessages, SendMessagesInThreads, UseApplicationCommands } = PermissionFlagsBits;
+const { UseExternalApps, UseExternalEmojis, ViewChannel } = PermissionFlagsBits;
 const OUTSIDE_SERVERS = AttachFiles | EmbedLinks | MentionEveryone | UseExternalEmojis;
-const AS_MEMBER =
-  OUTSIDE_SERVERS | ViewChannel | SendMessages | ReadMessageHistory | UseApplicationCommands;
+const TO_TALK = ViewChannel | SendMessages | SendMessagesInThreads | ReadMessageHistory;
+const AS_MEMBER = OUTSIDE_SERVERS | TO_TALK | UseApplicationCommands | UseExternalApps;
 
 /** Who and what exists, and what each may do where. */
 export class World {
@@ -53,6 +54,10 @@ export class World {
   readonly servers: Server[] = [];
   readonly users = new Map<string, User>();
   readonly channels = new Map<string, Place>();
+  /** Nothing in these can be edited, until a new message opens them again. */
+  readonly archivedThreads = new Set<Place>();
+  /** In these, members lack Use External Apps. */
+  readonly closedToExternalApps = new Set<Place>();
   readonly #dms = new Map<string, Place>();
   readonly #withdrawn = new Map<string, bigint>();
   #channelsMade = 0;
@@ -68,6 +73,10 @@ export class World {
   addChannel(name: string, server?: Server): Place {
     const channelId = fixedSnowflake(FIRST_USER - ++this.#channelsMade);
     return this.#add({ kind: server ? 'server' : 'group', channelId, name, server });
+  }
+
+  addThread(name: string, server: Server): Place {
+    return this.#add({ ...this.addChannel(name, server), isThread: true });
   }
 
   addUser(name: string, isManager: boolean): User {
@@ -94,6 +103,16 @@ export class World {
     const withdrawn = this.#withdrawn.get(place.channelId) ?? 0n;
     const bit = PermissionFlagsBits[permission];
     this.#withdrawn.set(place.channelId, isGranted ? withdrawn & ~bit : withdrawn | bit);
+  }
+
+  permissionsOf(user: User, place: Place): bigint {
+    return memberPermissions(user) & ~(this.closedToExternalApps.has(place) ? UseExternalApps : 0n);
+  }
+
+  /** Whether every answer to an interaction is private, whatever the bot asks for. */
+  forcesPrivacy(channelId: string): boolean {
+    const place = this.channels.get(channelId);
+    return place !== undefined && !isBotPresent(place) && this.closedToExternalApps.has(place);
   }
 
   #add(place: Place): Place {
