@@ -46,10 +46,19 @@ export class Responder {
     await this.#inTurn(() => this.#send(message, 'private'));
   }
 
-  /** `onPosted` gets the new message's id, if Discord tells it. */
-  async publicly(message: Message, onPosted?: (id: string) => Promise<void>): Promise<undefined> {
-    const id = await this.#inTurn(() => this.#send(message, 'public'));
-    if (id) await onPosted?.(id);
+  /**
+   * `onPosted` gets the new message's id, and whether it became the interaction's public reply.
+   * It may instead be a follow-up, or a server may have made it private.
+   */
+  async publicly(
+    message: Message,
+    onPosted?: (id: string, isPublicReply: boolean) => Promise<void>,
+  ): Promise<undefined> {
+    await this.#inTurn(async () => {
+      const isReply = this.#state === 'nothing' || this.#state === 'public';
+      const sent = await this.#send(message, 'public');
+      if (sent) await onPosted?.(sent.id, isReply && !((sent.flags ?? 0) & MessageFlags.Ephemeral));
+    });
   }
 
   /** Takes the place of the private message that was pressed. Anywhere else, it is a new one. */
@@ -79,8 +88,10 @@ export class Responder {
     return this.#inTurn(async () => {
       if (this.#state !== 'nothing') return;
       const type = InteractionResponseType.DeferredChannelMessageWithSource;
-      await this.#acknowledge(type, { flags: flagsFor(visibility) });
-      this.#state = visibility;
+      const shown = await this.#acknowledge(type, { flags: flagsFor(visibility) }, [], true);
+      // Another copy of this interaction may have answered first, and its message must stay.
+      const isForestalled = shown !== undefined && !((shown.flags ?? 0) & MessageFlags.Loading);
+      this.#state = isForestalled ? 'answered' : visibility;
     });
   }
 
@@ -113,47 +124,47 @@ export class Responder {
     return result;
   }
 
-  async #send(message: Message, visibility: Visibility): Promise<string | undefined> {
+  async #send(message: Message, visibility: Visibility): Promise<APIMessage | undefined> {
     const { body, files } = toRequest(message);
     const data = { ...body, flags: flagsFor(visibility) };
     const type = InteractionResponseType.ChannelMessageWithSource;
-    let id: string | undefined;
+    let sent: APIMessage | undefined;
 
     if (this.#state === 'nothing') {
-      id = await this.#acknowledge(type, data, files, visibility === 'public');
+      sent = await this.#acknowledge(type, data, files, visibility === 'public');
     } else if (this.#state === visibility) {
-      id = await this.#editOriginal(message);
+      sent = await this.#editOriginal(message);
     } else if (this.#state === 'updating' || this.#state === 'answered') {
-      id = await this.#followUp(data, files);
+      sent = await this.#followUp(data, files);
     } else {
       // "Thinking…" has the wrong visibility, and until it is edited a follow-up would inherit it.
       await this.#editOriginal({ content: 'One moment…' });
       this.#state = 'answered';
-      id = await this.#followUp(data, files);
+      sent = await this.#followUp(data, files);
       await this.#interaction.client.rest.delete(this.#original, { auth: false });
     }
     this.#state = 'answered';
-    return id;
+    return sent;
   }
 
   async #acknowledge(
     type: InteractionResponseType,
     data?: object,
     files: Upload[] = [],
-    wantsId = false,
-  ): Promise<string | undefined> {
+    wantsMessage = false,
+  ): Promise<APIMessage | undefined> {
     const { client, id, token } = this.#interaction;
-    const query = wantsId ? new URLSearchParams({ with_response: 'true' }) : undefined;
+    const query = wantsMessage ? new URLSearchParams({ with_response: 'true' }) : undefined;
     try {
       const request = { ...withFiles({ type, data }, files), query, auth: false };
       const response = await client.rest.post(Routes.interactionCallback(id, token), request);
-      return (response as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message?.id;
+      return (response as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message;
     } catch (error) {
       // The client retried a response that had in fact been applied.
       const applied = RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
       if (!(error instanceof DiscordAPIError) || error.code !== applied) throw error;
-      if (!wantsId) return undefined;
-      return ((await client.rest.get(this.#original, { auth: false })) as APIMessage).id;
+      if (!wantsMessage) return undefined;
+      return (await client.rest.get(this.#original, { auth: false })) as APIMessage;
     } finally {
       this.#stopTimer();
     }
@@ -163,15 +174,15 @@ export class Responder {
     return Routes.webhookMessage(this.#interaction.applicationId, this.#interaction.token);
   }
 
-  async #editOriginal(message: Message): Promise<string> {
+  async #editOriginal(message: Message): Promise<APIMessage> {
     const request = { ...toRequest(message), auth: false };
-    return ((await this.#interaction.client.rest.patch(this.#original, request)) as APIMessage).id;
+    return (await this.#interaction.client.rest.patch(this.#original, request)) as APIMessage;
   }
 
-  async #followUp(body: object, files: Upload[]): Promise<string> {
+  async #followUp(body: object, files: Upload[]): Promise<APIMessage> {
     const { client, applicationId, token } = this.#interaction;
     const route = Routes.webhook(applicationId, token);
-    return ((await client.rest.post(route, { body, files, auth: false })) as APIMessage).id;
+    return (await client.rest.post(route, { body, files, auth: false })) as APIMessage;
   }
 }
 

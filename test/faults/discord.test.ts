@@ -67,6 +67,30 @@ describe('the answer to a press', () => {
   });
 });
 
+test('a slow second copy of a command leaves the first copy’s card alone', async () => {
+  const table = await setTable();
+  const { discord } = table;
+  const command = table.alice.prepare.command('maze');
+  const { message: card } = await command.deliver();
+  await table.store.transaction(async () => {
+    await command.deliver();
+    // The copy waits for this transaction, so it tries to defer.
+    await discord.until(() => discord.rejections.length > 0);
+  });
+  await table.stop();
+  expect(table.current(card).content).toBe(card.content);
+  expect(table.takeTrouble().logged).toEqual([]);
+});
+
+test('a deferral that is applied and then answered 502 still gets its answer', async () => {
+  const { table, faults } = await withCard();
+  faults.applyThenFail({ ...CALLBACK, times: 1 });
+  const { message, followUps } = await table.bob.command('solve', { animate: true });
+  expect([message.attachments[0].name, followUps]).toEqual(['solution.gif', []]);
+  await table.stop();
+  expect(table.takeTrouble().logged).toEqual([]);
+});
+
 describe('the announcement of a winner', () => {
   test('waits out a long rate limit, for as long as Discord asks', async () => {
     const { table, faults, win, showsWinner } = await withCard();
