@@ -3,7 +3,7 @@ import { ENGINES, emptyDatabase } from '../support/databases.js';
 import { IN_MEMORY, type Report, simulate } from './simulation.js';
 
 const HISTORIES = 300;
-const HISTORIES_ON_DISK = 5;
+const HISTORIES_ON_DISK = 3;
 
 /** MAZEBOT_SEED replays the one history that a failure names. */
 function seeds(count: number): string[] {

@@ -1,0 +1,96 @@
+// Two real processes on one database.
+
+import { describe, expect, test } from 'vitest';
+import { DAY, HOUR } from '../../src/game/time.js';
+import { generateMaze } from '../../src/maze/generate.js';
+import { seededRandom } from '../../src/maze/random.js';
+import { changeSettings } from '../../src/play/dailies.js';
+import type { Exchange } from '../../src/playground/stand-in.js';
+import { contentsOf } from '../support/contents.js';
+import { ENGINES, emptyDatabase, openStore } from '../support/databases.js';
+import { openStandIn, runBot } from '../support/processes.js';
+import { ARROWS, shortestWay } from '../support/routes.js';
+import { actor, playOn } from '../support/use-cases.js';
+import { Crowd, catchUp } from './crowd.js';
+import { judge } from './history.js';
+
+const SERVERS = 20;
+const MOVES = 150;
+
+describe.each(ENGINES)('two processes on %s', (engine) => {
+  async function startBoth(options = {}) {
+    const DATABASE_URL = await emptyDatabase(engine);
+    const discord = await openStandIn(options);
+    const bots = await Promise.all(
+      ['0', '1'].map((SHARDS) =>
+        runBot(discord, { env: { DATABASE_URL, SHARD_COUNT: '2', SHARDS } }),
+      ),
+    );
+    const stopBoth = () => Promise.all(bots.map((bot) => bot.kill('SIGTERM')));
+    return { discord, bots, stopBoth, store: await openStore(DATABASE_URL) };
+  }
+
+  test('serve a shard each, and either answers any button', async () => {
+    const { discord, bots } = await startBoth();
+    const shards = discord.connections.toSorted((a, b) => a.shard - b.shard);
+    expect(shards).toMatchObject([0, 1].map((shard) => ({ shard, shardCount: 2 })));
+
+    const options = { seed: 'shards', private: true };
+    const way = shortestWay(generateMaze(options));
+    for (const place of [discord.places.general, discord.places.elsewhere]) {
+      const alice = discord.addUser('Alice').in(place);
+      let { message: board } = await alice.command('maze', options);
+      for (let turn = 0; !board.content.includes('You reached the exit'); turn++) {
+        const arrow = ARROWS[way[Number(board.content.match(/(\d+) step/)[1])]];
+        board = (await alice.prepare.press(board, arrow).deliver(shards[turn % 2])).message;
+        expect(board.content).not.toContain('nothing moved');
+      }
+      expect(board.content).toContain('🥇 Gold');
+    }
+    for (const bot of bots) expect(bot.output()).not.toContain('Fault');
+  });
+
+  test('racing on the same games, and given the same interactions, agree on every result', async () => {
+    let crowd: Crowd | undefined;
+    const { discord, store, stopBoth } = await startBoth({ onChange: () => crowd?.readCards() });
+    const random = seededRandom('two processes');
+    crowd = new Crowd(discord, random, async (interaction) => {
+      const first = random(2);
+      if (random(3) === 0) void interaction.deliver(discord.connections[1 - first]);
+      return (await interaction.deliver(discord.connections[first])).message;
+    });
+    crowd.arrive();
+    await discord.until(() => crowd.acknowledged >= MOVES);
+    await crowd.leave();
+    await stopBoth();
+
+    await catchUp(discord, store);
+    expect(judge(crowd, await contentsOf(store))).toEqual([]);
+  });
+
+  test('turn each day once, and send each morning post once', async () => {
+    const posts: Exchange[] = [];
+    const { discord, store, stopBoth } = await startBoth({
+      // Requests are counted, since Discord would hide a repeat behind its nonce.
+      observe: (it) => it.route === '/channels/{channel_id}/messages' && posts.push(it),
+    });
+    const resetHour = new Date(Date.now() + 12 * HOUR).getUTCHours();
+    const channelIds = [];
+    for (let count = 0; count < SERVERS; count++) {
+      const server = discord.world.addServer(`Server ${count}`);
+      const { channelId } = discord.world.addChannel('general', server);
+      const yesterday = actor('Alice', Date.now() - DAY, { scopeId: server.id, channelId });
+      await changeSettings(playOn(store), yesterday, { channelId, resetHour });
+      channelIds.push(channelId);
+    }
+    await discord.until(() => posts.length >= SERVERS);
+    await stopBoth();
+
+    expect(posts.map(({ params }) => params.channel_id).sort()).toEqual(channelIds.sort());
+    const { games, deliveries } = await contentsOf(store);
+    expect(games.map((game) => game.phase)).toEqual(
+      channelIds.flatMap(() => ['closed', 'running']),
+    );
+    expect(deliveries).toEqual([]);
+  });
+});
