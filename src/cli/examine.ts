@@ -5,12 +5,12 @@ import { COMMANDS } from '../../commands/index.js';
 import { type Connection, loginFailure, restOptions } from '../discord/client.js';
 import { inviteLink } from '../discord/permissions.js';
 import { areRegistered } from '../discord/registration.js';
-import { type Config, parseConfig, readVariables, secretsOf } from '../ops/config.js';
+import { type Config, parseConfig, secretsOf } from '../ops/config.js';
 import { hideSecrets } from '../ops/log.js';
 import { checkFont } from '../render/font.js';
 import { causeOf } from '../store/errors.js';
 import { inspect } from '../store/inspect.js';
-import { connectionOf, NO_TOKEN } from './settings.js';
+import { connectionOf, NO_TOKEN, requireVariables } from './settings.js';
 
 export interface Finding {
   readonly subject: string;
@@ -30,7 +30,7 @@ export async function* examine(): AsyncGenerator<Finding> {
     ? well('Font', 'the bundled font draws')
     : ill('Font', 'the bundled font did not load: reinstall mazebot and its dependencies.');
 
-  const config = parseConfig(readVariables());
+  const config = parseConfig(requireVariables());
   if (Array.isArray(config)) {
     yield* config.map((problem) => ill('Settings', problem));
     return;

@@ -20,9 +20,9 @@ export function addPlayground(program: Command): void {
 
 export async function playground({ port }: { port?: number }): Promise<void> {
   const { startPlayground } = await import('../playground/playground.js');
-  const { readVariables } = await import('../ops/config.js');
-  const { requireConfig } = await import('./settings.js');
+  const { requireConfig, requireVariables } = await import('./settings.js');
   const { serve } = await import('./serve.js');
+  const { LOG_LEVEL = 'warn' } = requireVariables();
 
   const site = await startPlayground({ port: port ?? USUAL_PORT }).catch((error: Error) => {
     if (port === undefined) return startPlayground({ port: 0 });
@@ -33,7 +33,7 @@ export async function playground({ port }: { port?: number }): Promise<void> {
     DISCORD_TOKEN: site.token,
     DISCORD_API_URL: site.apiUrl,
     DATABASE_URL: DATABASE,
-    LOG_LEVEL: readVariables().LOG_LEVEL ?? 'warn',
+    LOG_LEVEL,
   });
   await serve(config, () => {
     console.log(`The playground is at ${site.url}\nOpen it in a browser. Ctrl+C stops it.`);

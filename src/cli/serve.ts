@@ -43,7 +43,10 @@ export async function serve(config: Config, onReady: (bot: Bot, log: Log) => voi
 
     const cause = await Promise.race([signalled, bot.refused]);
     log.info('Stopping');
-    await Promise.race([bot.stop().then(() => store.close()), sleep(STOP_LIMIT_MS)]);
+    const outOfTime = sleep(STOP_LIMIT_MS).then(() =>
+      log.warn('Leaving work unfinished; moves are stored, and owed messages will be sent later'),
+    );
+    await Promise.race([bot.stop().then(() => store.close()), outOfTime]);
     if (cause instanceof ConnectionRefused) throw cause;
     return process.exit(EXIT.done);
   } catch (error) {

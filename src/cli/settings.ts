@@ -1,11 +1,19 @@
 import type { Connection } from '../discord/client.js';
 import { type Config, parseConfig, readVariables, type Variables } from '../ops/config.js';
-import { UsageError } from './exit.js';
+import { fileError, UsageError } from './exit.js';
 
 export const NO_TOKEN =
   'DISCORD_TOKEN is not set: put your bot’s token in .env, or try `mazebot playground` without one.';
 
-export function requireConfig(variables: Variables = readVariables()): Config {
+export function requireVariables(): Variables {
+  try {
+    return readVariables();
+  } catch (error) {
+    throw fileError('read', '.env', error);
+  }
+}
+
+export function requireConfig(variables: Variables = requireVariables()): Config {
   const config = parseConfig(variables);
   if (Array.isArray(config)) throw new UsageError(config.join(' '));
   return config;

@@ -10,8 +10,8 @@ export function addStart(program: Command): void {
 }
 
 async function start(): Promise<void> {
-  const { readVariables } = await import('../ops/config.js');
-  if (readVariables().DISCORD_TOKEN) return run();
+  const { requireVariables } = await import('./settings.js');
+  if (requireVariables().DISCORD_TOKEN) return run();
   console.log('There is no DISCORD_TOKEN in .env, so this is the playground and not Discord.');
   return playground({});
 }

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { type Client, DiscordAPIError, Events, Status } from 'discord.js';
+import { type Client, DiscordAPIError, Events, RESTJSONErrorCodes, Status } from 'discord.js';
 import { type Log, reportFault } from '../ops/log.js';
 import type { Play } from '../play/play.js';
 import {
@@ -15,6 +15,8 @@ import { type Registry, register } from './registration.js';
 import type { Command } from './request.js';
 import { createRouter } from './router.js';
 import { Studio } from './studio/studio.js';
+
+const DAILY_COMMAND_LIMIT = RESTJSONErrorCodes.MaximumDailyApplicationCommandCreatesReached;
 
 export interface BotParts {
   readonly connection: Connection;
@@ -104,7 +106,7 @@ async function offerCommands(
   try {
     if (await register(commands, registry)) log.info('Registered the slash commands');
   } catch (error) {
-    if (!(error instanceof DiscordAPIError)) {
+    if (!(error instanceof DiscordAPIError) || error.code === DAILY_COMMAND_LIMIT) {
       log.warn({ err: error }, 'Could not register the slash commands; the next start tries again');
       return;
     }

@@ -1,6 +1,6 @@
 // The operator's settings, from the environment and from a .env file.
 
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
 import { z } from 'zod';
@@ -10,6 +10,7 @@ export type Variables = Readonly<Record<string, string>>;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 const MAX_SHARDS = 4096;
 const MAX_PORT = 65_535;
+const POSTGRES = /^postgres(ql)?:\/\//i;
 
 function wholeNumber(least: number, most: number): z.ZodType<number, string> {
   const isInRange = (text: string): boolean =>
@@ -29,7 +30,12 @@ function shardIds(text: string): number[] {
 }
 
 function isDatabase(text: string): boolean {
-  return /^postgres(ql)?:\/\//i.test(text) || !/^[a-z][a-z\d+]+:/i.test(text);
+  return POSTGRES.test(text) || !/^[a-z][a-z\d+]+:/i.test(text);
+}
+
+/** The address of a Unix socket has no host, which PostgreSQL allows and a URL does not. */
+function parseAddress(text: string): URL | null {
+  return URL.parse(text.replace('@/', '@localhost/'));
 }
 
 // No message quotes a value, since a value in the wrong place may be a secret.
@@ -50,6 +56,10 @@ const SCHEMA = z.object({
   DATABASE_URL: z
     .string()
     .refine(isDatabase, 'must be a file’s path or a postgres:// address')
+    .refine(
+      (text) => !POSTGRES.test(text) || parseAddress(text) !== null,
+      'must be a whole address: percent-encode any # / or ? in its password',
+    )
     .refine((text) => text !== ':memory:', 'must be on disk, or a restart would lose every run')
     .default('data/mazebot.db'),
   SHARD_COUNT: wholeNumber(1, MAX_SHARDS).optional(),
@@ -78,7 +88,9 @@ export const VARIABLE_NAMES = Object.keys(SCHEMA.shape);
 
 /** The environment wins over the file, and an empty value counts as none in either. */
 export function readVariables(file = '.env', environment = process.env): Variables {
-  const saved = existsSync(file) ? parse(legacyHookDecode(readFileSync(file))) : {};
+  // A folder of that name is a Python environment, or Docker's mount of a file that was missing.
+  const isFile = statSync(file, { throwIfNoEntry: false })?.isDirectory() === false;
+  const saved = isFile ? parse(legacyHookDecode(readFileSync(file))) : {};
   const entries = VARIABLE_NAMES.map((name) => [
     name,
     tidy(environment[name]) || tidy(saved[name]),
@@ -109,7 +121,7 @@ export function parseConfig(variables: Variables): Config | string[] {
 
 /** What must never be printed. */
 export function secretsOf({ DISCORD_TOKEN, DATABASE_URL }: Config): string[] {
-  const url = URL.parse(DATABASE_URL);
+  const url = parseAddress(DATABASE_URL);
   const passwords = [url?.password, url?.searchParams.get('password'), process.env.PGPASSWORD];
   const decoded = new URLSearchParams(`p=${url?.password.replaceAll('+', '%2B') ?? ''}`).get('p');
   return [DISCORD_TOKEN, ...passwords, decoded].filter((secret) => !!secret) as string[];

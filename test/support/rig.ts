@@ -51,8 +51,8 @@ export async function buildRig(
       return running.store;
     },
 
-    async start() {
-      const store = await Store.open(database);
+    async start(url = database) {
+      const store = await Store.open(url);
       const play = { store, newSeed: () => `secret-${++seeds}-${at}` };
       const connection = { token: discord.token, apiUrl: discord.apiUrl };
       running = {

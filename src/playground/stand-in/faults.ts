@@ -101,6 +101,16 @@ export class Faults {
     this.gateway.drop(code, connection);
   }
 
+  /** Closes each new connection with this code, until it is cleared. */
+  refuseLogins(code: number): Pick<Fault, 'clear'> {
+    this.gateway.refusal = code;
+    return {
+      clear: () => {
+        this.gateway.refusal = undefined;
+      },
+    };
+  }
+
   /** Runs a request through the first fault that is aimed at it, if any is. */
   intercept({ method, path }: Route, apply: Apply): Promise<object | undefined> | undefined {
     for (const fault of this.#active) {

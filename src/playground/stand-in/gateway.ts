@@ -59,6 +59,8 @@ const frame = z.discriminatedUnion('op', [
 ]);
 
 export class Gateway {
+  /** While it is set, every login and resumption is closed with this code. */
+  refusal: number | undefined;
   readonly #sockets = new WebSocketServer({ noServer: true });
   readonly #logins: Allowance;
   #sessions: Session[] = [];
@@ -111,6 +113,7 @@ export class Gateway {
     const received = parseFrame(text);
     if (!received) socket.close(Close.DecodeError);
     else if (received.op === Op.Heartbeat) send(socket, Op.HeartbeatAck);
+    else if (this.refusal) socket.close(this.refusal);
     else if (received.op === Op.Identify) this.#identify(socket, received.d);
     else if (received.op === Op.Resume) this.#resume(socket, received.d);
   }

@@ -1,0 +1,95 @@
+import { once } from 'node:events';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { MINUTE } from '../../src/game/time.js';
+import type { StandIn } from '../../src/playground/stand-in.js';
+import { scratchFolder } from '../support/cli.js';
+import { ENGINES, emptyDatabase, openStore } from '../support/databases.js';
+import { freePort, launch, openStandIn, runBot } from '../support/processes.js';
+
+/** Makes each font file resolve to something that is no font. */
+const BROKEN_FONT = `--import=data:text/javascript,${encodeURIComponent(`
+  import Module from 'node:module';
+  const resolve = Module._resolveFilename;
+  Module._resolveFilename = (name, ...rest) =>
+    name.endsWith('.woff2') ? process.argv[1] : resolve(name, ...rest);`)}`;
+
+async function problemsFound(discord: StandIn, options = {}): Promise<string> {
+  const { status, stdout, stderr } = await launch(discord, ['doctor'], options).ended;
+  expect({ status, stderr }).toEqual({ status: 1, stderr: '' });
+  return stdout.replace(/^ok .*\n/gm, '');
+}
+
+test.each(ENGINES)('a sound installation on %s passes, with the invite link', async (engine) => {
+  const discord = await openStandIn();
+  const env = { DATABASE_URL: await emptyDatabase(engine) };
+  await runBot(discord, { env });
+  const { status, stdout } = await launch(discord, ['doctor'], { env }).ended;
+  const subjects = ['Font', 'Settings', 'Database', 'Token', 'Commands', 'Invite link'];
+  expect(stdout.match(/(?<=^ok +)\w[^:]+/gm)).toEqual(subjects);
+  expect(stdout).toContain(`Database: ${engine}`);
+  expect(stdout).toContain(`client_id=${discord.applicationId}`);
+  expect(status).toBe(0);
+});
+
+test('before the first start it reports the commands, and changes nothing', async () => {
+  const methods = new Set();
+  const discord = await openStandIn({ observe: ({ method }) => methods.add(method) });
+  const cwd = scratchFolder();
+  expect(await problemsFound(discord, { cwd })).toMatch(/^PROBLEM Commands: .*start the bot.*\n$/);
+  expect([[...methods], readdirSync(cwd)]).toEqual([['GET'], []]);
+});
+
+test.each([
+  ['no token', { DISCORD_TOKEN: '' }, /Token: DISCORD_TOKEN is not set/],
+  ['a rejected token', { DISCORD_TOKEN: 'wrong.token' }, /Token: .*reset the token/],
+  ['each bad setting', { HEALTH_PORT: 'x', LOG_LEVEL: 'loud' }, /HEALTH_PORT must.*\n.*LOG_LEVEL/],
+  ['the wrong server', { DISCORD_GUILD_ID: '1'.repeat(18) }, /Commands: .*DISCORD_GUILD_ID/],
+])('it names the fix for %s', async (_, env, fix) => {
+  expect(await problemsFound(await openStandIn(), { env })).toMatch(fix);
+});
+
+test('it goes on after a problem: a broken font, a damaged database, a wrong clock', async () => {
+  const discord = await openStandIn({ now: () => Date.now() - 10 * MINUTE });
+  const DATABASE_URL = join(scratchFolder(), 'mazebot.db');
+  writeFileSync(DATABASE_URL, 'not a database '.repeat(20));
+  const found = await problemsFound(discord, { env: { DATABASE_URL }, nodeFlags: [BROKEN_FONT] });
+  expect(found).toMatch(/Font: .*reinstall/);
+  expect(found).toMatch(/Database: .*Restore it from a backup/);
+  expect(found).toMatch(/Clock: .*time synchronisation/);
+});
+
+test.each(ENGINES)('it names the fix for a newer database on %s', async (engine) => {
+  const DATABASE_URL = await emptyDatabase(engine);
+  const store = await openStore(DATABASE_URL);
+  await store.transaction((tx) => tx.updateTable('schemaVersion').set({ version: 999 }).execute());
+  const found = await problemsFound(await openStandIn(), { env: { DATABASE_URL } });
+  expect(found).toMatch(/Database: .*Upgrade mazebot/);
+});
+
+test('it names what is out of reach, without the password', async () => {
+  const nowhere = `127.0.0.1:${await freePort()}`;
+  const env = {
+    DISCORD_API_URL: `http://${nowhere}/api`,
+    DATABASE_URL: `postgres://maze:hunter2@${nowhere}/hunter2`,
+  };
+  const found = await problemsFound(await openStandIn(), { env });
+  expect(found).toMatch(/Database: .*ECONNREFUSED.*\n.*Token: Could not connect/);
+  expect(found).not.toContain('hunter2');
+});
+
+test('it notices an application whose interactions go to a web address', async () => {
+  const application = { id: '1', name: 'mazebot', interactions_endpoint_url: 'https://a.test' };
+  const api = createServer((request, response) => {
+    response.setHeader('content-type', 'application/json');
+    response.end(JSON.stringify(request.url.endsWith('/commands') ? [] : application));
+  });
+  const port = await freePort();
+  await once(api.listen(port, '127.0.0.1'), 'listening');
+  onTestFinished(() => void api.close());
+  const env = { DISCORD_API_URL: `http://127.0.0.1:${port}/api` };
+  const found = await problemsFound(await openStandIn(), { env });
+  expect(found).toMatch(/Gateway: .*clear Interactions Endpoint URL/);
+});
