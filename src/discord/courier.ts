@@ -14,6 +14,7 @@ import {
   type CardAddress,
   type Claim,
   claimDue,
+  type Failure,
   type Fate,
   loadParcel,
   type Parcel,
@@ -32,9 +33,18 @@ const MAX_IN_FLIGHT = 16;
 const SEND_LIMIT_MS = 20_000;
 const NONCE_LENGTH = 25;
 
-const GONE: ReadonlySet<unknown> = new Set([
-  RESTJSONErrorCodes.UnknownChannel,
-  RESTJSONErrorCodes.UnknownMessage,
+const FAILURES = new Map<unknown, Failure>([
+  [RESTJSONErrorCodes.UnknownChannel, 'deleted'],
+  [RESTJSONErrorCodes.UnknownMessage, 'deleted'],
+  [RESTJSONErrorCodes.MissingAccess, 'permission'],
+  [RESTJSONErrorCodes.MissingPermissions, 'permission'],
+]);
+
+/** Refusals that say nothing about the message, and lift by themselves. */
+const PASSING = new Set<unknown>([
+  RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
+  RESTJSONErrorCodes.SendMessagesHasBeenTemporarilyDisabled,
+  RESTJSONErrorCodes.CloudflareIsBlockingYourRequest,
 ]);
 
 /** One way of getting a message to Discord. */
@@ -87,7 +97,10 @@ export class Courier {
       fate = { retryAfter: isRateLimit ? Math.max(error.retryAfter, error.timeToReset) : 0 };
     }
     if ('failed' in fate && fate.failed !== 'unreachable') {
-      log.warn({ ...about, reason: fate.failed }, 'Discord refused a message for good');
+      log.warn(
+        { ...about, reason: fate.failed, code: fate.code },
+        'Discord refused a message for good',
+      );
     }
     await recordFate(play, claim, parcel, fate, now());
   }
@@ -124,7 +137,7 @@ export class Courier {
     const token = this.#liveToken(address);
     const attempts: Attempt[] = [];
     if (token) {
-      const route = Routes.webhookMessage(applicationId, token, messageId ?? undefined);
+      const route = Routes.webhookMessage(applicationId, token);
       attempts.push((signal) => rest.patch(route, { ...toRequest(message), auth: false, signal }));
     }
     if (messageId && inChannel) {
@@ -162,14 +175,13 @@ async function firstThatWorks(attempts: readonly Attempt[], signal: AbortSignal)
       return { sent: ((await attempt(signal)) as APIMessage).id };
     } catch (error) {
       if (!(error instanceof DiscordAPIError) || isPassing(error)) throw error;
-      fate = { failed: GONE.has(error.code) ? 'deleted' : 'permission' };
+      fate = { failed: FAILURES.get(error.code) ?? 'rejected', code: error.code };
     }
   }
   return fate;
 }
 
-/** Refusals that say nothing about the message: a limit on edits, or a bot token that was reset. */
+/** A bot token that was reset passes too, once the operator puts in the new one. */
 function isPassing({ code, status }: DiscordAPIError): boolean {
-  const editLimit = RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached;
-  return code === editLimit || (status === 401 && code !== RESTJSONErrorCodes.InvalidWebhookToken);
+  return PASSING.has(code) || (status === 401 && code !== RESTJSONErrorCodes.InvalidWebhookToken);
 }

@@ -21,7 +21,9 @@ export async function showDaily(request: Request): Handled {
 
 export async function postCard({ play, respond }: Request, card: Card | Refusal): Handled {
   if (isRefusal(card)) return card;
-  return respond.publicly(cardMessage(card), (id) => cardPosted(play, card.game.id, id));
+  return respond.publicly(cardMessage(card), (id, isPublicReply) =>
+    cardPosted(play, card.game.id, id, isPublicReply),
+  );
 }
 
 /** Where the bot cannot edit a card by itself, a press on it is answered with the card first. */

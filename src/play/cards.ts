@@ -45,13 +45,20 @@ export async function addCard(tx: Db, game: Game, access: CardAccess): Promise<C
   return card;
 }
 
-export function cardPosted(play: Play, gameId: string, messageId: string): Promise<void> {
-  return play.store.transaction((tx) => updateCard(tx, gameId, { messageId }));
+/** A token edits its interaction's reply, so it is of no use if that is not the public card. */
+export function cardPosted(
+  play: Play,
+  gameId: string,
+  messageId: string,
+  isPublicReply: boolean,
+): Promise<void> {
+  const change = isPublicReply ? { messageId } : { messageId, token: null, tokenExpiresAt: null };
+  return play.store.transaction((tx) => updateCard(tx, gameId, change));
 }
 
 /**
- * A press on a card shows where the card is. If the bot cannot use the channel, the press is also
- * its only chance to bring the card up to date, and the card is returned for that.
+ * A card that was out of the bot's reach may be behind. A press on it shows where it is, and
+ * brings a fresh token. The card is then returned, to be the answer to that press.
  */
 export function cardPressed(
   play: Play,
@@ -68,14 +75,10 @@ export function cardPressed(
     if (!game || !hasCard(game) || !isWithinReach(game, actor, actor.playerId)) return null;
     // Once a game has closed, its replay carries some of the same buttons.
     if (!address.messageId && game.phase === 'closed') return null;
-    if (access.inChannel) {
-      await updateCard(tx, gameId, { messageId, inChannel: 1 });
-      // Edits may have been dropped while the card was out of reach.
-      await refreshCard(tx, game, actor.at);
-      return null;
-    }
-    const card = await cardOf(tx, game);
-    await updateCard(tx, gameId, { messageId, ...access, inChannel: 0, picture: card.picture });
-    return card;
+    // The answer may be lost or overtaken, so an edit follows it, picture and all.
+    const inChannel = Number(access.inChannel);
+    await updateCard(tx, gameId, { messageId, ...access, inChannel, picture: 'none' });
+    await refreshCard(tx, game, actor.at);
+    return cardOf(tx, game);
   });
 }

@@ -49,10 +49,12 @@ export type Parcel =
     }
   | { readonly kind: 'morning'; readonly channelId: string; readonly morning: Morning };
 
+/** Trying again would get the same answer. `rejected` is Discord's no for any other reason. */
+export type Failure = NonNullable<Settings['problem']> | 'rejected' | 'unreachable';
+
 export type Fate =
   | { readonly sent: string }
-  /** Trying again would get the same answer. */
-  | { readonly failed: NonNullable<Settings['problem']> | 'unreachable' }
+  | { readonly failed: Failure; readonly code?: number | string }
   | { readonly retryAfter: number };
 
 /** Longer than a send can take. After a crash, this is how long the message waits. */
@@ -124,6 +126,9 @@ async function noteCard(
   const { id } = card.game;
   if ('failed' in fate && fate.failed === 'deleted') {
     await updateCard(tx, id, { messageId: null, token: null, tokenExpiresAt: null });
+  } else if ('failed' in fate && fate.failed !== 'unreachable') {
+    // From now on the card is brought up to date when someone presses it.
+    await updateCard(tx, id, { inChannel: 0 });
   }
   if (!('sent' in fate)) return;
   // A retried post may have got back the message from the first try, with an older picture.
@@ -138,7 +143,7 @@ async function noteMorning(
   { channelId, morning }: Parcel & { kind: 'morning' },
   fate: Fate,
 ): Promise<void> {
-  if (!('failed' in fate) || fate.failed === 'unreachable') return;
+  if (!('failed' in fate) || (fate.failed !== 'permission' && fate.failed !== 'deleted')) return;
   const { scopeId } = morning.today;
   const isStillChosen = (await settingsOf(tx, scopeId)).channelId === channelId;
   if (isStillChosen) await updateSettings(tx, scopeId, { problem: fate.failed });

@@ -32,10 +32,10 @@ export type CardPicture = 'none' | 'fog' | 'maze';
 export interface CardRow {
   gameId: string;
   messageId: string | null;
-  /** The token of the interaction that posted the card, which can edit it for a while. */
+  /** The token of an interaction whose reply is the card, which can edit it for a while. */
   token: string | null;
   tokenExpiresAt: number | null;
-  /** 0 where the bot was installed only by a user, and so cannot use the channel. */
+  /** 0 where the bot cannot use the channel: it was installed only by a user, or was refused. */
   inChannel: number;
   picture: CardPicture;
 }

@@ -200,6 +200,15 @@ test.each([
   },
 );
 
+test('one morning post that a server’s filter blocks does not stop the next', async () => {
+  const table = await setTable();
+  await table.alice.command('settings', { channel: table.alice.place });
+  table.discord.faults.fail({ route: '/channels', times: 1 }, 400, 200000);
+  await table.pass(2 * DAY);
+  expect(table.takeTrouble().logged).toMatchObject([{ reason: 'rejected', code: 200000 }]);
+  expect(table.posts()).toHaveLength(1);
+});
+
 test('/settings completes time zones, and changes nothing for one that it does not know', async () => {
   const { alice, bob, discord } = await setTable();
   const { choices } = await alice.autocomplete('settings', 'timezone', 'new y');

@@ -172,3 +172,29 @@ test('the same /maze delivered twice posts one card', async () => {
     await table.store.read((db) => db.selectFrom('games').select('id').execute()),
   ).toHaveLength(1);
 });
+
+test('in a channel that the bot cannot see, the card catches up when it is pressed', async () => {
+  const table = await setTable();
+  const { alice, bob, discord } = table;
+  discord.faults.withdrawPermission(alice.place, 'ViewChannel');
+  const { message: card } = await alice.command('maze');
+  await table.pass(20 * MINUTE);
+  await table.typeToExit(card, alice);
+  await table.pass(10 * SECOND);
+  expect(table.takeTrouble().rejections).toHaveLength(1);
+
+  const { followUps } = await bob.press(card, 'Play');
+  await table.pressOn(await discord.until(() => followUps[0]), bob);
+  await table.pass(10 * SECOND);
+  expect(textOf(table.current(card))).toContain(`**2nd** <@${bob.id}>`);
+});
+
+test('a card that a server forces to be private becomes the board, and stays so', async () => {
+  const table = await setTable();
+  const alice = table.alice.in(table.discord.places.userInstalled);
+  table.discord.world.closedToExternalApps.add(alice.place);
+  const { message: card } = await alice.command('maze');
+  const { message: board } = await alice.press(card, 'Play');
+  await table.pass(10 * SECOND);
+  expect([board.id, labelsOf(table.current(board))]).toEqual([card.id, labelsOf(board)]);
+});

@@ -221,6 +221,19 @@ test('when the card is deleted, its replay is not mistaken for it', async () => 
   expect(table.current(replay).edits).toBe(0);
 });
 
+test('a round’s card that Discord holds up past the countdown still arrives, with its maze', async () => {
+  const table = await setTable();
+  const card = await underWay(table, { rounds: 2 });
+  const outage = table.discord.faults.fail({ method: 'POST', route: '/channels' });
+  await finishInOrder(table, card, [table.alice, table.bob]);
+  await table.pass(25 * SECOND);
+  outage.clear();
+  await table.pass(MINUTE);
+  table.takeTrouble();
+  const second = table.posts().find(({ content }) => content.includes('round 2 of 2'));
+  expect(second.attachments).toHaveLength(1);
+});
+
 test('a race explains what it needs: the bot in the server, and leave to post', async () => {
   const { alice, discord } = await setTable();
   for (const place of [discord.places.userInstalled, 'dm']) {
