@@ -30,6 +30,7 @@ export class Players {
   readonly #attempts = new Map<string, Attempt>();
   readonly #boards = new Map<string, boards.Board>();
   #newest: Game | undefined;
+  #interactions = 0;
 
   constructor(private readonly random: Random) {}
 
@@ -37,14 +38,30 @@ export class Players {
     return [...this.#attempts.values()];
   }
 
+  /** Ids start afresh in each history, so that it replays alike on its own. */
+  actor(name: string, at: number): Actor {
+    return actor(name, at, { interactionId: String(++this.#interactions) });
+  }
+
   next(at: number): Interaction {
-    const who = actor(this.#pick(NAMES), at);
+    const who = this.actor(this.#pick(NAMES), at);
     const board = this.#boards.get(who.playerId);
     const game = this.#newest;
     if (this.random(10) === 0) return this.#aside(who);
     if (board?.run.state === 'running' && this.random(6) > 0) return this.#move(who, board);
     if (!game || this.random(8) === 0) return this.#newGame(who);
     return this.#shown(who, game.kind === 'race' ? this.#race(who, game) : this.#sit(who, game));
+  }
+
+  /** Everyone types the whole route of the newest maze within a second or so. */
+  sprint(at: number): { at: number; interaction: Interaction }[] {
+    if (!this.#newest) return [];
+    const strides = routeOut(this.#newest);
+    return NAMES.map((name) => {
+      const who = this.actor(name, at + this.random(1500));
+      const interaction = this.#recorded(who, (play) => boards.typeRoute(play, who, strides));
+      return { at: who.at, interaction };
+    });
   }
 
   #newGame(who: Actor): Interaction {
@@ -85,14 +102,22 @@ export class Players {
       { type: 'arrow', direction: this.#pick(DIRECTIONS) },
       this.#pick<Move>([{ type: 'undo' }, { type: 'toggleSteps' }, { type: 'giveUp' }]),
     ]);
+    if (move === 'command')
+      return this.#recorded(who, (play) => boards.typeRoute(play, who, strides));
     const stamp = { gameId: game.id, revision: run.revision };
-    return async (play) => {
-      const result = await (move === 'command'
-        ? boards.typeRoute(play, who, strides)
-        : boards.press(play, who, stamp, move));
+    return this.#recorded(
+      who,
+      (play) => boards.press(play, who, stamp, move),
+      move.type === 'undo',
+    );
+  }
+
+  #recorded(who: Actor, act: (play: Play) => Promise<boards.MoveResult | Refusal>, isUndo = false) {
+    return async (play: Play) => {
+      const result = await act(play);
       this.#read(who, result);
       if (isRefusal(result) || isRefusal(result.outcome)) return;
-      if (result.outcome.steps.length === 0 && (move as Move).type !== 'undo') return;
+      if (result.outcome.steps.length === 0 && !isUndo) return;
       const { gameId, playerId, time } = result.board.run;
       this.#attempts.set(who.interactionId, { gameId, playerId, time, isAcknowledged: true });
     };

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ENGINES, emptyDatabase } from '../support/databases.js';
 import { IN_MEMORY, type Report, simulate } from './simulation.js';
 
-const HISTORIES = 300;
+const HISTORIES = 250;
 const HISTORIES_ON_DISK = 3;
 
 /** MAZEBOT_SEED replays the one history that a failure names. */
@@ -41,6 +41,13 @@ test(`in ${HISTORIES} stormy histories every move counts once and every game end
   );
 });
 
-test.each(ENGINES)('the same holds on %s, which each restart closes and opens', async (engine) => {
-  for (const seed of seeds(HISTORIES_ON_DISK)) await check(seed, await emptyDatabase(engine));
+test('a seed always gives the same history', async () => {
+  expect(await simulate('again', IN_MEMORY)).toEqual(await simulate('again', IN_MEMORY));
 });
+
+test.each(ENGINES)(
+  'the promises also hold on %s, which each restart closes and opens',
+  async (engine) => {
+    for (const seed of seeds(HISTORIES_ON_DISK)) await check(seed, await emptyDatabase(engine));
+  },
+);

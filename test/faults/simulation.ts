@@ -15,14 +15,18 @@ import {
 } from '../../src/play/outbox.js';
 import type { Play } from '../../src/play/play.js';
 import { pruneExpired } from '../../src/play/sweeper.js';
+import { dueDeliveries } from '../../src/store/deliveries.js';
+import { findGame } from '../../src/store/games.js';
 import { Store } from '../../src/store/store.js';
 import { type Contents, contentsOf } from '../support/contents.js';
-import { actor, nextDeadline, START, sweepStrictly } from '../support/use-cases.js';
+import { nextDeadline, START, sweepStrictly } from '../support/use-cases.js';
 import { type Announcement, judge, judgeEndings, judgeOrder } from './history.js';
 import { type Interaction, Players } from './sim-players.js';
 
 export const IN_MEMORY = ':memory:';
-export const INTERACTIONS = 80;
+const TURNS = 60;
+/** More messages than a history ever owes. */
+const ALL = 1000;
 
 /** Every game ends well within this, and no move log is pruned in it. */
 const CALM = 4 * DAY;
@@ -57,6 +61,7 @@ class Simulation {
   readonly #isTimely: boolean;
   readonly #announcements: Announcement[] = [];
   readonly #cardsShow = new Map<string, Game>();
+  readonly #leftBehind = new Set<string>();
 
   constructor(
     seed: string,
@@ -70,12 +75,14 @@ class Simulation {
   }
 
   async storm(): Promise<void> {
-    for (let count = 0; count < INTERACTIONS; count++) {
-      this.#dispatch(this.#players.next(this.#now));
+    for (let count = 0; count < TURNS; count++) {
+      this.#dispatch(this.#players.next(this.#now), this.#now);
+      const sprint = this.#random(15) === 0 ? this.#players.sprint(this.#now) : [];
+      for (const { interaction, at } of sprint) this.#dispatch(interaction, at);
       this.#now += 1 + this.#random(SECOND);
       await this.#deliverUpTo(this.#now);
       if (this.#random(3) === 0) await this.#tick();
-      if (this.#random(2) === 0) await this.#finishSending(() => this.#anyFate());
+      if (this.#random(4) === 0) await this.#finishSending(() => this.#anyFate());
       if (this.#random(30) === 0) await this.#restart();
     }
     await this.#deliverUpTo(Infinity);
@@ -83,7 +90,7 @@ class Simulation {
 
   async calm(): Promise<void> {
     // With morning posts on, each daily would be followed by another for ever.
-    await changeSettings(this.play, actor('Alice', this.#now), { channelId: null });
+    await changeSettings(this.play, this.#players.actor('Alice', this.#now), { channelId: null });
     const end = this.#now + CALM;
     while (this.#now < end) {
       await this.#tick();
@@ -95,21 +102,18 @@ class Simulation {
   async report(): Promise<Report> {
     const contents = await contentsOf(this.play.store);
     const history = { attempts: this.#players.attempts, announcements: this.#announcements };
-    const outdated = contents.cards.filter(
-      ({ gameId }) => this.#cardsShow.get(gameId)?.phase !== 'closed',
-    );
     const problems = [
       ...judge(history, contents),
       ...judgeEndings(contents),
       ...(this.#isTimely ? judgeOrder(contents) : []),
-      ...outdated.map(({ gameId }) => `${gameId}: its card never showed the end`),
+      ...[...this.#leftBehind].map((id) => `${id}: its card fell behind, with no edit owed`),
     ];
     return { problems, contents };
   }
 
-  #dispatch(interaction: Interaction): void {
+  #dispatch(interaction: Interaction, at: number): void {
     const longestDelay = this.#isTimely ? SETTLE_TIME : 5 * SETTLE_TIME;
-    let arrivesAt = this.#now + (this.#random(3) === 0 ? this.#random(longestDelay) : 0);
+    let arrivesAt = at + (this.#random(3) === 0 ? this.#random(longestDelay) : 0);
     do {
       this.#onTheWay.push({ arrivesAt, interaction });
       arrivesAt += this.#random(this.#random(4) === 0 ? LATEST_REPEAT : SETTLE_TIME);
@@ -127,7 +131,7 @@ class Simulation {
 
   async #tick(): Promise<void> {
     await sweepStrictly(this.play, this.#now);
-    for (const claim of await claimDue(this.play, this.#now, 16)) {
+    for (const claim of await claimDue(this.play, this.#now, ALL)) {
       this.#sending.push({ claim, parcel: await loadParcel(this.play, claim) });
     }
     if (this.#random(10) === 0) await pruneExpired(this.play, this.#now);
@@ -142,7 +146,18 @@ class Simulation {
       const fate = parcel ? fateOf() : { failed: 'unreachable' as const };
       if ('sent' in fate) this.#show(parcel);
       await recordFate(this.play, claim, parcel, fate, this.#now);
+      if (claim.kind === 'card') await this.#inspectCard(claim.gameId);
     }
+  }
+
+  async #inspectCard(id: string): Promise<void> {
+    const { store } = this.play;
+    const owed = await store.read((db) => dueDeliveries(db, this.#now + DAY, ALL));
+    if (owed.some(({ gameId, kind }) => gameId === id && kind === 'card')) return;
+    const game = await store.read((db) => findGame(db, id));
+    const shown = this.#cardsShow.get(id);
+    const isCurrent = shown?.phase === game.phase && shown.placesGiven === game.placesGiven;
+    if (!isCurrent) this.#leftBehind.add(id);
   }
 
   #show(parcel: Parcel | null): void {

@@ -15,6 +15,7 @@ import { findGame } from '../../src/store/games.js';
 import { findRun } from '../../src/store/runs.js';
 import { Store } from '../../src/store/store.js';
 import { ARROWS, shortestWay, typed } from './routes.js';
+import { nextDeadline } from './use-cases.js';
 
 export type Rig = Awaited<ReturnType<typeof buildRig>>;
 
@@ -134,16 +135,4 @@ export async function buildRig(
     },
   };
   return rig;
-}
-
-async function nextDeadline(store: Store): Promise<number> {
-  const soonest = (name) =>
-    store.read((db) =>
-      db
-        .selectFrom(name)
-        .select(({ fn }) => fn.min('dueAt').as('at'))
-        .executeTakeFirst(),
-    );
-  const moments = await Promise.all([soonest('games'), soonest('deliveries')]);
-  return Math.min(...moments.map(({ at }) => at ?? Infinity));
 }
