@@ -49,7 +49,7 @@ export function generateMaze(options: MazeOptions): Maze {
     const exit = cellAt(grid, { row: options.exitRow ?? random(rows), col: cols - 1 });
     GENERATORS[algorithm].carve(grid, start, random);
     if (loops > 0) openDeadEnds(grid, loops, random);
-    return { ...grid, start, goals: [exit] };
+    return { rows, cols, passages: grid.passages, start, goals: [exit] };
   }
 
   const isCustomSize = options.rows !== undefined || options.cols !== undefined;

@@ -6,24 +6,26 @@ import type { GameRow } from './schema.js';
 /** Spelt as in the partial indexes, which are only used for a condition that matches theirs. */
 const HAS_CARD = sql<boolean>`"kind" in ('open', 'race')`;
 
+// Both ways, the new field comes before the spread. Node 20 would otherwise make a hidden class
+// for each object, and those pile up until a full collection.
 function toGame(row: GameRow): Game {
   const { rows, cols, start, goals, passages, fog: _, ...fields } = row;
   if (passages.length !== rows * cols) throw new Error(`The maze of game ${row.id} is damaged.`);
   return {
+    maze: { rows, cols, start, goals: JSON.parse(goals), passages: new Uint8Array(passages) },
     ...fields,
     ranked: row.ranked === 1,
     recipe: JSON.parse(row.recipe),
     rules: JSON.parse(row.rules),
-    maze: { rows, cols, start, goals: JSON.parse(goals), passages: new Uint8Array(passages) },
   };
 }
 
 export function toGameRow({ maze, ...game }: Game): GameRow {
   return {
+    fog: Number(game.recipe.fog === true),
     ...game,
     ...maze,
     ranked: Number(game.ranked),
-    fog: Number(game.recipe.fog === true),
     recipe: JSON.stringify(game.recipe),
     rules: JSON.stringify(game.rules),
     goals: JSON.stringify(maze.goals),
