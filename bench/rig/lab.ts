@@ -34,10 +34,10 @@ export class Lab {
     return this.#start(PROGRAMS[name]);
   }
 
-  async mazebot(database = this.#newFile(), program = PROGRAMS.mazebot): Promise<MazebotRig> {
+  async mazebot(database = this.#newFile()): Promise<MazebotRig> {
     const store = await Store.open(database);
     this.#cleanUps.push(() => store.close());
-    return { ...(await this.#start(program, database)), store };
+    return { ...(await this.#start(PROGRAMS.mazebot, database)), store };
   }
 
   /** A SQLite file with a million runs. Sections share it, since it is slow to write. */

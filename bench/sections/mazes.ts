@@ -17,7 +17,7 @@ const SIDE = 100;
 const MAP_SIDE = 512;
 const WALL_PERCENT = 20;
 const SIDES = [100, 250, 500, 1000, 2000];
-const MEMORY_SAMPLES = 3;
+const MEMORY_SAMPLES = 7;
 /** Enough for each trial to last some tens of milliseconds. */
 const REPEATS = { ours: 100, theirs: 5, bfs: 10 };
 const TARGETS = { generating: 20, bfs: 5, spread: 2 };
@@ -94,7 +94,7 @@ function scaling(): Row[] {
     return () => cpuMs((seed) => generateAndSearch(side, seed), cellsATrial / side ** 2);
   });
   const nanoseconds = inTurns(trials).map((time, index) => (time * 1e6) / SIDES[index] ** 2);
-  const bytes = SIDES.map((side) => bytesAllocated(() => generateAndSearch(side, 0)) / side ** 2);
+  const bytes = SIDES.map((side) => bytesInUse(() => generateAndSearch(side, 0)) / side ** 2);
   const sizes = `${SIDES[0]} to ${figure(Math.max(...SIDES))} cells a side`;
   return [
     spreadRow(`Generating and solving, ${sizes}: time`, nanoseconds, 'ns'),
@@ -107,8 +107,8 @@ function generateAndSearch(side: number, seed: number): void {
   assert.equal(bfs({ ...square(side, seed), goals: [] }).visited.length, side ** 2);
 }
 
-/** Scratch space included. A collection in mid-work would hide some, so the greatest counts. */
-function bytesAllocated(work: () => void): number {
+/** What is in use as the work ends. The compiler's own allocations only add, so the least counts. */
+function bytesInUse(work: () => void): number {
   const inUse = (): number => {
     const { heapUsed, arrayBuffers } = process.memoryUsage();
     return heapUsed + arrayBuffers;
@@ -119,7 +119,7 @@ function bytesAllocated(work: () => void): number {
     work();
     return inUse() - before;
   });
-  return greatest(samples);
+  return Math.min(...samples);
 }
 
 /** Twice, since buffers are freed in the background until the next collection begins. */

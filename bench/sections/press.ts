@@ -17,7 +17,7 @@ import type { Player } from '../rig/player.js';
 import type { Row } from '../table.js';
 
 const WARM_UP_ROUNDS = 4;
-const ROUNDS = 7;
+const ROUNDS = 5;
 /** As many as a race has, so that a round is the same work in a race and out of one. */
 const RUNS_A_ROUND = MAX_RACERS;
 /** The textbook's time goes in native code, which needs no warming and varies little. */
