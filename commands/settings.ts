@@ -19,7 +19,10 @@ export const settings: Command = {
     .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
     .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM)
     .addStringOption((option) =>
-      option.setName('timezone').setDescription('Type a city near you').setAutocomplete(true),
+      option
+        .setName('timezone')
+        .setDescription('Such as Europe/Berlin; type a region or a capital to search')
+        .setAutocomplete(true),
     )
     .addIntegerOption(integerOption('hour', 'The hour at which a new maze comes', 0, 23))
     .addChannelOption((option) =>

@@ -33,12 +33,12 @@ function boardOf({ id, ownerId, maze, trail }: Game) {
       emoji: ARROWS[direction],
       disabled: !isOpen(maze, trail[steps], direction),
     });
-  const idle = (action: 'undo' | 'steps' | 'type' | 'quit'): Button =>
+  const idle = (action: 'undo' | 'steps' | 'type' | 'askGiveUp'): Button =>
     button(makeButtonId(action, ...stamp), { label: action });
   const rows = [
     [idle('undo'), arrow('up'), idle('steps')],
     [arrow('left'), arrow('down'), arrow('right')],
-    [idle('type'), idle('quit')],
+    [idle('type'), idle('askGiveUp')],
   ];
   if (!picture || !isCeiling) picture = paintBoard(maze, trail);
   return {

@@ -19,7 +19,7 @@ const ARGUMENTS = {
   steps: z.tuple(board),
   type: z.tuple(board),
   route: z.tuple(board),
-  quit: z.tuple(board),
+  askGiveUp: z.tuple(board),
   giveUp: z.tuple(board),
 
   new: z.tuple([]),
@@ -51,13 +51,15 @@ const ARGUMENTS = {
   ]),
 
   export: z.tuple([]),
-  delete: z.tuple([]),
+  askErase: z.tuple([]),
   erase: z.tuple([]),
-  keep: z.tuple([]),
+  privacy: z.tuple([]),
 };
 
 export type Action = keyof typeof ARGUMENTS;
 export type Arguments<A extends Action> = z.output<(typeof ARGUMENTS)[A]>;
+
+export type Stamp = Arguments<'undo'>;
 
 export const ACTIONS = Object.keys(ARGUMENTS) as Action[];
 

@@ -3,11 +3,10 @@
 import type { Attachment } from 'discord.js';
 import { isRefusal } from '../game/refusal.js';
 import { gameGuarding, showSolution } from '../play/solutions.js';
-import type { Target } from '../play/target.js';
 import { withMazeFile } from './maze-files.js';
 import { fileSolutionMessage } from './messages/files.js';
 import { NOTICES } from './messages/notices.js';
-import { solutionMessage } from './messages/solution.js';
+import { inPlayMessage, solutionMessage } from './messages/solution.js';
 import { type Handled, type Request, uploadLimit } from './request.js';
 import { type SolveOptions, solveStill } from './studio/jobs.js';
 
@@ -21,7 +20,7 @@ function isSlow({ animate, solver }: SolveChoice): boolean {
 
 export function solveCurrentGame(request: Request, choice: SolveChoice): Handled {
   const { actor, respond, studio } = request;
-  const solve = (): Handled => solveGame(request, 'lastTouched', choice);
+  const solve = (): Handled => solveGame(request, choice);
   if (!isSlow(choice)) return solve();
   return studio.withPlace(actor.playerId, solve, () => respond.privately(NOTICES.studioFull));
 }
@@ -31,18 +30,23 @@ export function solveFile(request: Request, file: Attachment, choice: SolveChoic
   return withMazeFile(request, file, async (parsed) => {
     const { maze } = parsed;
     const game = await gameGuarding(play, actor, maze);
-    if (game) return solveGame(request, { gameId: game.id }, choice);
+    const charged = game && (await showSolution(play, actor, { gameId: game.id }));
+    if (charged && isRefusal(charged)) return charged;
 
-    await respond.think('public');
+    await respond.think(charged ? 'private' : 'public');
     const options = { ...choice, from: maze.start, maxBytes: uploadLimit(interaction) };
-    const solved = await studio.run('solve', maze, options);
-    return respond.publicly(fileSolutionMessage(file.name, parsed, solved));
+    const message = fileSolutionMessage(
+      file.name,
+      parsed,
+      await studio.run('solve', maze, options),
+    );
+    return charged ? respond.privately(inPlayMessage(message, charged)) : respond.publicly(message);
   });
 }
 
-async function solveGame(request: Request, target: Target, choice: SolveChoice): Handled {
+async function solveGame(request: Request, choice: SolveChoice): Handled {
   const { play, actor, interaction, respond, studio } = request;
-  const solution = await showSolution(play, actor, target);
+  const solution = await showSolution(play, actor, 'lastTouched');
   if (isRefusal(solution)) return solution;
 
   const { maze } = solution.game;

@@ -57,7 +57,7 @@ function plain(name: string): string {
 
 /** Accepts a zone's name in any case, or its city alone. */
 export function findTimeZone(text: string): string | null {
-  const wanted = plain(text);
+  const wanted = plain(text).replace(/^gmt$/, 'utc');
   const listed = TIME_ZONES.find((zone) => `/${plain(zone)}`.endsWith(`/${wanted}`));
   if (listed) return listed;
   // Node lists some zones under their former names only, such as Asia/Calcutta for Asia/Kolkata.

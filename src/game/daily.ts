@@ -1,6 +1,7 @@
 import { addDays, type Calendar, dayAt, dayEnd, weekday } from './calendar.js';
+import { nextHour } from './deadlines.js';
 import { type Daily, type DailyRules, gameBase, generatePuzzle, type Venue } from './game.js';
-import { HOUR } from './time.js';
+import { DAY } from './time.js';
 
 export interface Settings extends Calendar {
   /** Where the morning post goes, if anywhere. */
@@ -42,13 +43,14 @@ export function nextDaily(
     kind: 'daily',
     rules: { day, hoursServed: 0 },
     endsAt,
-    dueAt: Math.min(now + HOUR, endsAt),
+    dueAt: nextHour({ endsAt }, now),
   };
 }
 
-/** New settings may lengthen the day in progress, but never cut a player short. */
-export function reschedule(game: Daily, calendar: Calendar): Daily {
-  return { ...game, endsAt: Math.max(game.endsAt ?? 0, dayEnd(calendar, game.rules.day)) };
+/** New settings may lengthen the day in progress. They shorten only one with over a day to run. */
+export function reschedule(game: Daily, calendar: Calendar, now: number): Daily {
+  const promised = Math.min(game.endsAt ?? now, now + DAY);
+  return { ...game, endsAt: Math.max(promised, dayEnd(calendar, game.rules.day)) };
 }
 
 /** While a streak is alive each day needs its maze, or missing that day would go unnoticed. */

@@ -34,9 +34,8 @@ export function advance(game: Game, runs: readonly Run[], now: number): Change {
 
   if (game.kind === 'daily') {
     const rules = { ...game.rules, hoursServed: game.rules.hoursServed + 1 };
-    const endsAt = game.endsAt ?? now;
-    if (now >= endsAt) return close({ ...game, rules }, runs, 'timeUp', now);
-    return { game: { ...game, rules, dueAt: Math.min(now + HOUR, endsAt) }, runs: [] };
+    if (now >= closingTime(game, now)) return close({ ...game, rules }, runs, 'timeUp', now);
+    return { game: { ...game, rules, dueAt: nextHour(game, now) }, runs: [] };
   }
 
   if (game.kind === 'solo' && runs.every(hasEnded)) return close(game, runs, 'complete', now);
@@ -45,9 +44,19 @@ export function advance(game: Game, runs: readonly Run[], now: number): Change {
   return settle(game, runs, now, touchedAt + IDLE_LIMIT);
 }
 
+/** After the end, so that a move made just in time still counts when it arrives. */
+function closingTime({ endsAt }: Pick<Game, 'endsAt'>, now: number): number {
+  return (endsAt ?? now) + SETTLE_TIME;
+}
+
+/** A daily comes due every hour, to count the hours in which the bot was there to serve it. */
+export function nextHour(daily: Pick<Game, 'endsAt'>, now: number): number {
+  return Math.min(now + HOUR, closingTime(daily, now));
+}
+
 function advanceRace(game: Race, runs: readonly Run[], now: number): Change {
   if (game.phase === 'running') {
-    const closesAt = (game.endsAt ?? now) + SETTLE_TIME;
+    const closesAt = closingTime(game, now);
     if (runs.every(hasEnded)) return close(game, runs, 'complete', now);
     if (now >= closesAt) return close(game, runs, 'timeUp', now);
     return settle(game, runs, now, closesAt);

@@ -1,5 +1,6 @@
 import { settleSoon } from './deadlines.js';
 import {
+  type Game,
   gameBase,
   hasStarted,
   type Origin,
@@ -79,7 +80,7 @@ export function leaveRace(
   const run = runs.find((each) => each.playerId === playerId);
   if (!run || run.state === 'erased' || run.state === 'left') return refuse('notRacing', game);
   if (game.phase !== 'running') return { game: withoutRacer(game, runs, playerId, at), run: null };
-  if (run.state === 'finished') return refuse('finished', game);
+  if (run.state === 'finished') return refuse('leavingTooSoon', game);
   const { dueAt } = settleSoon(game, at);
   return { game: { ...game, dueAt }, run: { ...run, state: 'left', revision: run.revision + 1 } };
 }
@@ -104,17 +105,28 @@ function countDown(game: Race, startsAt: number): Race {
   return { ...game, phase: 'countdown', startsAt, dueAt: startsAt };
 }
 
-/** Those who left or never made a move are dropped, or each later round would wait for them. */
-function stillRacing(runs: readonly Run[]): Run[] {
-  return runs.filter((run) => run.revision > 0 && run.state !== 'left');
+/** Those who left or never opened a board are dropped, or each later round would wait for them. */
+function stillRacing(game: Race, runs: readonly Run[]): Run[] {
+  const tookPart = (run: Run): boolean => run.revision > 0 || run.touchedAt > (game.startsAt ?? 0);
+  return runs.filter((run) => tookPart(run) && run.state !== 'left');
+}
+
+export function hasRoundsToCome(game: Game): boolean {
+  if (game.kind !== 'race') return false;
+  const { rounds, followedBy } = game.rules;
+  return game.phase === 'closed' ? followedBy === 'round' : game.number < rounds;
+}
+
+export function isMatchOver(game: Game): boolean {
+  return game.kind === 'race' && game.phase === 'closed' && !hasRoundsToCome(game);
 }
 
 export function hasNextRound(game: Race, runs: readonly Run[]): boolean {
-  return game.number < game.rules.rounds && stillRacing(runs).length > 0;
+  return game.number < game.rules.rounds && stillRacing(game, runs).length > 0;
 }
 
 export function nextRound(last: Race, runs: readonly Run[], puzzle: Puzzle, at: number): Round {
-  const racers = stillRacing(runs);
+  const racers = stillRacing(last, runs);
   const origin = { ...last, number: last.number + 1, at };
   const round = openLobby(origin, puzzle, last.rules, racers);
   return {
@@ -124,25 +136,20 @@ export function nextRound(last: Race, runs: readonly Run[], puzzle: Puzzle, at: 
   };
 }
 
-export function refuseRematch(last: Race): Refusal | null {
-  if (last.phase !== 'closed' || last.rules.followedBy === 'round') {
-    return refuse('raceUnderWay', last);
-  }
-  return last.rules.followedBy === 'rematch' ? refuse('rematchExists', last) : null;
-}
-
+/** The same racers again, or once they have had time to go, a lobby for whoever asks. */
 export function rematch(
   last: Race,
   runs: readonly Run[],
   origin: Origin,
   host: Player,
   puzzle: Puzzle,
-): Round {
-  const racers = stillRacing(runs);
+): Round | Refusal {
+  if (!isMatchOver(last)) return refuse('raceUnderWay', last);
+  if (last.rules.followedBy === 'rematch') return refuse('rematchExists', last);
+  const racers = stillRacing(last, runs);
   const isPrompt = origin.at - (last.closedAt ?? 0) <= REMATCH_WINDOW;
-  if (!isPrompt || !racers.some((run) => run.playerId === host.playerId)) {
-    return openLobby(origin, puzzle, last.rules, [host]);
-  }
+  if (!isPrompt || racers.length === 0) return openLobby(origin, puzzle, last.rules, [host]);
+  if (!racers.some((run) => run.playerId === host.playerId)) return refuse('racersRematch', last);
   const round = openLobby(origin, puzzle, last.rules, racers);
   return { ...round, game: countDown(round.game, origin.at + INTERMISSION) };
 }

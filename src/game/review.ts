@@ -46,10 +46,12 @@ export function reviewOf(maze: Maze, run: Run): Review {
   }
 
   const forkNumbers = new Map(forks.map((fork, index) => [fork.cell, index + 1]));
+  const walk = walkOf(maze, progress);
   return {
     maze,
-    route: Array.from(route),
-    walk: walkOf(maze, progress),
+    // Where several routes are equally short, the one that the player took is as good as ours.
+    route: run.steps === par ? walk : Array.from(route),
+    walk,
     wrongTurns: [...costs].map(([cell, cost]) => ({
       cell,
       fork: forkNumbers.get(cell) ?? null,

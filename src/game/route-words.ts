@@ -68,11 +68,12 @@ function tidy(text: string): string {
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[^\S\n]/g, ' ')
-    .replace(/\b(then|and)\b|[-=]+>(?=.*\p{L})/gu, ',')
+    .replace(/:arrow_([a-z]+):/g, ' $1 ')
+    .replace(/\b(then|and)\b|(?<=[a-uw\d] ?)[-=]{1,3}>(?= ?[a-uw\d])/g, ',')
+    .replace(/\b(left|right|up|down)s\b/g, '$1')
     .replace(/\b[a-z]+\b/g, (word) => `${NUMBER_WORDS.indexOf(word) + 1 || word}`)
     .replace(/ *\( *[x×*]? *(\d+) *[x×]? *\)/g, ' x$1')
-    .replace(/\b(go|move|steps?|cells?|times?)\b/g, ' ')
-    .replace(/:(arrow_[a-z]+):/g, (_, name: string) => name.slice('arrow_'.length));
+    .replace(/\b(go|move|turn|by|to the|(step|cell|square|space|block|time)s?)\b/g, ' ');
 }
 
 export function tokenize(typed: string): Token[] | RouteProblem {
@@ -88,6 +89,9 @@ export function tokenize(typed: string): Token[] | RouteProblem {
     const { way, before, digits, stop } = match.groups;
     const direction = DIRECTION_OF.get(way);
     if (direction) {
+      // "downn" is a slip of the finger, not down and north.
+      const isGlued = gap === 'none' && isWordAndLetter(tokens[tokens.length - 1].text, way);
+      if (isGlued) return unreadable(text, index - way.length);
       tokens.push({ text: match[0], gap, direction });
     } else if (digits) {
       tokens.push({ text: match[0], gap, count: Number(digits), leansBack: !!before });
@@ -97,6 +101,10 @@ export function tokenize(typed: string): Token[] | RouteProblem {
     else if (gap === 'none') gap = 'space';
   }
   return mixedAlphabets(tokens, typed) ?? tokens;
+}
+
+function isWordAndLetter(a: string, b: string): boolean {
+  return /^[a-z]+$/.test(a + b) && (a.length === 1) !== (b.length === 1);
 }
 
 function unreadable(text: string, index: number): RouteProblem {
@@ -112,6 +120,13 @@ function mixedAlphabets(tokens: readonly Token[], text: string): RouteProblem | 
   const ways = tokens.filter((token) => 'direction' in token).map((token) => token.text);
   const uses = (pattern: RegExp): boolean => ways.some((way) => pattern.test(way));
   if (uses(/^[udlr]$/) && uses(/^[nsew]$/)) return { problem: 'mixedLetters', text };
-  if (uses(/^[<>^v→⇒]$/) && uses(/^[a-uw]/)) return { problem: 'mixedPointers', text };
-  return null;
+  const maySeparate = (way: string, index: number): boolean =>
+    DIRECTION_OF.get(way) === 'right' &&
+    scriptOf(way) !== 'letters' &&
+    [ways[index - 1], ways[index + 1]].every((other) => other && scriptOf(other) !== scriptOf(way));
+  return ways.some(maySeparate) ? { problem: 'mixedPointers', text } : null;
+}
+
+function scriptOf(way: string): 'pointers' | 'letters' | 'arrows' {
+  return /^[<>^v]$/.test(way) ? 'pointers' : /^[a-z]/.test(way) ? 'letters' : 'arrows';
 }

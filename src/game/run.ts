@@ -1,5 +1,6 @@
 import { type Game, hasStarted } from './game.js';
 import { type Refusal, refuse } from './refusal.js';
+import { MINUTE } from './time.js';
 
 export type RunState =
   /** Started the game or saw its solution, but has not opened a board. */
@@ -42,6 +43,9 @@ export interface Run extends Player {
   readonly place: number | null;
 }
 
+/** A run that has lain untouched for longer no longer counts as being played. */
+export const ATTENTION_SPAN = 10 * MINUTE;
+
 export function newRun(game: Game, player: Player, state: RunState, at: number): Run {
   return {
     gameId: game.id,
@@ -69,10 +73,12 @@ export function hasEnded(run: Run): boolean {
 
 /** The run that a player gets by opening a board: their own, or a new one if they may join. */
 export function enter(game: Game, run: Run | null, player: Player, at: number): Run | Refusal {
-  if (!hasStarted(game)) return refuseUnstarted(game);
+  if (!hasStarted(game)) {
+    return run || game.phase === 'closed' ? refuseUnstarted(game) : refuse('notJoined', game);
+  }
   if (run?.state === 'erased') return refuse('erased', game);
   if (run && run.state !== 'watching') return run;
-  if (game.phase === 'closed') return refuse('closed', game);
+  if (isOver(game, at)) return refuse('closed', game);
   if (game.kind === 'race') return refuse('notRacing', game);
   return { ...(run ?? newRun(game, player, 'running', at)), state: 'running' };
 }
@@ -81,11 +87,15 @@ export function refuseUnstarted(game: Game): Refusal {
   return refuse(game.phase === 'closed' ? 'neverStarted' : 'notStarted', game);
 }
 
+/** A game stays open a little past its end, but only for moves that were made in time. */
+function isOver(game: Game, at: number): boolean {
+  return game.phase === 'closed' || (game.endsAt !== null && at >= game.endsAt);
+}
+
 /** Why this run cannot change at this moment, if it cannot. */
 export function refuseEnded(game: Game, run: Run, at: number): Refusal | null {
   if (run.state === 'finished') return refuse('finished', game);
-  const isLate = game.endsAt !== null && at >= game.endsAt;
-  if (game.phase === 'closed' || isLate) return refuse('closed', game);
+  if (isOver(game, at)) return refuse('closed', game);
   return hasEnded(run) ? refuse('gaveUp', game) : null;
 }
 

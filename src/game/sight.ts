@@ -20,6 +20,8 @@ export function boardScene(
   hint: readonly Cell[],
 ): BoardScene {
   const { maze } = game;
+  // With the log pruned, where the player went is no longer known.
+  if (run.log === null) return { maze, seen: null, player: null };
   const walked = new Uint8Array(maze.passages.length);
   const onTrail = new Uint8Array(maze.passages.length);
   const trail: Cell[] = [];

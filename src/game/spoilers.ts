@@ -4,11 +4,15 @@ import { type Cell, type Maze, passageCount } from '../maze/maze.js';
 import { bfs } from '../maze/solvers/bfs.js';
 import { type Game, hasStarted } from './game.js';
 import { type Refusal, refuse } from './refusal.js';
-import { hasEnded, newRun, type Player, type Run, refuseEnded, refuseUnstarted } from './run.js';
-import { MINUTE } from './time.js';
-
-/** A run that has lain untouched for longer no longer counts as being played. */
-export const ATTENTION_SPAN = 10 * MINUTE;
+import {
+  ATTENTION_SPAN,
+  hasEnded,
+  newRun,
+  type Player,
+  type Run,
+  refuseEnded,
+  refuseUnstarted,
+} from './run.js';
 
 export interface Peek {
   /** Null for a caller who never played a game that has closed. */

@@ -10,14 +10,14 @@ export const MEDALS: readonly { medal: Medal; timesPar: number; points: number }
 ];
 
 /** For first place onwards. Every later finisher gets one. */
-export const ROUND_POINTS: readonly number[] = [10, 8, 6, 5, 4, 3, 2];
+const ROUND_POINTS: readonly number[] = [10, 8, 6, 5, 4, 3, 2];
 
 export function medalFor(run: Run, par: number): Medal | null {
   if (!isFairFinish(run)) return null;
   return MEDALS.find(({ timesPar }) => run.steps <= par * timesPar)?.medal ?? null;
 }
 
-export function isFairFinish(run: Run): boolean {
+function isFairFinish(run: Run): boolean {
   return run.state === 'finished' && !run.assisted;
 }
 

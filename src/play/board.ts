@@ -22,6 +22,8 @@ export interface Board {
   readonly game: Game;
   readonly run: Run;
   readonly scene: BoardScene;
+  /** Whether the player can still move on it. */
+  readonly isLive: boolean;
   readonly canUndo: boolean;
   /** Where a finisher stands before places have settled. */
   readonly placeSoFar: number | null;
@@ -145,6 +147,7 @@ export async function boardOf(tx: Db, game: Game, run: Run, extra?: 'withHint'):
     game,
     run,
     scene: boardScene(game, run, progress, hinted),
+    isLive: run.state === 'running' && game.phase === 'running',
     canUndo: progress.canUndo,
     placeSoFar: isContest ? (await countAhead(tx, run)) + 1 : null,
     streak: hasStreak ? streakOf(await dailyRecord(tx, game.series, run.playerId)).current : null,

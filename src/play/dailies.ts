@@ -77,7 +77,7 @@ export function changeSettings(
     // Morning posts follow from one daily closing, so there has to be one.
     const isWanted = inProgress?.phase === 'running' || settings.channelId !== null;
     if (!isWanted) return { settings, resetsAt: null };
-    const game = reschedule(await todaysGame(tx, play, actor), settings);
+    const game = reschedule(await todaysGame(tx, play, actor), settings, actor.at);
     await updateGame(tx, game);
     return { settings, resetsAt: game.endsAt };
   });

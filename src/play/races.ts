@@ -6,7 +6,6 @@ import {
   leaveRace,
   openLobby,
   type RaceOptions,
-  refuseRematch,
   rematch,
   startRace,
 } from '../game/race.js';
@@ -70,9 +69,10 @@ export function hostRematch(
   access: CardAccess,
 ): Promise<Card | Refusal> {
   return actOnRace(play, actor, gameId, async (tx, last, runs) => {
-    const refusal = refuseRematch(last) ?? (await refuseNewGame(tx, actor));
+    const refusal = await refuseNewGame(tx, actor);
     if (refusal) return refusal;
     const round = rematch(last, runs, originOf(actor), actor, similarPuzzle(play, last));
+    if (isRefusal(round)) return round;
     await keepRace(tx, { ...last, rules: { ...last.rules, followedBy: 'rematch' } }, actor.at);
     await storeNewGame(tx, round);
     return addCard(tx, round.game, access);

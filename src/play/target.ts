@@ -2,11 +2,10 @@
 
 import { type Game, isWithinReach } from '../game/game.js';
 import { type Refusal, refuse } from '../game/refusal.js';
-import type { Run } from '../game/run.js';
-import { ATTENTION_SPAN } from '../game/spoilers.js';
-import { DAY } from '../game/time.js';
+import { ATTENTION_SPAN, type Run } from '../game/run.js';
+import { DAY, SECOND } from '../game/time.js';
 import type { Db } from '../store/db.js';
-import { lockGame, newestCard } from '../store/games.js';
+import { findGame, lockGame, newestCard } from '../store/games.js';
 import { findRun, lastTouchedRun } from '../store/runs.js';
 import { catchUp } from './lifecycle.js';
 import type { Actor, Play } from './play.js';
@@ -22,6 +21,8 @@ export interface Seat {
 
 /** It bounds the search. An older unfinished run is still reached through its buttons. */
 const OLDEST_MOVABLE_RUN = 7 * DAY;
+/** How long after a game closes a player may still be typing a route for it. */
+const STILL_TYPING = 30 * SECOND;
 
 export async function takeSeat(
   tx: Db,
@@ -45,11 +46,20 @@ export function touched(run: Run, { name, channelId, at }: Actor): Run {
 
 async function gameMeant(tx: Db, actor: Actor, target: Target): Promise<string | undefined> {
   if (typeof target === 'object') return target.gameId;
-  // With nothing to move in, the last maze can at least say why.
-  const movable = target === 'movable' ? await movableGame(tx, actor) : undefined;
-  if (movable) return movable;
-  const run = await lastTouchedRun(tx, actor, actor.at - DAY, 'any');
-  return run?.gameId ?? (await newestCard(tx, actor.channelId, 'any'))?.id;
+  const last = (await lastTouchedRun(tx, actor, actor.at - DAY, 'any'))?.gameId;
+  if (target === 'movable' && !(last && (await wasJustCutOff(tx, actor, last)))) {
+    const movable = await movableGame(tx, actor);
+    if (movable) return movable;
+  }
+  // For a move, there is nothing to move in, and the last maze can at least say why.
+  return last ?? (await newestCard(tx, actor.channelId, 'any'))?.id;
+}
+
+/** A route that comes a moment too late must be refused, not walked in some other maze. */
+async function wasJustCutOff(tx: Db, actor: Actor, gameId: string): Promise<boolean> {
+  const closedAt = (await findGame(tx, gameId))?.closedAt;
+  if (!closedAt || actor.at - closedAt > STILL_TYPING) return false;
+  return (await findRun(tx, gameId, actor.playerId))?.state === 'running';
 }
 
 async function movableGame(tx: Db, actor: Actor): Promise<string | undefined> {

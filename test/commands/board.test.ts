@@ -123,3 +123,14 @@ test('a fault gets a private answer, is logged, and loses nothing', async () => 
   expect(table.takeTrouble().logged).toMatchObject([{ err: { message: 'A planted fault' } }]);
   expect((await bob.press(board, '➡️')).message.content).toContain('1 step');
 });
+
+test('once its moves are pruned, an old board keeps its result and shows no position', async () => {
+  const table = await setTable();
+  const { message: first } = await table.bob.command('maze', { private: true });
+  const finished = await table.pressOn(first, table.bob);
+  await table.pass(30 * 24 * 60 * MINUTE);
+  expect((await table.bob.press(finished, 'Review')).message.content).toContain('no longer kept');
+  const { message } = await table.bob.press(first, 'Single steps: off');
+  expect(message.content).toContain('reached the exit');
+  expect(altOf(message)).not.toMatch(/\byou\b/i);
+});

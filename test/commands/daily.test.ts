@@ -108,7 +108,7 @@ test('its solution is locked until a forfeit, and private until the day ends', a
   await alice.press((await alice.press(board, 'Give up')).message, 'Give up');
   const solution = { attachments: [{ name: 'solution.png' }] };
   expect((await alice.command('solve')).message).toMatchObject({ ...solution, ephemeral: true });
-  await table.pass(15 * HOUR);
+  await table.pass(15 * HOUR + MINUTE);
   expect((await alice.command('solve')).message).toMatchObject({ ...solution, ephemeral: false });
 });
 
@@ -125,6 +125,29 @@ test('Share posts time, medal and a square for each fork, and nothing else', asy
     `🟥${'🟩'.repeat(survey(maze).forks.length - 1)}`,
   ]);
   expect(message.content).not.toMatch(/[⬅➡⬆⬇]|\b(left|right|up|down)\b|step/);
+});
+
+test('a finish just before the reset counts, and a stale invitation leads to the new day', async () => {
+  const table = await setTable({ at: '2027-03-01T23:59:00Z' });
+  const { alice, bob } = table;
+  const path = typed(await table.wayOut(await reveal(alice), alice));
+  const { message: invitation } = await bob.command('daily');
+  await table.pass(MINUTE - 300);
+  const inTime = alice.prepare.command('move', { path });
+  await table.pass(SECOND);
+  expect(streakOn((await inTime.deliver()).message)).toBe(1);
+
+  await table.pass(MINUTE);
+  const { message: closed } = await bob.press(invitation, 'Play');
+  expect((await bob.press(closed, 'Today’s maze')).message.content).toContain('#2');
+});
+
+test('putting back a mistaken time zone leaves at most a day to run', async () => {
+  const table = await setTable();
+  const board = await reveal(table.alice);
+  await table.alice.command('settings', { timezone: 'Pago Pago', hour: 23 });
+  await table.alice.command('settings', { timezone: 'GMT', hour: 0 });
+  expect((await table.gameOf(board)).endsAt).toBe(table.now() + DAY);
 });
 
 test('a day that everyone misses ends a streak', async () => {

@@ -57,7 +57,11 @@ test.each([
 test('solving the file of an open maze follows that maze’s rules', async () => {
   const table = await setTable();
   const { message: card } = await table.alice.command('maze', { file: attached(SMALL_MAZE) });
-  const { message } = await table.bob.command('solve', { file: attached(SMALL_MAZE) });
-  expect(message.ephemeral).toBe(true);
+  const nearerGoal = SMALL_MAZE.replace('G', ' ').replace('S    ', 'S   G');
+  const { message } = await table.bob.command('solve', { file: attached(nearerGoal) });
+  expect(message).toMatchObject({
+    ephemeral: true,
+    content: expect.stringMatching(/of 1 step.*open here/s),
+  });
   expect((await table.runOf(card, table.bob)).assisted).toBe(true);
 });

@@ -159,7 +159,7 @@ test('a host who leaves hands over, and an abandoned lobby expires', async () =>
   expect((await bob.command('solve')).message.attachments).toEqual([]);
 });
 
-test('later rounds wait for nobody who left or never moved, and both can come back', async () => {
+test('later rounds wait for nobody who left or never came, and both can come back', async () => {
   const table = await setTable();
   const { alice, bob, carol } = table;
   const first = await underWay(table, { rounds: 2, minutes: 1 }, [bob, carol]);
@@ -173,6 +173,29 @@ test('later rounds wait for nobody who left or never moved, and both can come ba
   await table.pass(20 * SECOND);
   await finishInOrder(table, second, [carol, alice]);
   expect(table.posts().at(-1).content).toContain(`👑 <@${alice.id}>`);
+});
+
+test('a racer who opened a board but had not yet moved stays in the match', async () => {
+  const table = await setTable();
+  const first = await underWay(table, { rounds: 2, minutes: 1 });
+  await table.pass(SECOND);
+  await table.bob.press(first, 'Play');
+  await table.pass(MINUTE + 6 * SECOND);
+  const second = table.posts().at(-1);
+  expect(second.embeds[0].description).toContain(table.bob.id);
+  const { message: advice } = await table.alice.press(second, 'Play');
+  expect((await table.alice.press(advice, 'Join')).message.content).toContain('You’re in');
+});
+
+test('a route that comes just after the limit is not walked in another maze', async () => {
+  const table = await setTable();
+  const { bob } = table;
+  const { message: daily } = await bob.press((await bob.command('daily')).message, 'Play');
+  const [way] = await table.wayOut(daily, bob);
+  await underWay(table, { minutes: 1 });
+  await table.pass(MINUTE + 10 * SECOND);
+  expect((await bob.command('move', { path: way })).message.content).toContain('has closed');
+  expect((await table.runOf(daily, bob)).steps).toBe(0);
 });
 
 test('between rounds, /solve shows the round that has just ended', async () => {
@@ -189,6 +212,7 @@ test('one press starts a rematch with the same racers, and a second press starts
   const card = await underWay(table, { level: 3, fog: true });
   await finishInOrder(table, card, [alice, bob]);
   const [replay] = replaysIn(table);
+  expect((await table.carol.press(replay, 'Rematch')).message.content).toContain('first call');
   const { message: again } = await bob.press(replay, 'Rematch');
   expect((await alice.press(replay, 'Rematch')).message.content).toContain('already');
   await table.pass(20 * SECOND);

@@ -81,8 +81,8 @@ test('an id forged onto a public message never rewrites that message', async () 
   const ids = [
     ...board.buttons.map(({ customId }) => customId).filter((id) => !id.startsWith('type')),
     ...[
-      'delete',
-      'keep',
+      'askErase',
+      'privacy',
       'daily',
       'new',
       `page:${bob.id}:wins:all:0:0`,

@@ -27,7 +27,8 @@ test('an undone wrong turn costs only the way in', () => {
 test('another route of the same length is no wrong turn', () => {
   const ring = openGame(mazeFrom('+---+---+\n| S     |\n+   +   +\n|     G |\n+---+---+'));
   for (const route of ['rd', 'dr']) {
-    expect(reviewOf(ring.maze, runAfter(ring, route)).wrongTurns).toEqual([]);
+    const found = reviewOf(ring.maze, runAfter(ring, route));
+    expect(found).toMatchObject({ wrongTurns: [], route: found.walk });
   }
 });
 

@@ -55,6 +55,10 @@ test.each([
   ['ｒ２，ｄ', 'rrd'],
   ['"rrd"', 'rrd'],
   ['r -> d -> l', 'rdl'],
+  ['-> -> v', 'rrd'],
+  ['3 rights, 2 downs', 'rrrdd'],
+  ['2 squares to the right, up by 2', 'rruu'],
+  ['r ⬇️ left', 'rdl'],
 ])('%j reads as %s', (text, steps) => {
   expect(read(text)).toBe(steps);
 });
@@ -69,6 +73,10 @@ test.each([
   ['right 3 down', 'ambiguousCount'],
   ['r > d', 'mixedPointers'],
   ['up → right', 'mixedPointers'],
+  ['right ➡️ down', 'mixedPointers'],
+  ['➡️ -> ⬇️', 'mixedPointers'],
+  ['downn', 'unreadable'],
+  ['rright', 'unreadable'],
   ['3', 'strayCount'],
   ['2 r 3', 'strayCount'],
   ['right, 3', 'strayCount'],

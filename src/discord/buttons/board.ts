@@ -4,17 +4,15 @@ import type { Move } from '../../game/moves.js';
 import { isRefusal } from '../../game/refusal.js';
 import { parseRoute } from '../../game/route-text.js';
 import { press } from '../../play/board.js';
-import type { Arguments } from '../button-ids.js';
+import type { Stamp } from '../button-ids.js';
 import { boardMessage, giveUpQuestion, ROUTE_FIELD, routeModal } from '../messages/board.js';
 import { moveNote, routeProblemMessage } from '../messages/moves.js';
 import { NOTICES } from '../messages/notices.js';
 import type { Handled, Request } from '../request.js';
 import type { Handlers } from './handlers.js';
 
-type Stamp = Arguments<'undo'>;
-
 export const boardButtons: Handlers<
-  'arrow' | 'undo' | 'steps' | 'type' | 'route' | 'quit' | 'giveUp'
+  'arrow' | 'undo' | 'steps' | 'type' | 'route' | 'askGiveUp' | 'giveUp'
 > = {
   arrow: (request, game, owner, revision, direction) =>
     move(request, [game, owner, revision], { type: 'arrow', direction }),
@@ -22,7 +20,7 @@ export const boardButtons: Handlers<
   steps: (request, ...stamp) => move(request, stamp, { type: 'toggleSteps' }),
   giveUp: (request, ...stamp) => move(request, stamp, { type: 'giveUp' }),
 
-  quit: (request, ...stamp) =>
+  askGiveUp: (request, ...stamp) =>
     ifOwner(request, stamp, () => request.respond.inPlace(giveUpQuestion(stamp))),
   type: (request, ...stamp) =>
     ifOwner(request, stamp, () => request.respond.modal(routeModal(stamp))),

@@ -6,7 +6,7 @@ import { DELETE_QUESTION, erasedMessage, exportMessage, PRIVACY } from '../messa
 import { uploadLimit } from '../request.js';
 import type { Handlers } from './handlers.js';
 
-export const privacyButtons: Handlers<'export' | 'delete' | 'erase' | 'keep'> = {
+export const privacyButtons: Handlers<'export' | 'askErase' | 'erase' | 'privacy'> = {
   async export({ play, actor, interaction, respond }) {
     const json = Buffer.from(JSON.stringify(await exportData(play, actor), null, 2));
     const message =
@@ -16,8 +16,8 @@ export const privacyButtons: Handlers<'export' | 'delete' | 'erase' | 'keep'> = 
     return respond.privately(message);
   },
 
-  delete: ({ respond }) => respond.inPlace(DELETE_QUESTION),
-  keep: ({ respond }) => respond.inPlace(PRIVACY),
+  askErase: ({ respond }) => respond.inPlace(DELETE_QUESTION),
+  privacy: ({ respond }) => respond.inPlace(PRIVACY),
 
   async erase({ play, actor, respond }) {
     const erasure = await eraseData(play, actor);

@@ -5,16 +5,24 @@ import {
   ComponentType,
   TextInputStyle,
 } from 'discord.js';
-import { type Game, isFogged } from '../../game/game.js';
+import { isFogged } from '../../game/game.js';
 import { allowsInput } from '../../game/moves.js';
+import { hasRoundsToCome } from '../../game/race.js';
 import { medalFor } from '../../game/standings.js';
 import { TOP_LEVEL } from '../../maze/levels.js';
 import { type Direction, isOpen } from '../../maze/maze.js';
 import { timedDrawing } from '../../ops/metrics.js';
 import type { Board } from '../../play/board.js';
 import { drawBoard } from '../../render/board.js';
-import { type Arguments, makeButtonId } from '../button-ids.js';
+import { makeButtonId, type Stamp } from '../button-ids.js';
 import { type Button, button, type Message, upload } from '../message.js';
+import {
+  anotherMazeButton,
+  dailyButton,
+  playButton,
+  reviewButton,
+  solutionButton,
+} from './shared-buttons.js';
 import { boldTitle, seedLine, showsRouteFacts, sizeOf } from './titles.js';
 import {
   ARROWS,
@@ -27,13 +35,10 @@ import {
   relative,
 } from './words.js';
 
-type Stamp = Arguments<'undo'>;
-
 export const ROUTE_FIELD = 'path';
 
 export function boardMessage(board: Board, note: string | null = null): Message {
-  const { game, run, scene } = board;
-  const isLive = run.state === 'running' && game.phase === 'running';
+  const { game, run, scene, isLive } = board;
   const heading = dotted(
     boldTitle(game),
     sizeOf(game),
@@ -90,7 +95,7 @@ function controls({ game, run, scene, canUndo }: Board): Button[][] {
         label: 'Type a route',
         disabled: !allowsInput(game, 'typing'),
       }),
-      button(makeButtonId('quit', ...stamp), { label: 'Give up' }),
+      button(makeButtonId('askGiveUp', ...stamp), { label: 'Give up' }),
     ],
   ];
 }
@@ -98,7 +103,9 @@ function controls({ game, run, scene, canUndo }: Board): Button[][] {
 function ending(board: Board): string {
   const { game, run } = board;
   const isWaiting = game.kind === 'race' && game.phase !== 'closed';
-  const next = isWaiting ? '-# The replay comes when the round ends.' : seedLine(game);
+  const next = isWaiting
+    ? '-# The replay, review and solution come when the round ends.'
+    : seedLine(game);
   if (run.state === 'finished') return lines(result(board), next);
   if (run.state !== 'running') return lines('🏳️ You gave up this maze.', next);
   return lines('⌛ This maze has closed.', next);
@@ -121,15 +128,13 @@ function result({ game, run, placeSoFar, streak }: Board): string {
 function whatNext({ game, run }: Board): Button[][] {
   const { id, level } = game;
   const finished = run.state === 'finished';
-  const lookBack = [
-    finished && button(makeButtonId('review', id), { label: 'Review', emoji: '🔍' }),
-    button(makeButtonId('solution', id), { label: 'Solution' }),
-  ];
+  const lookBack = [finished && reviewButton(id), solutionButton(id)];
   const onward = [
+    game.kind === 'daily' && game.phase === 'closed' && dailyButton(),
     finished &&
       game.kind === 'daily' &&
       button(makeButtonId('share', id), { label: 'Share', emoji: '📣', style: 'success' }),
-    button(makeButtonId('again', id), { label: 'Another maze', style: 'primary' }),
+    anotherMazeButton(id),
     level !== null &&
       level < TOP_LEVEL &&
       button(makeButtonId('harder', id), { label: 'Next level', style: 'primary' }),
@@ -142,19 +147,13 @@ function whatNext({ game, run }: Board): Button[][] {
   return rows.map((row) => row.filter((each) => each !== false));
 }
 
-function hasRoundsToCome(game: Game): boolean {
-  if (game.kind !== 'race') return false;
-  const { rounds, followedBy } = game.rules;
-  return game.phase === 'closed' ? followedBy === 'round' : game.number < rounds;
-}
-
 /** Asked first, because the button sits a thumb's width from the arrows. */
 export function giveUpQuestion(stamp: Stamp): Message {
   return {
     content: 'Give up this maze? There’s one run a maze, so you can’t come back to it.',
     buttons: [
       [
-        button(makeButtonId('play', stamp[0]), { label: 'Keep going', style: 'success' }),
+        playButton(stamp[0], 'Keep going'),
         button(makeButtonId('giveUp', ...stamp), { label: 'Give up', style: 'danger' }),
       ],
     ],

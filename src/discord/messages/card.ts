@@ -5,9 +5,9 @@ import { cardScene } from '../../game/sight.js';
 import { timedDrawing } from '../../ops/metrics.js';
 import type { Card } from '../../play/cards.js';
 import { drawBoard } from '../../render/board.js';
-import { makeButtonId } from '../button-ids.js';
-import { type Button, button, type Message, type Upload, upload } from '../message.js';
+import { type Button, type Message, type Upload, upload } from '../message.js';
 import { championLine, raceButtons, raceFacts, raceStatus, scoreEmbeds } from './race.js';
+import { anotherMazeButton, playButton, solutionButton } from './shared-buttons.js';
 import { standingsEmbed, winnerLine } from './standings.js';
 import { factsOf, seedLine, titleOf } from './titles.js';
 import { dotted, lines } from './words.js';
@@ -55,10 +55,5 @@ function openStatus({ game }: Card): string | undefined {
 }
 
 function openButtons({ id, phase }: Game): Button[] {
-  return [
-    phase === 'closed'
-      ? button(makeButtonId('again', id), { label: 'Another maze', style: 'primary' })
-      : button(makeButtonId('play', id), { label: 'Play', style: 'success' }),
-    button(makeButtonId('solution', id), { label: 'Solution' }),
-  ];
+  return [phase === 'closed' ? anotherMazeButton(id) : playButton(id), solutionButton(id)];
 }

@@ -5,17 +5,13 @@ import { medalFor } from '../../game/standings.js';
 import type { DailyResult, Invitation } from '../../play/dailies.js';
 import type { Morning } from '../../play/outbox.js';
 import type { Picture } from '../../render/picture.js';
-import { makeButtonId } from '../button-ids.js';
-import { type Button, button, type Message, upload } from '../message.js';
+import { type Message, upload } from '../message.js';
+import { dailyButton, playButton } from './shared-buttons.js';
 import { standingsEmbed } from './standings.js';
 import { boldTitle, sizeOf, titleOf } from './titles.js';
 import { counted, dotted, duration, lines, MEDAL_NAMES, mention, relative } from './words.js';
 
 const STANDINGS_SHOWN = 10;
-
-export function dailyButton(): Button {
-  return button(makeButtonId('daily'), { label: 'Today’s maze', emoji: '☀️', style: 'primary' });
-}
 
 function streakLine(whose: string, { current }: Streak): string | false {
   return current > 0 && `🔥 ${whose} streak: ${counted(current, 'day')}`;
@@ -29,7 +25,7 @@ export function invitationMessage({ game, streak, serverStreak }: Invitation): M
       'Everyone here gets the same maze, and one attempt. **Play** reveals it and starts your clock.',
       dotted(streakLine('Your', streak), streakLine('Server', serverStreak)),
     ),
-    buttons: [[button(makeButtonId('play', game.id), { label: 'Play', style: 'success' })]],
+    buttons: [[playButton(game.id)]],
   };
 }
 

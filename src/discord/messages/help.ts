@@ -1,6 +1,5 @@
 import type { Message } from '../message.js';
-import { dailyButton } from './daily.js';
-import { newMazeButton } from './refusals.js';
+import { dailyButton, newMazeButton } from './shared-buttons.js';
 import { lines } from './words.js';
 
 export const HELP: Message = {

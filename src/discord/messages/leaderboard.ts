@@ -24,7 +24,7 @@ const BOARDS: Readonly<Record<Leaderboard['board'], Wording>> = {
   fastest: {
     title: 'Fastest times',
     score: ({ score }) => duration(score),
-    empty: 'No times yet. Finish a `/maze` at this level.',
+    empty: 'No times at this level yet. Finish a `/maze`, or ask for another `level`.',
   },
 };
 

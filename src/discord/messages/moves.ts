@@ -22,7 +22,7 @@ const PROBLEMS: Readonly<Record<RouteProblem['problem'], (text: string) => strin
   mixedLetters: (text) =>
     `${text} is ambiguous: it mixes \`u d l r\` with compass letters, so it may be WASD or a typo.`,
   mixedPointers: (text) =>
-    `${text} is ambiguous: between letters, an arrow may be a step or just a separator.`,
+    `${text} is ambiguous: an arrow between other directions may be a step or just a separator.`,
   ambiguousCount: (text) =>
     `${text} is ambiguous: a number could go with the direction before it or the one after. A comma settles it.`,
   strayCount: (text) => `A number in ${text} has no direction to go with.`,
@@ -66,11 +66,11 @@ function stepsIn(strides: readonly Stride[]): number {
 
 export function moveNote(move: Move, { board, outcome }: MoveResult): string | null {
   if (!isRefusal(outcome)) return move.type === 'route' ? routeNote(move.strides, outcome) : null;
-  const sentence = refusalSentence(outcome);
-  // The board itself already says that the run is over, and what to do next.
-  const isOver = board.run.state !== 'running' || board.game.phase === 'closed';
-  if (move.type !== 'route') return isOver ? 'Nothing moved.' : sentence;
-  return lines(`You typed ${echo(move.strides)}`, isOver ? 'Nothing moved.' : sentence);
+  return lines(
+    move.type === 'route' && `You typed ${echo(move.strides)}`,
+    // A board whose run is over says so itself.
+    board.isLive ? refusalSentence(outcome) : 'Nothing moved.',
+  );
 }
 
 function routeNote(strides: readonly Stride[], { steps, wall, reachedExit }: Walk): string {
@@ -89,5 +89,8 @@ export function hintNote({ game, scene }: Board): string {
   const strides = cells
     .slice(1)
     .map((cell, index) => ({ direction: directionTo(game.maze, cells[index], cell), count: 1 }));
-  return lines(`💡 Hint: ${echo(strides)}`, 'This run is now assisted and unranked.');
+  return lines(
+    `💡 Hint: ${echo(strides)}`,
+    'With a hint, this run is unranked: it takes no place.',
+  );
 }

@@ -15,13 +15,13 @@ export const PRIVACY: Message = {
     '- Each run’s result: time, steps, place, and whether you used buttons or typing.',
     `- Each run’s moves, until ${LOG_RETENTION / DAY} days after its game closes.`,
     '- The mazes that you start, with any seed that you chose or maze that you attached.',
-    '\nI can’t read your messages. You can export or delete all of this, across every server.',
+    '\nI can’t read your messages. You can export or delete your data, across every server. Mazes that you shared stay, without your id.',
     `-# ${MARKER}`,
   ),
   buttons: [
     [
       button(makeButtonId('export'), { label: 'Export my data', style: 'primary' }),
-      button(makeButtonId('delete'), { label: 'Delete my data', style: 'danger' }),
+      button(makeButtonId('askErase'), { label: 'Delete my data', style: 'danger' }),
     ],
   ],
 };
@@ -33,7 +33,7 @@ export const DELETE_QUESTION: Message = {
   ),
   buttons: [
     [
-      button(makeButtonId('keep'), { label: 'Cancel' }),
+      button(makeButtonId('privacy'), { label: 'Cancel' }),
       button(makeButtonId('erase'), { label: 'Yes, delete everything', style: 'danger' }),
     ],
   ],

@@ -2,10 +2,12 @@
 
 import type { APIEmbed } from 'discord.js';
 import type { Game, Race } from '../../game/game.js';
+import { isMatchOver } from '../../game/race.js';
 import type { Card } from '../../play/cards.js';
 import type { Picture } from '../../render/picture.js';
 import { makeButtonId } from '../button-ids.js';
 import { type Button, button, type Message, upload } from '../message.js';
+import { joinButton, playButton, reviewButton, solutionButton } from './shared-buttons.js';
 import { tableEmbed, winnerLine } from './standings.js';
 import { boldTitle } from './titles.js';
 import { counted, dotted, lines, mention, relative } from './words.js';
@@ -17,22 +19,20 @@ export function raceFacts({ rules }: Race): string {
 
 export function raceStatus(game: Race): string {
   const { phase, ending, startsAt, endsAt, rules } = game;
-  if (phase === 'lobby')
-    return 'Press **Join** to race. The host presses **Start** when all are in.';
-  if (phase === 'countdown')
-    return `⏱️ Get ready! The maze appears here ${relative(startsAt ?? 0)}.`;
+  if (phase === 'lobby') return 'Press **Join** to race. The host presses **Start**.';
+  if (phase === 'countdown') return `⏱️ Get ready! The maze appears ${relative(startsAt ?? 0)}.`;
   if (phase === 'running') {
     const how = rules.input === 'buttons' ? '' : ', or type a route with `/move`';
     return `**Go!** Press **Play**${how}. Time is up ${relative(endsAt ?? 0)}.`;
   }
-  if (ending === 'abandoned')
-    return 'Called off: it was never started, or everyone left. Host another with `/race`.';
-  const next = rules.followedBy === 'round' ? ' The next round is below.' : '';
-  return `${ending === 'timeUp' ? 'Time’s up.' : 'Everyone’s done.'}${next}`;
-}
-
-function isMatchOver(game: Game): boolean {
-  return game.kind === 'race' && game.phase === 'closed' && game.rules.followedBy !== 'round';
+  if (ending === 'abandoned') {
+    const why =
+      game.number > 1 ? 'Everyone left, so the match ends here.' : 'This race was called off.';
+    return `${why} Host another with \`/race\`.`;
+  }
+  const end = ending === 'timeUp' ? 'Time’s up.' : 'Everyone’s done.';
+  if (rules.followedBy === 'round') return `${end} The next round is below.`;
+  return game.number < rules.rounds ? `${end} Nobody stayed, so the match ends here.` : end;
 }
 
 export function championLine({ game, table }: Card): string | null {
@@ -47,13 +47,11 @@ export function scoreEmbeds({ game, table }: Card): APIEmbed[] {
 
 export function raceButtons(game: Race): Button[] {
   const { id, phase } = game;
-  const play = button(makeButtonId('play', id), { label: 'Play', style: 'success' });
-  const disabled = phase === 'running';
-  const join = button(makeButtonId('join', id), { label: 'Join', style: 'primary', disabled });
   const leave = button(makeButtonId('leave', id), { label: 'Leave' });
   const start = button(makeButtonId('start', id), { label: 'Start', style: 'success' });
   // Each keeps its place, with Leave furthest from the one that people tap again and again.
-  if (phase !== 'closed') return [phase === 'lobby' ? start : play, join, leave];
+  if (phase !== 'closed')
+    return [phase === 'lobby' ? start : playButton(id), joinButton(game), leave];
   return game.ending === 'abandoned' ? [] : afterwards(game);
 }
 
@@ -62,15 +60,15 @@ function afterwards(game: Game): Button[] {
   const rematch = button(makeButtonId('rematch', id), { label: 'Rematch', style: 'success' });
   return [
     ...(game.kind === 'race' && game.rules.followedBy === null ? [rematch] : []),
-    button(makeButtonId('review', id), { label: 'Review', emoji: '🔍' }),
-    button(makeButtonId('solution', id), { label: 'Solution' }),
+    reviewButton(id),
+    solutionButton(id),
   ];
 }
 
 export function joinedMessage(game: Race): Message {
   return {
     content: `You’re in ${boldTitle(game)}! When the maze appears, press **Play** here or on the card.`,
-    buttons: [[button(makeButtonId('play', game.id), { label: 'Play', style: 'success' })]],
+    buttons: [[playButton(game.id)]],
   };
 }
 

@@ -3,8 +3,14 @@
 import { type Game, MAX_OPEN_GAMES } from '../../game/game.js';
 import { MAX_RACERS } from '../../game/race.js';
 import type { Reason, Refusal } from '../../game/refusal.js';
-import { makeButtonId } from '../button-ids.js';
-import { type Button, button, type Message } from '../message.js';
+import type { Button, Message } from '../message.js';
+import {
+  dailyButton,
+  joinButton,
+  newMazeButton,
+  playButton,
+  solutionButton,
+} from './shared-buttons.js';
 import { boldTitle } from './titles.js';
 import { relative } from './words.js';
 
@@ -19,9 +25,10 @@ const SENTENCES: Readonly<Record<Reason, (name: string, game?: Game) => string>>
       ? `${name} starts ${relative(game.startsAt)}. Press **Play** when it does.`
       : `${name} hasn’t started. Its maze stays secret until the host presses **Start**.`,
   neverStarted: (name) => `${name} was called off before it started. Host another with \`/race\`.`,
-  closed: (name) => `${name} has closed. \`/solve\` shows the way, and \`/maze\` starts another.`,
+  closed: (name) => `${name} has closed.`,
   stale: () => 'That press came from an older board, so nothing moved. This is where you are.',
-  finished: (name) => `You’ve already reached the exit of ${name}.`,
+  finished: (name) =>
+    `You’ve already reached the exit of ${name}. For another maze in this channel, press **Play** on its card.`,
   gaveUp: (name) => `You gave up ${name}, and there’s one run a maze. \`/maze\` starts another.`,
   erased: (name) =>
     `You deleted your run in ${name}, and there’s one run a maze. \`/maze\` starts another.`,
@@ -30,6 +37,11 @@ const SENTENCES: Readonly<Record<Reason, (name: string, game?: Game) => string>>
   buttonsOnly: () => 'This race is buttons only, so nothing moved. Use the arrows.',
   typingOnly: () => 'This race is typing only. Press **Type a route**, or use `/move`.',
   notRacing: (name) => `You aren’t racing in ${name}. You can join before a round starts.`,
+  notJoined: (name) => `You aren’t in ${name} yet. Press **Join** before it starts.`,
+  leavingTooSoon: () =>
+    'Your result stands. To leave the match, press **Leave** on the next round’s card.',
+  racersRematch: (name) =>
+    `The racers of ${name} get the first call on a rematch. Host your own with \`/race\`.`,
   raceLocked: (name) => `${name} is still on. Solutions, hints and reviews unlock when it ends.`,
   roundStillOn: (name) => `Others are still racing in ${name}. The next round follows its replay.`,
   raceFull: (name) => `${name} is full, with ${MAX_RACERS} racers. Host another with \`/race\`.`,
@@ -48,28 +60,31 @@ const SENTENCES: Readonly<Record<Reason, (name: string, game?: Game) => string>>
   logPruned: (name) => `The moves of ${name} are no longer kept. Your result still stands.`,
 };
 
-const OFFERS_NEW_MAZE: readonly Reason[] = [
+const ENDS_THE_ROAD: readonly Reason[] = [
   'noMaze',
   'unknownGame',
   'neverStarted',
-  'closed',
+  'finished',
+  'gaveUp',
   'erased',
+  'notRacing',
 ];
 
 export function refusalSentence({ refused, game }: Refusal): string {
   return SENTENCES[refused](game ? boldTitle(game) : 'this maze', game);
 }
 
-export function newMazeButton(): Button {
-  return button(makeButtonId('new'), { label: 'Play a maze', emoji: '🧩', style: 'success' });
+export function refusalMessage(refusal: Refusal): Message {
+  return { content: refusalSentence(refusal), buttons: [waysOn(refusal)] };
 }
 
-export function refusalMessage(refusal: Refusal): Message {
-  const { refused, game } = refusal;
-  const content = refusalSentence(refusal);
-  if (refused === 'notStarted' && game?.phase === 'countdown') {
-    const play = button(makeButtonId('play', game.id), { label: 'Play', style: 'success' });
-    return { content, buttons: [[play]] };
-  }
-  return { content, buttons: OFFERS_NEW_MAZE.includes(refused) ? [[newMazeButton()]] : [] };
+function waysOn({ refused, game }: Refusal): Button[] {
+  const another =
+    game?.kind === 'daily' && game.phase === 'closed' ? dailyButton() : newMazeButton();
+  if (ENDS_THE_ROAD.includes(refused)) return [another];
+  if (!game) return [];
+  // A button, because by now `/solve` may mean another maze and forfeit that one.
+  if (refused === 'closed') return [another, solutionButton(game.id)];
+  if (refused === 'notJoined') return [joinButton(game)];
+  return refused === 'notStarted' && game.phase === 'countdown' ? [playButton(game.id)] : [];
 }

@@ -34,6 +34,6 @@ function morningStatus({ channelId, problem }: Settings): string {
 
 export function unknownTimeZoneMessage(text: string): Message {
   return {
-    content: `I don’t know the time zone ${quoted(text)}, so nothing was changed. Type a city, such as Berlin, and pick from the list.`,
+    content: `I don’t know the time zone ${quoted(text)}, so nothing was changed. Type a region, such as Europe or America, and pick from the list.`,
   };
 }

@@ -4,8 +4,11 @@ import type { Solution } from '../../play/solutions.js';
 import { makeButtonId } from '../button-ids.js';
 import { type Button, button, type Message, upload } from '../message.js';
 import type { Solved } from '../studio/jobs.js';
+import { anotherMazeButton, playButton } from './shared-buttons.js';
 import { boldTitle, seedLine } from './titles.js';
 import { counted, lines } from './words.js';
+
+const FORFEIT = 'You can still walk this maze, but now you can’t take a place in it.';
 
 export function resultLines({ results }: Solved): string {
   const all = results.map(({ solver, steps, visited }) => {
@@ -26,7 +29,7 @@ export function solutionMessage(solution: Solution, solved: Solved, fromHere = f
     content: lines(
       `🗺️ Solution of ${boldTitle(game)}${fromHere ? ', from where you stand' : ''}`,
       resultLines(solved),
-      forfeits && 'You can still walk this maze, but now you can’t take a place in it.',
+      forfeits && FORFEIT,
       seedLine(game),
     ),
     buttons: [[onward(solution), ...(canReveal ? [reveal] : [])]],
@@ -34,10 +37,14 @@ export function solutionMessage(solution: Solution, solved: Solved, fromHere = f
   };
 }
 
+/** The solution of a file whose maze is being played in the channel. */
+export function inPlayMessage(solution: Message, { game, forfeits }: Solution): Message {
+  const why = `Only you see this, because the same maze is open here as ${boldTitle(game)}.`;
+  return { ...solution, content: lines(solution.content, why, forfeits && FORFEIT) };
+}
+
 function onward({ game, canPlay }: Pick<Solution, 'game' | 'canPlay'>): Button {
-  return canPlay
-    ? button(makeButtonId('play', game.id), { label: 'Play', style: 'success' })
-    : button(makeButtonId('again', game.id), { label: 'Another maze', style: 'primary' });
+  return canPlay ? playButton(game.id) : anotherMazeButton(game.id);
 }
 
 export function revealMessage(game: Game, solved: Solved): Message {
@@ -57,7 +64,7 @@ export function spoilQuestion(gameId: string): Message {
     content: 'You’re in the middle of this maze. If you see the solution, your run can’t place.',
     buttons: [
       [
-        button(makeButtonId('play', gameId), { label: 'Keep going', style: 'success' }),
+        playButton(gameId, 'Keep going'),
         button(makeButtonId('spoil', gameId), { label: 'Show the solution', style: 'danger' }),
       ],
     ],

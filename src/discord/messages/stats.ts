@@ -1,6 +1,6 @@
 import type { Stats } from '../../play/standings.js';
 import type { Message } from '../message.js';
-import { newMazeButton } from './refusals.js';
+import { newMazeButton } from './shared-buttons.js';
 import { ACCENT_COLOUR, counted, dotted, duration, lines, mention } from './words.js';
 
 export function statsMessage(stats: Stats): Message {
