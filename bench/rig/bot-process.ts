@@ -26,6 +26,7 @@ export const PROGRAMS = {
 const PROBE = `data:text/javascript,${encodeURIComponent(`
   process.on('message', () => process.send([process.resourceUsage(), process.memoryUsage.rss()]));
   process.on('disconnect', () => process.exit());
+  process.channel?.unref();
 `)}`;
 
 /** A bot in a process of its own, which can reach only the stand-in and ends when this one does. */
