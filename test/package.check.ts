@@ -64,9 +64,9 @@ test('a strict TypeScript program imports the library with its types', () => {
     console.log(solution.solved && solution.route.length - 1, render(maze).format);`;
   writeFileSync(join(folder, 'program.ts'), program);
   const compiler = join(PROJECT, 'node_modules', 'typescript', 'bin', 'tsc');
-  const compiled = node([compiler, '--strict', '--module', 'nodenext', 'program.ts'], {
-    cwd: folder,
-  });
+  const compilerOptions = { strict: true, module: 'nodenext', types: [] };
+  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
+  const compiled = node([compiler], { cwd: folder });
   expect(compiled).toMatchObject({ status: 0, stdout: '' });
   expect(node(['program.js'], { cwd: folder, env: { NO_COLOR: '1' } }).stdout).toBe(
     `${way.length} png\n`,
