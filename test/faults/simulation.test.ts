@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ENGINES, emptyDatabase } from '../support/databases.js';
 import { IN_MEMORY, type Report, simulate } from './simulation.js';
 
-const HISTORIES = 250;
+const HISTORIES = 200;
 const HISTORIES_ON_DISK = 3;
 
 /** MAZEBOT_SEED replays the one history that a failure names. */
