@@ -14,14 +14,16 @@ export async function checkSchema(db: Db): Promise<number> {
     const foreign = isPostgres(db) ? DATA_TABLES.filter((name) => tables.includes(name)) : tables;
     if (foreign.length === 0) return 0;
     throw new UnusableDatabase(
-      `The database belongs to another program (it has a table "${foreign[0]}"), so it was left untouched. Point DATABASE_URL at an empty one.`,
+      `The database belongs to another program (it has a table "${foreign[0]}"), ` +
+        'so it was left untouched. Point DATABASE_URL at an empty one.',
     );
   }
 
   const row = await db.selectFrom('schemaVersion').select('version').executeTakeFirst();
   if (row && row.version > MIGRATIONS.length) {
     throw new UnusableDatabase(
-      `The database comes from a newer release of mazebot (format ${row.version}; this one reads up to ${MIGRATIONS.length}), so it was left untouched. Upgrade mazebot, or restore a backup from before the upgrade.`,
+      `The database comes from a newer release of mazebot (format ${row.version}; this one reads up to ${MIGRATIONS.length}), ` +
+        'so it was left untouched. Upgrade mazebot, or restore a backup from before the upgrade.',
     );
   }
   const missing = DATA_TABLES.find((name) => !tables.includes(name));

@@ -28,7 +28,9 @@ export function unreadableFileMessage(name: string, { message }: Refused): Messa
 
 export function tooLargeToPlayMessage({ rows, cols }: Maze): Message {
   return {
-    content: `That maze is ${rows} × ${cols}, and a board holds up to ${MAX_PLAY_SIDE} cells or ${MAX_PLAY_TILES} tiles a side. \`/solve file:\` can still solve it.`,
+    content:
+      `That maze is ${rows} × ${cols}, and a board holds up to ${MAX_PLAY_SIDE} ` +
+      `cells or ${MAX_PLAY_TILES} tiles a side. \`/solve file:\` can still solve it.`,
   };
 }
 

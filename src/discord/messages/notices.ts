@@ -27,7 +27,8 @@ export const NOTICES = {
   },
   raceNeedsServer: {
     content:
-      'A race needs me added to a server, so that I can post its countdown and results. `/maze private:false` still lets everyone here compete.',
+      'A race needs me added to a server, so that I can post its countdown and results. ' +
+      '`/maze private:false` still lets everyone here compete.',
   },
   postsNeedServer: {
     content:

@@ -51,7 +51,8 @@ export function erasedMessage({ markers }: Erasure): Message {
     content: lines(
       'Your data is deleted.',
       markers > 0 &&
-        `A marker of your attempt, with only your id, stays in ${counted(markers, 'open game')} until ${markers === 1 ? 'it closes' : 'they close'}.`,
+        'A marker of your attempt, with only your id, ' +
+          `stays in ${counted(markers, 'open game')} until ${markers === 1 ? 'it closes' : 'they close'}.`,
     ),
   };
 }

@@ -78,7 +78,9 @@ export function leftMessage(game: Race): Message {
 
 export function missingPermissionsMessage(missing: readonly string[]): Message {
   return {
-    content: `I lack ${missing.map((name) => `**${name}**`).join(', ')} here, so replays and later rounds may not appear. Ask a moderator to allow that.`,
+    content:
+      `I lack ${missing.map((name) => `**${name}**`).join(', ')} here, ` +
+      'so replays and later rounds may not appear. Ask a moderator to allow that.',
   };
 }
 

@@ -27,13 +27,18 @@ function morningStatus({ channelId, problem }: Settings): string {
     return '⚠️ Morning posts have stopped, because their channel was deleted. Choose another `channel`.';
   }
   if (problem === 'permission') {
-    return `⚠️ Morning posts have stopped, because I lack permission to post in ${channel}. Allow me ${NEEDED} there, then choose the \`channel\` again.`;
+    return (
+      `⚠️ Morning posts have stopped, because I lack permission to post in ${channel}. ` +
+      `Allow me ${NEEDED} there, then choose the \`channel\` again.`
+    );
   }
   return `The morning post goes to ${channel}, where I need ${NEEDED}.`;
 }
 
 export function unknownTimeZoneMessage(text: string): Message {
   return {
-    content: `I don’t know the time zone ${quoted(text)}, so nothing was changed. Type a region, such as Europe or America, and pick from the list.`,
+    content:
+      `I don’t know the time zone ${quoted(text)}, so nothing was changed. ` +
+      'Type a region, such as Europe or America, and pick from the list.',
   };
 }

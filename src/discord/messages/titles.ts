@@ -54,7 +54,7 @@ export function factsOf(game: Game): string {
   );
 }
 
-/** A seed makes the maze again, so it stays secret for as long as the maze has any secret. */
+/** A seed makes the maze again, so it is hidden while anything about the maze is. */
 export function seedLine(game: Game): string | null {
   const isKnown = game.phase === 'closed' || game.recipe.seed !== undefined;
   if (game.seed === null || !isKnown || !showsRouteFacts(game)) return null;

@@ -1,5 +1,5 @@
 // The canvas paints each distinct tile and sprite once. After that a picture is only copying, so a
-// maze that was never drawn before costs the same as any other, and nothing is kept for a maze.
+// maze that was never drawn before costs no more than another, and nothing is kept for a maze.
 
 import { createCanvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
