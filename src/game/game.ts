@@ -94,7 +94,7 @@ export function fitsBoard({ rows, cols, passages }: Maze): boolean {
 
 export function generatePuzzle(recipe: Recipe, secretSeed: string): Puzzle {
   const { rows, cols, algorithm = DEFAULT_ALGORITHM, loops = 0, seed = secretSeed } = recipe;
-  const maze = generateMaze({ ...recipe, seed });
+  const maze = generateMaze({ level: recipe.level, rows, cols, algorithm, loops, seed });
   const level = rows === undefined && cols === undefined ? (recipe.level ?? DEFAULT_LEVEL) : null;
   const isStandard = level !== null && algorithm === DEFAULT_ALGORITHM && loops === 0;
   const ranked = isStandard && recipe.seed === undefined;
@@ -125,10 +125,14 @@ export function gameId(series: string, number: number): string {
 /** A game that starts at once. Races and dailies change its timing. */
 export function gameBase(origin: Origin, puzzle: Puzzle): GameBase {
   const { series, number, scopeId, channelId, hostId, at } = origin;
-  const { maze, recipe, seed, level, ranked, par, difficulty } = puzzle;
   return {
-    ...{ id: gameId(series, number), series, number, scopeId, channelId, hostId },
-    ...{ maze, recipe, seed, level, ranked, par, difficulty },
+    id: gameId(series, number),
+    series,
+    number,
+    scopeId,
+    channelId,
+    hostId,
+    ...puzzle,
     phase: 'running',
     ending: null,
     createdAt: at,

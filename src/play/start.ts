@@ -33,7 +33,7 @@ export function puzzleFor(play: Play, { recipe, maze }: MazeRequest): Puzzle {
 }
 
 export function originOf(actor: Actor): Origin {
-  return { ...actor, series: actor.interactionId, number: 1, hostId: actor.playerId };
+  return { series: actor.interactionId, number: 1, hostId: actor.playerId, ...actor };
 }
 
 export async function refuseNewGame(tx: Db, actor: Actor): Promise<Refusal | null> {
@@ -48,7 +48,7 @@ export function startOpenMaze(
   access: CardAccess,
 ): Promise<Card | Refusal> {
   const base = gameBase(originOf(actor), puzzleFor(play, request));
-  const game: Game = { ...base, kind: 'open', rules: null };
+  const game: Game = { kind: 'open', rules: null, ...base };
   return actOnce(play, actor, async (tx) => {
     const refusal = await refuseNewGame(tx, actor);
     if (refusal) return refusal;
@@ -87,7 +87,7 @@ export function playAgain(
 async function startSolo(tx: Db, actor: Actor, puzzle: Puzzle): Promise<Board | Refusal> {
   const refusal = await refuseNewGame(tx, actor);
   if (refusal) return refusal;
-  const game: Game = { ...gameBase(originOf(actor), puzzle), kind: 'solo', rules: null };
+  const game: Game = { kind: 'solo', rules: null, ...gameBase(originOf(actor), puzzle) };
   const run = newRun(game, actor, 'running', actor.at);
   await storeNewGame(tx, { game, runs: [run] });
   return boardOf(tx, game, run);
