@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { VARIABLE_NAMES } from '../../src/ops/config.js';
 import type { StandIn } from '../../src/playground/stand-in.js';
@@ -61,8 +62,15 @@ export class BotProcess {
     return {
       cpuMs: toMs({ user: used.userCPUTime, system: used.systemCPUTime }),
       residentBytes,
-      peakResidentBytes: used.maxRSS * 1024,
+      peakResidentBytes: this.#peakKibibytes(used) * 1024,
     };
+  }
+
+  /** On Linux a child's `maxRSS` starts from its parent's size, so it may not be the bot's own. */
+  #peakKibibytes({ maxRSS }: NodeJS.ResourceUsage): number {
+    if (process.platform !== 'linux') return maxRSS;
+    const status = readFileSync(`/proc/${this.#child.pid}/status`, 'utf8');
+    return Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]);
   }
 
   async stop(): Promise<void> {
