@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { NOTICES } from '../../src/discord/messages/notices.js';
@@ -12,6 +12,9 @@ import { openStandIn, runBot } from '../support/processes.js';
 import { relayTo } from '../support/relay.js';
 import { ARROWS } from '../support/routes.js';
 import { gameIdOf, setTable, type Table } from '../support/table.js';
+
+const hasPrlimit = spawnSync('prlimit', ['--version']).status === 0;
+if (!hasPrlimit) console.warn('Skipping the test of a file size limit: prlimit is not on PATH.');
 
 const DISCORD_DEADLINE_MS = 3000;
 
@@ -70,7 +73,7 @@ describe('the player is told in time, and the bot recovers by itself, when', () 
   });
 
   // Here it is the commit that fails, as on a real disk, and SQLite rolls back by itself.
-  test.runIf(process.platform === 'linux')('SQLite’s files cannot grow', async () => {
+  test.runIf(hasPrlimit)('SQLite’s files cannot grow', async () => {
     const discord = await openStandIn();
     const bot = await runBot(discord);
     const limitFiles = (bytes: string) =>
