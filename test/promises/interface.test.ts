@@ -1,74 +1,91 @@
-// A program written against a release keeps working. `interface.json` is the record of what was
-// promised: add to it along with the code, and never change or remove what is in it.
+// A program written against a release keeps working. Each `interface*.json` records what was
+// offered at some point. All of that must still be offered, and the records never change.
 
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ApplicationCommandOptionType } from 'discord.js';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
-import { ACTIONS, parseButtonId } from '../../src/discord/button-ids.js';
+import { parseButtonId } from '../../src/discord/button-ids.js';
 import * as library from '../../src/index.js';
 import { VARIABLE_NAMES } from '../../src/ops/config.js';
 import { registry } from '../../src/ops/metrics.js';
 import { mazebot, PROJECT } from '../support/cli.js';
 
-const promised = JSON.parse(readFileSync(new URL('interface.json', import.meta.url), 'utf8'));
+const RECORDS = readdirSync(import.meta.dirname).filter((name) => /^interface.*\.json$/.test(name));
+const OFFERED = new Map(
+  COMMANDS.map(({ definition }) => definition.toJSON()).map((it) => [it.name, it.options ?? []]),
+);
 
-function describeOption({ type, required, choices, min_value: least, max_value: most }) {
-  return [
-    ApplicationCommandOptionType[type].toLowerCase(),
-    required && 'required',
-    choices?.map(({ value }) => value).join('|'),
-    least !== undefined && `${least}-${most}`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+/** What a caller who relied on these options, written as in a record, could no longer send. */
+function broken(promised, options) {
+  const lost = Object.entries(promised).filter(([name, terms]) => {
+    const option = options.find((each) => each.name === name);
+    const [type, ...rest] = terms.split(' ');
+    if (!option || ApplicationCommandOptionType[option.type].toLowerCase() !== type) return true;
+    const values = rest.find((term) => term !== 'required');
+    const { choices, min_value: least = -Infinity, max_value: most = Infinity } = option;
+    if (!values) return choices?.length > 0 || least > -Infinity || most < Infinity;
+    const accepts = (value) =>
+      (!choices || choices.some((choice) => `${choice.value}` === value)) &&
+      !(Number(value) < least || Number(value) > most);
+    return !values.split(/[|-]/).every(accepts);
+  });
+  const demanded = options.filter((it) => it.required && !promised[it.name]?.includes('required'));
+  return [...lost.map(([name]) => name), ...demanded.map(({ name }) => name)];
 }
 
-test('slash commands and their options', () => {
-  const commands = COMMANDS.map(({ definition }) => definition.toJSON()).map(
-    ({ name, options }) => [
-      name,
-      Object.fromEntries(options.map((option) => [option.name, describeOption(option)])),
-    ],
-  );
-  expect(Object.fromEntries(commands)).toEqual(promised.commands);
+test.each([
+  ['a new choice', 'string a|b', { type: 3, choices: ['a', 'b', 'c'] }, []],
+  ['a wider range', 'integer 1-5', { type: 4, min_value: 0, max_value: 9 }, []],
+  ['a lost choice', 'string a|b', { type: 3, choices: ['a'] }, ['x']],
+  ['choices for free text', 'string', { type: 3, choices: ['a'] }, ['x']],
+  ['a narrower range', 'integer 1-5', { type: 4, min_value: 1, max_value: 4 }, ['x']],
+  ['another type', 'string', { type: 4 }, ['x']],
+  ['an option made required', 'string', { type: 3, required: true }, ['x']],
+  ['a renamed option', 'string', { type: 3, name: 'y' }, ['x']],
+])('the check judges %s', (_, terms, option, expected) => {
+  const choices = option.choices?.map((value) => ({ value }));
+  expect(broken({ x: terms }, [{ name: 'x', ...option, choices }])).toEqual(expected);
 });
 
-test('button ids', () => {
-  const parsed = promised.buttonIds.map(parseButtonId);
-  expect(parsed.map((id) => id && [id.action, ...id.args].join(':'))).toEqual(promised.buttonIds);
-  expect(new Set(parsed.map(({ action }) => action))).toEqual(new Set(ACTIONS));
+describe.each(RECORDS)('all that %s records is still offered', (record) => {
+  const promised = JSON.parse(readFileSync(join(import.meta.dirname, record), 'utf8'));
+
+  test.each(Object.entries(promised.commands))('the command %s', (name, options) => {
+    expect(broken(options, OFFERED.get(name))).toEqual([]);
+  });
+
+  test('button ids', () => {
+    const parsed = promised.buttonIds.map(parseButtonId);
+    expect(parsed.map((id) => id && [id.action, ...id.args].join(':'))).toEqual(promised.buttonIds);
+  });
+
+  test.each(Object.entries(promised.subcommands))('the subcommand %s', (name, flags) => {
+    const { stdout } = mazebot([name, '--help']);
+    const offered = stdout.match(/^ {2}(-\w, )?--[a-z-]+/gm).flatMap((it) => it.trim().split(', '));
+    expect(stdout).toContain(`Usage: mazebot ${name}`);
+    expect(offered).toEqual(expect.arrayContaining(flags));
+  });
+
+  test('variables and metrics', () => {
+    const metrics = registry.getMetricsAsArray().map(({ name }) => name);
+    expect(VARIABLE_NAMES).toEqual(expect.arrayContaining(promised.variables));
+    expect(metrics).toEqual(expect.arrayContaining(promised.metrics));
+  });
+
+  test('the library’s functions and types', () => {
+    const declared = readFileSync(join(PROJECT, 'dist/src/index.d.ts'), 'utf8');
+    const types = [...declared.matchAll(/^export (?:type|interface) (?:\{ (.*?),? \}|(\w+))/gm)];
+    const names = types.flatMap(
+      ([, list, name]) => name ?? list.replace(/\w+ as /g, '').split(', '),
+    );
+    expect(Object.keys(library)).toEqual(expect.arrayContaining(promised.functions));
+    expect(names).toEqual(expect.arrayContaining(promised.types));
+  });
 });
 
-test('subcommands and their flags', () => {
-  const listed = mazebot(['--help'])
-    .stdout.split('Commands:')[1]
-    .match(/(?<=^ {2})[a-z]+/gm);
-  const flagsOf = (name) =>
-    mazebot([name, '--help'])
-      .stdout.match(/^ {2}(-\w, )?--[a-z-]+/gm)
-      .flatMap((line) => line.trim().split(', '))
-      .filter((flag) => !['-h', '--help'].includes(flag));
-  const subcommands = listed.filter((name) => name !== 'help').map((name) => [name, flagsOf(name)]);
-  expect(Object.fromEntries(subcommands)).toEqual(promised.subcommands);
-});
-
-test('variables, each of which .env.example shows', () => {
+test('.env.example shows every variable', () => {
   const example = readFileSync(join(PROJECT, '.env.example'), 'utf8');
-  expect(VARIABLE_NAMES).toEqual(promised.variables);
-  expect(example.match(/^\w+(?==)/gm)).toEqual(promised.variables);
-});
-
-test('metrics', () => {
-  expect(registry.getMetricsAsArray().map(({ name }) => name)).toEqual(promised.metrics);
-});
-
-test('the library’s functions and types', () => {
-  const declared = readFileSync(join(PROJECT, 'dist/src/index.d.ts'), 'utf8');
-  const types = [...declared.matchAll(/^export (?:type|interface) (?:\{ (.*?) \}|(\w+))/gm)];
-  expect(Object.keys(library).sort()).toEqual(promised.functions);
-  expect(types.flatMap(([, list, name]) => name ?? list.split(', ')).sort()).toEqual(
-    promised.types,
-  );
+  expect(example.match(/^\w+(?==)/gm)).toEqual(VARIABLE_NAMES);
 });
