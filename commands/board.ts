@@ -1,6 +1,6 @@
 import { SlashCommandBuilder } from 'discord.js';
-import type { Command } from '../src/discord/request.js';
-import { showBoard } from '../src/discord/show.js';
+import { showBoard } from '../src/discord/handlers/answers.js';
+import type { Command } from '../src/discord/receive/request.js';
 import { openBoard } from '../src/play/board.js';
 
 export const board: Command = {

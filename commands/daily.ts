@@ -1,6 +1,6 @@
 import { SlashCommandBuilder } from 'discord.js';
-import type { Command } from '../src/discord/request.js';
-import { showDaily } from '../src/discord/show.js';
+import { showDaily } from '../src/discord/handlers/answers.js';
+import type { Command } from '../src/discord/receive/request.js';
 
 export const daily: Command = {
   definition: new SlashCommandBuilder()

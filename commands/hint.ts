@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { boardMessage } from '../src/discord/messages/board.js';
 import { hintNote } from '../src/discord/messages/moves.js';
-import type { Command } from '../src/discord/request.js';
+import type { Command } from '../src/discord/receive/request.js';
 import { isRefusal } from '../src/game/refusal.js';
 import { showHint } from '../src/play/board.js';
 

@@ -1,4 +1,4 @@
-import type { Command } from '../src/discord/request.js';
+import type { Command } from '../src/discord/receive/request.js';
 import { board } from './board.js';
 import { daily } from './daily.js';
 import { help } from './help.js';

@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { leaderboardMessage } from '../src/discord/messages/leaderboard.js';
-import { chosen, levelOption } from '../src/discord/options.js';
-import type { Command } from '../src/discord/request.js';
+import { chosen, levelOption } from '../src/discord/receive/options.js';
+import type { Command } from '../src/discord/receive/request.js';
 import { DEFAULT_LEVEL } from '../src/maze/levels.js';
 import { loadLeaderboard } from '../src/play/standings.js';
 

@@ -1,9 +1,14 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { withMazeToPlay } from '../src/discord/maze-files.js';
+import { postCard, showBoard } from '../src/discord/handlers/answers.js';
+import { withMazeToPlay } from '../src/discord/handlers/attachments.js';
 import { NOTICES } from '../src/discord/messages/notices.js';
-import { fileOption, fogOption, integerOption, levelOption } from '../src/discord/options.js';
-import { type Command, cardAccess } from '../src/discord/request.js';
-import { postCard, showBoard } from '../src/discord/show.js';
+import {
+  fileOption,
+  fogOption,
+  integerOption,
+  levelOption,
+} from '../src/discord/receive/options.js';
+import { type Command, cardAccess } from '../src/discord/receive/request.js';
 import { MAX_PLAY_SIDE } from '../src/game/game.js';
 import { MIN_SIDE } from '../src/maze/generate.js';
 import { ALGORITHMS, GENERATORS } from '../src/maze/generators/index.js';

@@ -1,9 +1,9 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { boardMessage } from '../src/discord/messages/board.js';
 import { moveNote, routeProblemMessage } from '../src/discord/messages/moves.js';
-import type { Command } from '../src/discord/request.js';
+import type { Command } from '../src/discord/receive/request.js';
 import { isRefusal } from '../src/game/refusal.js';
-import { parseRoute } from '../src/game/route-text.js';
+import { parseRoute } from '../src/game/route/parse.js';
 import { typeRoute } from '../src/play/board.js';
 
 export const move: Command = {

@@ -1,6 +1,6 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { PRIVACY } from '../src/discord/messages/privacy.js';
-import type { Command } from '../src/discord/request.js';
+import type { Command } from '../src/discord/receive/request.js';
 
 export const privacy: Command = {
   definition: new SlashCommandBuilder()

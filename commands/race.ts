@@ -1,5 +1,7 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { withMazeToPlay } from '../src/discord/maze-files.js';
+import { missingPermissions } from '../src/discord/connect/permissions.js';
+import { postCard } from '../src/discord/handlers/answers.js';
+import { withMazeToPlay } from '../src/discord/handlers/attachments.js';
 import { NOTICES } from '../src/discord/messages/notices.js';
 import { missingPermissionsMessage } from '../src/discord/messages/race.js';
 import {
@@ -8,10 +10,8 @@ import {
   fogOption,
   integerOption,
   levelOption,
-} from '../src/discord/options.js';
-import { missingPermissions } from '../src/discord/permissions.js';
-import { type Command, cardAccess, isInChannel } from '../src/discord/request.js';
-import { postCard } from '../src/discord/show.js';
+} from '../src/discord/receive/options.js';
+import { type Command, cardAccess, isInChannel } from '../src/discord/receive/request.js';
 import { DEFAULT_MINUTES, MAX_MINUTES, MAX_ROUNDS } from '../src/game/race.js';
 import { DEFAULT_LEVEL } from '../src/maze/levels.js';
 import { hostRace } from '../src/play/races.js';

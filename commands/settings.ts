@@ -6,8 +6,8 @@ import {
 } from 'discord.js';
 import { NOTICES } from '../src/discord/messages/notices.js';
 import { settingsMessage, unknownTimeZoneMessage } from '../src/discord/messages/settings.js';
-import { integerOption } from '../src/discord/options.js';
-import { type Command, isInChannel } from '../src/discord/request.js';
+import { integerOption } from '../src/discord/receive/options.js';
+import { type Command, isInChannel } from '../src/discord/receive/request.js';
 import { findTimeZone, suggestTimeZones } from '../src/game/calendar.js';
 import { isRefusal } from '../src/game/refusal.js';
 import { changeSettings } from '../src/play/dailies.js';

@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { chosen, fileOption } from '../src/discord/options.js';
-import type { Command } from '../src/discord/request.js';
-import { solveCurrentGame, solveFile } from '../src/discord/solve.js';
+import { solveCurrentGame, solveFile } from '../src/discord/handlers/solve.js';
+import { chosen, fileOption } from '../src/discord/receive/options.js';
+import type { Command } from '../src/discord/receive/request.js';
 import { SOLVER_NAMES, SOLVERS } from '../src/maze/solvers/index.js';
 
 const CHOICES = [

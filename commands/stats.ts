@@ -1,6 +1,6 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { statsMessage } from '../src/discord/messages/stats.js';
-import type { Command } from '../src/discord/request.js';
+import type { Command } from '../src/discord/receive/request.js';
 import { loadStats } from '../src/play/standings.js';
 
 export const stats: Command = {

@@ -7,10 +7,10 @@ import { writeText } from './files/text/write.js';
 import { generateMaze, type MazeOptions } from './maze/generate.js';
 import { type Maze as CompactMaze, type Position, positionOf } from './maze/maze.js';
 import { SOLVER_NAMES, SOLVERS, type SolverName } from './maze/solvers/index.js';
-import { animateSolution } from './render/animation.js';
-import { drawBoard } from './render/board.js';
-import { drawSolution } from './render/solution.js';
-import { drawSvg } from './render/svg.js';
+import { drawBoard } from './render/pictures/board.js';
+import { animateSolution } from './render/pictures/search-animation.js';
+import { drawSolution } from './render/pictures/solution.js';
+import { drawSvg } from './render/print/svg.js';
 
 export type { Algorithm } from './maze/generators/index.js';
 export type { Maze, Position, SolverName };

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { makeButtonId, parseButtonId } from '../../src/discord/button-ids.js';
-import { ARROWS } from '../../src/discord/messages/words.js';
+import { ARROWS } from '../../src/discord/messages/markdown.js';
 import type { Game } from '../../src/game/game.js';
 import { makeMove } from '../../src/game/moves.js';
 import { MAX_MINUTES } from '../../src/game/race.js';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { parseButtonId } from '../../src/discord/button-ids.js';
-import { ARROWS } from '../../src/discord/messages/words.js';
+import { ARROWS } from '../../src/discord/messages/markdown.js';
 import type { Direction } from '../../src/maze/maze.js';
 import type { Message, Outcome, Person } from '../../src/playground/stand-in.js';
 

@@ -3,7 +3,7 @@
 import { GifEncoder } from '@napi-rs/canvas';
 import { GifReader } from 'omggif';
 import { generateMaze } from '../../src/maze/generate.js';
-import { animateSolution } from '../../src/render/animation.js';
+import { animateSolution } from '../../src/render/pictures/search-animation.js';
 import { figure, greatest, kB, ms } from '../figures.js';
 import { cpuMs, inTurns } from '../stopwatch.js';
 import type { Row } from '../table.js';

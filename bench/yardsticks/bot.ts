@@ -5,8 +5,8 @@
 import assert from 'node:assert/strict';
 import { Client, ComponentType, Events, MessageFlags } from 'discord.js';
 import { makeButtonId } from '../../src/discord/button-ids.js';
-import { type Button, button } from '../../src/discord/message.js';
-import { ARROWS } from '../../src/discord/messages/words.js';
+import { ARROWS } from '../../src/discord/messages/markdown.js';
+import { type Button, button } from '../../src/discord/send/payload.js';
 import { generateMaze } from '../../src/maze/generate.js';
 import { type Cell, type Direction, isOpen, type Maze, neighbour } from '../../src/maze/maze.js';
 import { paintBoard } from './paint.js';

@@ -2,12 +2,12 @@
 
 import { type APIApplication, DiscordAPIError, REST, RequestMethod, Routes } from 'discord.js';
 import { COMMANDS } from '../../commands/index.js';
-import { type Connection, loginFailure, restOptions } from '../discord/client.js';
-import { inviteLink } from '../discord/permissions.js';
-import { areRegistered } from '../discord/registration.js';
+import { type Connection, loginFailure, restOptions } from '../discord/connect/client.js';
+import { inviteLink } from '../discord/connect/permissions.js';
+import { areRegistered } from '../discord/connect/registration.js';
 import { type Config, parseConfig, secretsOf } from '../ops/config.js';
 import { hideSecrets } from '../ops/log.js';
-import { checkFont } from '../render/font.js';
+import { checkFont } from '../render/art/font.js';
 import { causeOf } from '../store/errors.js';
 import { inspect } from '../store/inspect.js';
 import { connectionOf, NO_TOKEN, requireVariables } from './settings.js';

@@ -90,17 +90,17 @@ async function contentOf(maze: Maze, { format, solver }: Output): Promise<string
     case 'json':
       return drawing(() => writeJson(maze, route()));
     case 'svg': {
-      const { drawSvg } = await import('../render/svg.js');
+      const { drawSvg } = await import('../render/print/svg.js');
       return drawing(() => drawSvg(maze, { route: route() }));
     }
     case 'png': {
-      const { drawBoard } = await import('../render/board.js');
-      const { drawSolution } = await import('../render/solution.js');
+      const { drawBoard } = await import('../render/pictures/board.js');
+      const { drawSolution } = await import('../render/pictures/solution.js');
       if (solver) return drawing(() => drawSolution(maze, { solver, from }).data);
       return drawing(() => drawBoard({ maze, seen: null, player: null }).data);
     }
     case 'gif': {
-      const { animateSolution } = await import('../render/animation.js');
+      const { animateSolution } = await import('../render/pictures/search-animation.js');
       return withProgress(
         'Animating',
         true,

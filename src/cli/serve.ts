@@ -4,11 +4,11 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { COMMANDS } from '../../commands/index.js';
 import { type Bot, connectBot } from '../discord/bot.js';
-import { ConnectionRefused } from '../discord/client.js';
+import { ConnectionRefused } from '../discord/connect/client.js';
 import { type Config, secretsOf } from '../ops/config.js';
 import { serveHealth, type Vitals } from '../ops/health.js';
 import { createLog, hideSecrets, type Log } from '../ops/log.js';
-import { countOwed } from '../play/outbox.js';
+import { outboxSize } from '../play/outbox.js';
 import { UnusableDatabase } from '../store/errors.js';
 import { Store } from '../store/store.js';
 import { EXIT, UsageError } from './exit.js';
@@ -34,10 +34,10 @@ export async function serve(config: Config, onReady: (bot: Bot, log: Log) => voi
     let bot: Bot | undefined;
     await openHealthPort(config, {
       isConnected: () => bot?.isConnected() ?? false,
-      countOwed: () => countOwed(play),
+      outboxSize: () => outboxSize(play),
     });
     bot = await connectBot({ connection, commands: COMMANDS, play, now: Date.now, log });
-    bot.clockwork.start();
+    bot.scheduler.start();
     const signalled = stopSignal();
     onReady(bot, log);
 

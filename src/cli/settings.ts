@@ -1,4 +1,4 @@
-import type { Connection } from '../discord/client.js';
+import type { Connection } from '../discord/connect/client.js';
 import { type Config, parseConfig, readVariables, type Variables } from '../ops/config.js';
 import { fileError, UsageError } from './exit.js';
 

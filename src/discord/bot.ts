@@ -2,19 +2,20 @@ import { once } from 'node:events';
 import { type Client, DiscordAPIError, Events, RESTJSONErrorCodes, Status } from 'discord.js';
 import { type Log, reportFault } from '../ops/log.js';
 import type { Play } from '../play/play.js';
+import { Scheduler } from '../play/scheduler.js';
+import { WorkerQueue } from '../worker/queue.js';
 import {
   type Connection,
   ConnectionRefused,
   createClient,
   fatalClose,
   loginFailure,
-} from './client.js';
-import { Clockwork } from './clockwork.js';
-import { inviteLink } from './permissions.js';
-import { type Registry, register } from './registration.js';
-import type { Command } from './request.js';
-import { createRouter } from './router.js';
-import { Studio } from './studio/studio.js';
+} from './connect/client.js';
+import { inviteLink } from './connect/permissions.js';
+import { type Registry, register } from './connect/registration.js';
+import type { Command } from './receive/request.js';
+import { createRouter } from './receive/router.js';
+import { OutboxSender } from './send/outbox-sender.js';
 
 const DAILY_COMMAND_LIMIT = RESTJSONErrorCodes.MaximumDailyApplicationCommandCreatesReached;
 
@@ -29,7 +30,7 @@ export interface BotParts {
 export interface Bot {
   readonly inviteLink: string;
   /** Not yet started, so that a caller with a clock of its own can drive it. */
-  readonly clockwork: Clockwork;
+  readonly scheduler: Scheduler;
   /** Resolves if Discord ends the connection for good. */
   readonly refused: Promise<ConnectionRefused>;
   isConnected(): boolean;
@@ -40,8 +41,8 @@ export interface Bot {
 /** Resolves once the bot is answering and its commands are registered. */
 export async function connectBot({ connection, commands, play, now, log }: BotParts): Promise<Bot> {
   const client = createClient(connection);
-  const studio = new Studio();
-  const route = createRouter(commands, play, studio, log);
+  const worker = new WorkerQueue();
+  const route = createRouter(commands, play, worker, log);
   const inHand = new Set<Promise<void>>();
 
   client.on(Events.InteractionCreate, (interaction) => {
@@ -61,18 +62,23 @@ export async function connectBot({ connection, commands, play, now, log }: BotPa
     const { rest } = client;
     await offerCommands(commands, { rest, applicationId, guildId: connection.guildId }, log);
 
-    const clockwork = new Clockwork({ play, studio, rest, applicationId, now, log });
+    const scheduler = new Scheduler({
+      play,
+      now,
+      sender: new OutboxSender({ play, worker, rest, applicationId, now, log }),
+      onFault: (error, game) => reportFault(log, 'sweep', error, { game }),
+    });
     return {
       inviteLink: inviteLink(applicationId),
-      clockwork,
+      scheduler,
       refused,
       isConnected: () => client.ws.shards.every((shard) => shard.status === Status.Ready),
       async stop() {
         // Posting needs the client's token, which `destroy` forgets. Answering does not.
-        await clockwork.stop();
+        await scheduler.stop();
         await client.destroy();
         await Promise.all(inHand);
-        await studio.close();
+        await worker.close();
       },
     };
   } catch (error) {

@@ -59,7 +59,7 @@ const ARGUMENTS = {
 export type Action = keyof typeof ARGUMENTS;
 export type Arguments<A extends Action> = z.output<(typeof ARGUMENTS)[A]>;
 
-export type Stamp = Arguments<'undo'>;
+export type BoardArguments = Arguments<'undo'>;
 
 export const ACTIONS = Object.keys(ARGUMENTS) as Action[];
 

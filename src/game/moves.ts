@@ -11,7 +11,7 @@ import { settleSoon } from './deadlines.js';
 import type { Game } from './game.js';
 import { appendMove, readLog } from './log.js';
 import { type Refusal, refuse } from './refusal.js';
-import type { Stride } from './route-text.js';
+import type { Stride } from './route/parse.js';
 import { clockStart, type Input, type Run, refuseEnded } from './run.js';
 
 /** Everything that a player can do on a board. */

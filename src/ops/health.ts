@@ -9,7 +9,7 @@ import { queueDepth, registry } from './metrics.js';
 export interface Vitals {
   readonly isConnected: () => boolean;
   /** Asks the database how many messages are owed. */
-  readonly countOwed: () => Promise<number>;
+  readonly outboxSize: () => Promise<number>;
 }
 
 const DATABASE_LIMIT_MS = 2000;
@@ -17,7 +17,7 @@ const DATABASE_LIMIT_MS = 2000;
 export async function serveHealth(host: string, port: number, vitals: Vitals): Promise<Server> {
   async function databaseAnswers(): Promise<boolean> {
     const late = sleep(DATABASE_LIMIT_MS, null, { ref: false });
-    const owed = await Promise.race([vitals.countOwed().catch(() => null), late]);
+    const owed = await Promise.race([vitals.outboxSize().catch(() => null), late]);
     if (owed !== null) queueDepth.set({ queue: 'outbox' }, owed);
     return owed !== null;
   }

@@ -5,7 +5,7 @@ import type { Game } from '../game/game.js';
 import { readLog } from '../game/log.js';
 import { type Move, makeMove, type Walk } from '../game/moves.js';
 import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
-import type { Stride } from '../game/route-text.js';
+import type { Stride } from '../game/route/parse.js';
 import { enter, hasEnded, type Run } from '../game/run.js';
 import type { BoardScene } from '../game/scenes.js';
 import { boardScene } from '../game/sight.js';
@@ -16,7 +16,7 @@ import { latestInSeries, updateGame } from '../store/games.js';
 import { countAhead, dailyRecord, saveRun } from '../store/runs.js';
 import { catchUp, refreshCard } from './lifecycle.js';
 import { type Actor, actOnce, type Play } from './play.js';
-import { type Seat, type Target, takeSeat, touched } from './target.js';
+import { type Locked, lockTarget, type Target, touched } from './target.js';
 
 export interface Board {
   readonly game: Game;
@@ -50,13 +50,13 @@ export function press(
   move: Move,
 ): Promise<MoveResult | Refusal> {
   return play.store.transaction(async (tx) => {
-    const seat = await takeSeat(tx, play, actor, stamp);
-    if (isRefusal(seat)) return seat;
-    if (!seat.run || seat.run.state === 'watching') return refuse('unknownGame');
-    const run = enter(seat.game, seat.run, actor, actor.at);
+    const locked = await lockTarget(tx, play, actor, stamp);
+    if (isRefusal(locked)) return locked;
+    if (!locked.run || locked.run.state === 'watching') return refuse('unknownGame');
+    const run = enter(locked.game, locked.run, actor, actor.at);
     if (isRefusal(run)) return run;
-    if (run.revision === stamp.revision) return playMove(tx, play, actor, seat, run, move);
-    return { board: await boardOf(tx, seat.game, run), outcome: refuse('stale') };
+    if (run.revision === stamp.revision) return playMove(tx, play, actor, locked, run, move);
+    return { board: await boardOf(tx, locked.game, run), outcome: refuse('stale') };
   });
 }
 
@@ -66,16 +66,16 @@ export function typeRoute(
   strides: readonly Stride[],
 ): Promise<MoveResult | Refusal> {
   return actOnce(play, actor, async (tx) => {
-    const seat = await takeSeat(tx, play, actor, 'movable');
-    if (isRefusal(seat)) return seat;
-    const run = enter(seat.game, seat.run, actor, actor.at);
+    const locked = await lockTarget(tx, play, actor, 'movable');
+    if (isRefusal(locked)) return locked;
+    const run = enter(locked.game, locked.run, actor, actor.at);
     if (isRefusal(run)) return run;
-    return playMove(tx, play, actor, seat, run, { type: 'route', strides });
+    return playMove(tx, play, actor, locked, run, { type: 'route', strides });
   });
 }
 
 export function openBoard(play: Play, actor: Actor, target: Target): Promise<Board | Refusal> {
-  return actOnce(play, actor, (tx) => sitDown(tx, play, actor, target));
+  return actOnce(play, actor, (tx) => enterBoard(tx, play, actor, target));
 }
 
 /** The board for whichever round the match has come to. */
@@ -86,7 +86,7 @@ export function openLatestRound(
 ): Promise<Board | Refusal> {
   return actOnce(play, actor, async (tx) => {
     const gameId = await latestInSeries(tx, series);
-    const board = gameId ? await sitDown(tx, play, actor, { gameId }) : refuse('unknownGame');
+    const board = gameId ? await enterBoard(tx, play, actor, { gameId }) : refuse('unknownGame');
     const isWaiting = !isRefusal(board) && board.game.phase === 'running' && hasEnded(board.run);
     return isWaiting ? refuse('roundStillOn', board.game) : board;
   });
@@ -94,48 +94,53 @@ export function openLatestRound(
 
 export function showHint(play: Play, actor: Actor): Promise<Board | Refusal> {
   return actOnce(play, actor, async (tx) => {
-    const seat = await takeSeat(tx, play, actor, 'lastTouched');
-    if (isRefusal(seat)) return seat;
-    const entered = refuseHint(seat.game) ?? enter(seat.game, seat.run, actor, actor.at);
-    const run = isRefusal(entered) ? entered : takeHint(seat.game, entered, actor.at);
+    const locked = await lockTarget(tx, play, actor, 'lastTouched');
+    if (isRefusal(locked)) return locked;
+    const entered = refuseHint(locked.game) ?? enter(locked.game, locked.run, actor, actor.at);
+    const run = isRefusal(entered) ? entered : takeHint(locked.game, entered, actor.at);
     if (isRefusal(run)) return run;
-    await keepRun(tx, actor, seat, run);
-    return boardOf(tx, seat.game, run, 'withHint');
+    await keepRun(tx, actor, locked, run);
+    return boardOf(tx, locked.game, run, 'withHint');
   });
 }
 
-async function sitDown(tx: Db, play: Play, actor: Actor, target: Target): Promise<Board | Refusal> {
-  const seat = await takeSeat(tx, play, actor, target);
-  if (isRefusal(seat)) return seat;
-  const run = enter(seat.game, seat.run, actor, actor.at);
+async function enterBoard(
+  tx: Db,
+  play: Play,
+  actor: Actor,
+  target: Target,
+): Promise<Board | Refusal> {
+  const locked = await lockTarget(tx, play, actor, target);
+  if (isRefusal(locked)) return locked;
+  const run = enter(locked.game, locked.run, actor, actor.at);
   if (isRefusal(run)) return run;
-  await keepRun(tx, actor, seat, run);
-  return boardOf(tx, seat.game, run);
+  await keepRun(tx, actor, locked, run);
+  return boardOf(tx, locked.game, run);
 }
 
 async function playMove(
   tx: Db,
   play: Play,
   actor: Actor,
-  seat: Seat,
+  locked: Locked,
   run: Run,
   move: Move,
 ): Promise<MoveResult> {
-  const moved = makeMove(seat.game, run, move, actor.at);
-  await keepRun(tx, actor, seat, isRefusal(moved) ? run : moved.run);
-  if (isRefusal(moved)) return { board: await boardOf(tx, seat.game, run), outcome: moved };
+  const moved = makeMove(locked.game, run, move, actor.at);
+  await keepRun(tx, actor, locked, isRefusal(moved) ? run : moved.run);
+  if (isRefusal(moved)) return { board: await boardOf(tx, locked.game, run), outcome: moved };
 
-  if (moved.game !== seat.game) await updateGame(tx, moved.game);
+  if (moved.game !== locked.game) await updateGame(tx, moved.game);
   // A solo game has nobody to wait for, so it closes with the move that ends it.
   const game = await catchUp(tx, play, moved.game, actor.at);
   return { board: await boardOf(tx, game, moved.run), outcome: moved.walk };
 }
 
 /** Saves the actor's run, and owes an edit of the card if the card would show the difference. */
-export async function keepRun(tx: Db, actor: Actor, seat: Seat, run: Run): Promise<void> {
+export async function keepRun(tx: Db, actor: Actor, locked: Locked, run: Run): Promise<void> {
   await saveRun(tx, touched(run, actor));
-  const isNews = run.state !== seat.run?.state || run.assisted !== seat.run.assisted;
-  if (isNews && run.state !== 'watching') await refreshCard(tx, seat.game, actor.at);
+  const isNews = run.state !== locked.run?.state || run.assisted !== locked.run.assisted;
+  if (isNews && run.state !== 'watching') await refreshCard(tx, locked.game, actor.at);
 }
 
 export async function boardOf(tx: Db, game: Game, run: Run, extra?: 'withHint'): Promise<Board> {

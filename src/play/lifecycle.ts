@@ -15,8 +15,8 @@ import { hasNextRound, nextRound } from '../game/race.js';
 import { SECOND } from '../game/time.js';
 import { insertCard } from '../store/cards.js';
 import type { Db } from '../store/db.js';
-import { owe } from '../store/deliveries.js';
 import { insertGame, lockGame, updateGame } from '../store/games.js';
+import { enqueue } from '../store/outbox.js';
 import { deleteMarkers } from '../store/personal.js';
 import { runsOf, saveRun } from '../store/runs.js';
 import { settingsOf } from '../store/settings.js';
@@ -56,13 +56,13 @@ export async function commitChange(
     change.game.phase === 'closed' ? await wrapUp(tx, play, change.game, now) : change.game;
   await updateGame(tx, game);
   const isHeadline = game.phase !== before.phase || (game.placesGiven > 0 && !before.placesGiven);
-  if (hasCard(game) && isHeadline) await owe(tx, game.id, 'card', now);
+  if (hasCard(game) && isHeadline) await enqueue(tx, game.id, 'card', now);
   else if (change.runs.length > 0) await refreshCard(tx, game, now);
   return game;
 }
 
 export async function refreshCard(tx: Db, game: Game, now: number): Promise<void> {
-  if (hasCard(game)) await owe(tx, game.id, 'card', now + CARD_EDIT_GAP);
+  if (hasCard(game)) await enqueue(tx, game.id, 'card', now + CARD_EDIT_GAP);
 }
 
 export async function storeNewGame(tx: Db, { game, runs }: Change): Promise<void> {
@@ -79,7 +79,7 @@ export function similarPuzzle(play: Play, game: Game): Puzzle {
 async function wrapUp(tx: Db, play: Play, closed: Game, now: number): Promise<Game> {
   await deleteMarkers(tx, closed.id);
   const deservesReplay = closed.movers >= (closed.kind === 'race' ? 1 : 2);
-  if (hasCard(closed) && deservesReplay) await owe(tx, closed.id, 'replay', now);
+  if (hasCard(closed) && deservesReplay) await enqueue(tx, closed.id, 'replay', now);
   if (closed.kind === 'daily') await beginNextDay(tx, play, closed, now);
   return closed.kind === 'race' ? beginNextRound(tx, play, closed, now) : closed;
 }
@@ -92,7 +92,7 @@ async function beginNextRound(tx: Db, play: Play, closed: Race, now: number): Pr
   await storeNewGame(tx, round);
   const unposted = { messageId: null, token: null, tokenExpiresAt: null };
   await insertCard(tx, { gameId, ...unposted, inChannel: 1, picture: 'none' });
-  await owe(tx, gameId, 'newCard', now + REPLAY_HEAD_START);
+  await enqueue(tx, gameId, 'newCard', now + REPLAY_HEAD_START);
   return { ...closed, rules: { ...closed.rules, followedBy: 'round' } };
 }
 
@@ -101,5 +101,5 @@ async function beginNextDay(tx: Db, play: Play, closed: Daily, now: number): Pro
   if (!needsSuccessor(closed, settings)) return;
   const today = nextDaily(closed, closed, settings, play.newSeed(), now);
   await insertGame(tx, today);
-  if (morningChannel(settings)) await owe(tx, today.id, 'morning', now);
+  if (morningChannel(settings)) await enqueue(tx, today.id, 'morning', now);
 }

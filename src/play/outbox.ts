@@ -1,4 +1,4 @@
-// The messages that the bot owes: claiming one, loading what it says now, and recording its fate.
+// The messages that the bot owes: claiming one, loading what it says now, and recording its result.
 
 import { morningChannel, type Settings, type Streak } from '../game/daily.js';
 import { type Daily, type Game, gameId } from '../game/game.js';
@@ -9,24 +9,17 @@ import { standings } from '../game/standings.js';
 import { MINUTE, SECOND } from '../game/time.js';
 import { findCard, updateCard } from '../store/cards.js';
 import type { Db } from '../store/db.js';
-import {
-  claim,
-  countDeliveries,
-  discharge,
-  dueDeliveries,
-  owe,
-  retryAt,
-} from '../store/deliveries.js';
 import { findGame } from '../store/games.js';
+import { claim, countOutbox, dequeue, dueInOutbox, enqueue, retryAt } from '../store/outbox.js';
 import { runsOf } from '../store/runs.js';
-import type { CardRow, DeliveryRow } from '../store/schema.js';
+import type { CardRow, OutboxRow } from '../store/schema.js';
 import { settingsOf, updateSettings } from '../store/settings.js';
 import { type Card, cardOf } from './cards.js';
 import { streakIn } from './dailies.js';
 import { CARD_EDIT_GAP } from './lifecycle.js';
 import type { Play } from './play.js';
 
-export type Claim = DeliveryRow;
+export type Claim = OutboxRow;
 export type CardAddress = CardRow;
 
 export interface Morning {
@@ -39,7 +32,7 @@ export interface Morning {
   } | null;
 }
 
-export type Parcel =
+export type OutboxMessage =
   | { readonly kind: 'card' | 'newCard'; readonly address: CardAddress; readonly card: Card }
   | {
       readonly kind: 'replay';
@@ -52,7 +45,7 @@ export type Parcel =
 /** Trying again would get the same answer. `rejected` is Discord's no for any other reason. */
 export type Failure = NonNullable<Settings['problem']> | 'rejected' | 'unreachable';
 
-export type Fate =
+export type SendResult =
   | { readonly sent: string }
   | { readonly failed: Failure; readonly code?: number | string }
   | { readonly retryAfter: number };
@@ -65,7 +58,7 @@ const MAX_ATTEMPTS = 30;
 
 export async function claimDue(play: Play, now: number, limit: number): Promise<Claim[]> {
   const claims: Claim[] = [];
-  for (const due of await play.store.read((db) => dueDeliveries(db, now, limit))) {
+  for (const due of await play.store.read((db) => dueInOutbox(db, now, limit))) {
     const claimed = await play.store.transaction((tx) => claim(tx, due, now + LEASE));
     if (claimed) claims.push(claimed);
   }
@@ -73,7 +66,10 @@ export async function claimDue(play: Play, now: number, limit: number): Promise<
 }
 
 /** Null if there is no longer anything to say, or anywhere to say it. */
-export function loadParcel(play: Play, { gameId: id, kind }: Claim): Promise<Parcel | null> {
+export function loadMessage(
+  play: Play,
+  { gameId: id, kind }: Claim,
+): Promise<OutboxMessage | null> {
   return play.store.read(async (db) => {
     const game = await findGame(db, id);
     if (game?.kind === 'daily') return loadMorning(db, game);
@@ -87,7 +83,7 @@ export function loadParcel(play: Play, { gameId: id, kind }: Claim): Promise<Par
   });
 }
 
-async function loadMorning(db: Db, today: Daily): Promise<Parcel | null> {
+async function loadMorning(db: Db, today: Daily): Promise<OutboxMessage | null> {
   const channelId = morningChannel(await settingsOf(db, today.scopeId));
   if (!channelId || today.phase === 'closed') return null;
   const game = await findGame(db, gameId(today.series, today.number - 1));
@@ -97,22 +93,21 @@ async function loadMorning(db: Db, today: Daily): Promise<Parcel | null> {
   return { kind: 'morning', channelId, morning: { today, yesterday, serverStreak } };
 }
 
-export function recordFate(
+export function recordResult(
   play: Play,
   claimed: Claim,
-  parcel: Parcel | null,
-  fate: Fate,
+  due: OutboxMessage | null,
+  result: SendResult,
   now: number,
 ): Promise<void> {
   return play.store.transaction(async (tx) => {
-    if ('retryAfter' in fate && claimed.attempts < MAX_ATTEMPTS) {
+    if ('retryAfter' in result && claimed.attempts < MAX_ATTEMPTS) {
       const backoff = Math.min(SECOND * 2 ** (claimed.attempts - 1), LONGEST_BACKOFF);
-      return retryAt(tx, claimed, now + Math.max(backoff, fate.retryAfter));
+      return retryAt(tx, claimed, now + Math.max(backoff, result.retryAfter));
     }
-    await discharge(tx, claimed, now + CARD_EDIT_GAP);
-    if (parcel?.kind === 'morning') await noteMorning(tx, parcel, fate);
-    else if (parcel && parcel.kind !== 'replay')
-      await noteCard(tx, claimed, parcel.card, fate, now);
+    await dequeue(tx, claimed, now + CARD_EDIT_GAP);
+    if (due?.kind === 'morning') await noteMorning(tx, due, result);
+    else if (due && due.kind !== 'replay') await noteCard(tx, claimed, due.card, result, now);
   });
 }
 
@@ -120,36 +115,37 @@ async function noteCard(
   tx: Db,
   claimed: Claim,
   card: Card,
-  fate: Fate,
+  result: SendResult,
   now: number,
 ): Promise<void> {
   const { id } = card.game;
-  if ('failed' in fate && fate.failed === 'deleted') {
+  if ('failed' in result && result.failed === 'deleted') {
     await updateCard(tx, id, { messageId: null, token: null, tokenExpiresAt: null });
-  } else if ('failed' in fate && fate.failed !== 'unreachable') {
+  } else if ('failed' in result && result.failed !== 'unreachable') {
     // From now on the card is brought up to date when someone presses it.
     await updateCard(tx, id, { inChannel: 0 });
   }
-  if (!('sent' in fate)) return;
+  if (!('sent' in result)) return;
   // A retried post may have got back the message from the first try, with an older picture.
   const isUnsure = claimed.kind === 'newCard' && claimed.attempts > 1;
-  await updateCard(tx, id, { messageId: fate.sent, picture: isUnsure ? 'none' : card.picture });
+  await updateCard(tx, id, { messageId: result.sent, picture: isUnsure ? 'none' : card.picture });
   // Edits that came due while there was no message yet had nowhere to go.
-  if (claimed.kind === 'newCard') await owe(tx, id, 'card', now + CARD_EDIT_GAP);
+  if (claimed.kind === 'newCard') await enqueue(tx, id, 'card', now + CARD_EDIT_GAP);
 }
 
 async function noteMorning(
   tx: Db,
-  { channelId, morning }: Parcel & { kind: 'morning' },
-  fate: Fate,
+  { channelId, morning }: OutboxMessage & { kind: 'morning' },
+  result: SendResult,
 ): Promise<void> {
-  if (!('failed' in fate) || (fate.failed !== 'permission' && fate.failed !== 'deleted')) return;
+  if (!('failed' in result) || (result.failed !== 'permission' && result.failed !== 'deleted'))
+    return;
   const { scopeId } = morning.today;
   const isStillChosen = (await settingsOf(tx, scopeId)).channelId === channelId;
-  if (isStillChosen) await updateSettings(tx, scopeId, { problem: fate.failed });
+  if (isStillChosen) await updateSettings(tx, scopeId, { problem: result.failed });
 }
 
 /** It also shows that the database answers. */
-export function countOwed(play: Play): Promise<number> {
-  return play.store.read(countDeliveries);
+export function outboxSize(play: Play): Promise<number> {
+  return play.store.read(countOutbox);
 }

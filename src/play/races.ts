@@ -18,7 +18,7 @@ import { addCard, type Card, type CardAccess, cardOf } from './cards.js';
 import { refreshCard, similarPuzzle, storeNewGame } from './lifecycle.js';
 import { type Actor, actOnce, type Play } from './play.js';
 import { type MazeRequest, originOf, puzzleFor, refuseNewGame } from './start.js';
-import { takeSeat } from './target.js';
+import { lockTarget } from './target.js';
 
 export function hostRace(
   play: Play,
@@ -86,10 +86,10 @@ function actOnRace<T>(
   work: (tx: Db, game: Race, runs: readonly Run[]) => Promise<T>,
 ): Promise<T | Refusal> {
   return actOnce<T | Refusal>(play, actor, async (tx) => {
-    const seat = await takeSeat(tx, play, actor, { gameId });
-    if (isRefusal(seat)) return seat;
-    if (seat.game.kind !== 'race') return refuse('unknownGame');
-    return work(tx, seat.game, await runsOf(tx, gameId));
+    const locked = await lockTarget(tx, play, actor, { gameId });
+    if (isRefusal(locked)) return locked;
+    if (locked.game.kind !== 'race') return refuse('unknownGame');
+    return work(tx, locked.game, await runsOf(tx, gameId));
   });
 }
 

@@ -13,7 +13,7 @@ import { runsOf } from '../store/runs.js';
 import { keepRun } from './board.js';
 import { commitChange } from './lifecycle.js';
 import { type Actor, actOnce, type Play } from './play.js';
-import { type Target, takeSeat } from './target.js';
+import { lockTarget, type Target } from './target.js';
 
 export interface Solution {
   readonly game: Game;
@@ -37,13 +37,13 @@ export function showSolution(
   target: Target,
 ): Promise<Solution | Refusal> {
   return actOnce(play, actor, async (tx) => {
-    const seat = await takeSeat(tx, play, actor, target);
-    if (isRefusal(seat)) return seat;
-    const { game } = seat;
-    const peeked = peek(game, seat.run, actor, actor.at);
+    const locked = await lockTarget(tx, play, actor, target);
+    if (isRefusal(locked)) return locked;
+    const { game } = locked;
+    const peeked = peek(game, locked.run, actor, actor.at);
     if (isRefusal(peeked)) return peeked;
     const { run, isPublic, forfeits } = peeked;
-    if (run) await keepRun(tx, actor, seat, run);
+    if (run) await keepRun(tx, actor, locked, run);
     const { position } = readLog(game.maze, run?.log ?? null);
     const canPlay = game.phase === 'running' && run !== null && !hasEnded(run);
     return {
@@ -60,9 +60,9 @@ export function showSolution(
 /** Whether seeing the solution would spoil a run in progress, which deserves a second thought. */
 export function wouldSpoilRun(play: Play, actor: Actor, gameId: string): Promise<boolean> {
   return play.store.transaction(async (tx) => {
-    const seat = await takeSeat(tx, play, actor, { gameId });
-    if (isRefusal(seat) || seat.run?.state !== 'running') return false;
-    const peeked = peek(seat.game, seat.run, actor, actor.at);
+    const locked = await lockTarget(tx, play, actor, { gameId });
+    if (isRefusal(locked) || locked.run?.state !== 'running') return false;
+    const peeked = peek(locked.game, locked.run, actor, actor.at);
     return !isRefusal(peeked) && peeked.forfeits;
   });
 }
@@ -79,16 +79,16 @@ export async function gameGuarding(play: Play, actor: Actor, maze: Maze): Promis
 /** Closes an open maze so that its solution can be shown to the channel. */
 export function reveal(play: Play, actor: Actor, gameId: string): Promise<Game | Refusal> {
   return actOnce(play, actor, async (tx) => {
-    const seat = await takeSeat(tx, play, actor, { gameId });
-    if (isRefusal(seat)) return seat;
+    const locked = await lockTarget(tx, play, actor, { gameId });
+    if (isRefusal(locked)) return locked;
     const runs = await runsOf(tx, gameId);
-    const refusal = refuseReveal(seat.game, runs, actor.playerId, actor.at);
+    const refusal = refuseReveal(locked.game, runs, actor.playerId, actor.at);
     if (refusal) return refusal;
     return commitChange(
       tx,
       play,
-      seat.game,
-      close(seat.game, runs, 'revealed', actor.at),
+      locked.game,
+      close(locked.game, runs, 'revealed', actor.at),
       actor.at,
     );
   });
@@ -99,9 +99,9 @@ export async function reviewRun(
   actor: Actor,
   gameId: string,
 ): Promise<RunReview | Refusal> {
-  const seat = await play.store.transaction((tx) => takeSeat(tx, play, actor, { gameId }));
-  if (isRefusal(seat)) return seat;
-  const { game, run } = seat;
+  const locked = await play.store.transaction((tx) => lockTarget(tx, play, actor, { gameId }));
+  if (isRefusal(locked)) return locked;
+  const { game, run } = locked;
   const refusal = refuseReview(game, run);
   if (refusal || !run) return refusal ?? refuse('notFinished', game);
   return { game, run, review: reviewOf(game.maze, run) };

@@ -20,7 +20,7 @@ import { type Board, boardOf } from './board.js';
 import { addCard, type Card, type CardAccess } from './cards.js';
 import { storeNewGame } from './lifecycle.js';
 import { type Actor, actOnce, type Play } from './play.js';
-import { takeSeat } from './target.js';
+import { lockTarget } from './target.js';
 
 export interface MazeRequest {
   readonly recipe: Recipe;
@@ -74,10 +74,10 @@ export function playAgain(
   which: 'same' | 'harder',
 ): Promise<Board | Refusal> {
   return actOnce(play, actor, async (tx) => {
-    const seat = await takeSeat(tx, play, actor, { gameId });
-    if (isRefusal(seat)) return seat;
-    const { seed: _, ...recipe } = seat.game.recipe;
-    const { level } = seat.game;
+    const locked = await lockTarget(tx, play, actor, { gameId });
+    if (isRefusal(locked)) return locked;
+    const { seed: _, ...recipe } = locked.game.recipe;
+    const { level } = locked.game;
     const harder = which === 'harder' && level !== null && level < TOP_LEVEL;
     const next = harder ? { ...recipe, level: level + 1 } : recipe;
     return startSolo(tx, actor, generatePuzzle(next, play.newSeed()));

@@ -14,7 +14,7 @@ import type { Actor, Play } from './play.js';
 export type Target = { readonly gameId: string } | 'lastTouched' | 'movable';
 
 /** A game, locked and up to date, with the actor's run in it. */
-export interface Seat {
+export interface Locked {
   readonly game: Game;
   readonly run: Run | null;
 }
@@ -24,12 +24,12 @@ const OLDEST_MOVABLE_RUN = 7 * DAY;
 /** How long after a game closes a player may still be typing a route for it. */
 const STILL_TYPING = 30 * SECOND;
 
-export async function takeSeat(
+export async function lockTarget(
   tx: Db,
   play: Play,
   actor: Actor,
   target: Target,
-): Promise<Seat | Refusal> {
+): Promise<Locked | Refusal> {
   const id = await gameMeant(tx, actor, target);
   if (id === undefined) return refuse('noMaze');
   const stored = await lockGame(tx, id);

@@ -1,5 +1,5 @@
-import { sheetToPng } from './raster/compose.js';
-import type { Sheet } from './sheet.js';
+import { sheetToPng } from './encode/compose.js';
+import type { Sheet } from './layout/sheet.js';
 
 export interface Picture {
   readonly data: Buffer;

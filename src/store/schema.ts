@@ -41,12 +41,12 @@ export interface CardRow {
 }
 
 /** An edit of a game's card, the first posting of it, its replay, or a daily's morning post. */
-export type DeliveryKind = 'card' | 'newCard' | 'replay' | 'morning';
+export type OutboxKind = 'card' | 'newCard' | 'replay' | 'morning';
 
 /** A message that the bot owes. It is stored with the change that calls for it. */
-export interface DeliveryRow {
+export interface OutboxRow {
   gameId: string;
-  kind: DeliveryKind;
+  kind: OutboxKind;
   dueAt: number;
   /** Rises each time the same message is owed again, so a sender knows if it fell behind. */
   version: number;
@@ -65,7 +65,7 @@ export interface Tables {
   games: GameRow;
   runs: RunRow;
   cards: CardRow;
-  deliveries: DeliveryRow;
+  deliveries: OutboxRow;
   receipts: ReceiptRow;
   settings: Settings & { scopeId: string };
 }

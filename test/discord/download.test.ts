@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { download } from '../../src/discord/download.js';
+import { download } from '../../src/discord/receive/download.js';
 import { MAX_FILE_BYTES } from '../../src/files/limits.js';
 
 async function serving(handler) {

@@ -108,7 +108,7 @@ export class Crowd implements History {
   }
 }
 
-/** Runs the bot's clockwork a minute ahead, past every settling time and dead sender's lease. */
+/** Runs the bot's scheduler a minute ahead, past every settling time and dead sender's lease. */
 export async function catchUp(discord: StandIn, store: Store): Promise<void> {
   let time = Date.now() + MINUTE;
   const bot = await connectBot({
@@ -118,6 +118,6 @@ export async function catchUp(discord: StandIn, store: Store): Promise<void> {
     now: () => time,
     log: createLog('silent', []),
   });
-  for (let round = 0; round < 20; round++, time += 5000) await bot.clockwork.runOnce();
+  for (let round = 0; round < 20; round++, time += 5000) await bot.scheduler.runOnce();
   await bot.stop();
 }

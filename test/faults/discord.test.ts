@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/game/time.js';
-import { countDeliveries } from '../../src/store/deliveries.js';
+import { countOutbox } from '../../src/store/outbox.js';
 import { settingsOf } from '../../src/store/settings.js';
 import { setTable, type Table } from '../support/table.js';
 
@@ -10,7 +10,7 @@ const POSTS = { method: 'POST', route: '/channels' } as const;
 /** How often discord.js sends a request that meets a 5xx. */
 const TRIES = 4;
 
-const owed = (table: Table) => table.store.read(countDeliveries);
+const owed = (table: Table) => table.store.read(countOutbox);
 
 async function withCard() {
   const table = await setTable();

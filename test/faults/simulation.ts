@@ -8,15 +8,15 @@ import { changeSettings } from '../../src/play/dailies.js';
 import {
   type Claim,
   claimDue,
-  type Fate,
-  loadParcel,
-  type Parcel,
-  recordFate,
+  loadMessage,
+  type OutboxMessage,
+  recordResult,
+  type SendResult,
 } from '../../src/play/outbox.js';
 import type { Play } from '../../src/play/play.js';
 import { pruneExpired } from '../../src/play/sweeper.js';
-import { dueDeliveries } from '../../src/store/deliveries.js';
 import { findGame } from '../../src/store/games.js';
+import { dueInOutbox } from '../../src/store/outbox.js';
 import { Store } from '../../src/store/store.js';
 import { type Contents, contentsOf } from '../support/contents.js';
 import { nextDeadline, START, sweepStrictly } from '../support/use-cases.js';
@@ -54,7 +54,7 @@ class Simulation {
   play: Play;
   #now = START;
   #onTheWay: { arrivesAt: number; interaction: Interaction }[] = [];
-  #sending: { claim: Claim; parcel: Parcel | null }[] = [];
+  #sending: { claim: Claim; due: OutboxMessage | null }[] = [];
   readonly #random: Random;
   readonly #players: Players;
   /** In the other histories, finishes can arrive after places have settled. */
@@ -132,27 +132,27 @@ class Simulation {
   async #tick(): Promise<void> {
     await sweepStrictly(this.play, this.#now);
     for (const claim of await claimDue(this.play, this.#now, ALL)) {
-      this.#sending.push({ claim, parcel: await loadParcel(this.play, claim) });
+      this.#sending.push({ claim, due: await loadMessage(this.play, claim) });
     }
     if (this.#random(10) === 0) await pruneExpired(this.play, this.#now);
   }
 
-  #anyFate(): Fate {
+  #anyFate(): SendResult {
     return this.#random(3) === 0 ? { retryAfter: this.#random(MINUTE) } : { sent: 'message' };
   }
 
-  async #finishSending(fateOf: () => Fate): Promise<void> {
-    for (const { claim, parcel } of this.#sending.splice(0)) {
-      const fate = parcel ? fateOf() : { failed: 'unreachable' as const };
-      if ('sent' in fate) this.#show(parcel);
-      await recordFate(this.play, claim, parcel, fate, this.#now);
+  async #finishSending(fateOf: () => SendResult): Promise<void> {
+    for (const { claim, due } of this.#sending.splice(0)) {
+      const result = due ? fateOf() : { failed: 'unreachable' as const };
+      if ('sent' in result) this.#show(due);
+      await recordResult(this.play, claim, due, result, this.#now);
       if (claim.kind === 'card') await this.#inspectCard(claim.gameId);
     }
   }
 
   async #inspectCard(id: string): Promise<void> {
     const { store } = this.play;
-    const owed = await store.read((db) => dueDeliveries(db, this.#now + DAY, ALL));
+    const owed = await store.read((db) => dueInOutbox(db, this.#now + DAY, ALL));
     if (owed.some(({ gameId, kind }) => gameId === id && kind === 'card')) return;
     const game = await store.read((db) => findGame(db, id));
     const shown = this.#cardsShow.get(id);
@@ -160,17 +160,17 @@ class Simulation {
     if (!isCurrent) this.#leftBehind.add(id);
   }
 
-  #show(parcel: Parcel | null): void {
-    if (parcel?.kind !== 'card' && parcel?.kind !== 'newCard') return;
-    const { game, standings } = parcel.card;
+  #show(due: OutboxMessage | null): void {
+    if (due?.kind !== 'card' && due?.kind !== 'newCard') return;
+    const { game, standings } = due.card;
     const winner = standings.find((run) => run.place === 1);
     if (winner) this.#announcements.push({ gameId: game.id, winnerId: winner.playerId });
     this.#cardsShow.set(game.id, game);
   }
 
-  /** What was being sent may have arrived or not. Either way, nobody recorded its fate. */
+  /** What was being sent may have arrived or not. Either way, nobody recorded its result. */
   async #restart(): Promise<void> {
-    for (const { parcel } of this.#sending.splice(0)) if (this.#random(2)) this.#show(parcel);
+    for (const { due } of this.#sending.splice(0)) if (this.#random(2)) this.#show(due);
     if (this.url !== IN_MEMORY) {
       await this.play.store.close();
       this.play = { ...this.play, store: await Store.open(this.url) };

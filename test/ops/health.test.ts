@@ -61,7 +61,7 @@ test.skipIf(!POSTGRES_BIN)('health follows the database down and up again', asyn
 
   await server.start();
   await expect.poll(health, PATIENTLY).toEqual(WELL);
-  // Only the clockwork edits a card, so this shows that it has outlived the outage.
+  // Only the scheduler edits a card, so this shows that it has outlived the outage.
   await alice.press(card, 'Play');
   await discord.until(() => discord.message(card.id).edits > 0);
 });

@@ -1,11 +1,11 @@
 // The slow way to a picture: one canvas for the whole sheet, with no cache, copying or splicing.
 
 import { createCanvas } from '@napi-rs/canvas';
+import { INK, PALETTE, paletteIndex } from '../../src/render/art/palette.js';
 import { paintTile } from '../../src/render/art/tile-art.js';
-import { INK, PALETTE, paletteIndex } from '../../src/render/palette.js';
-import { type Mosaic, rimWidth } from '../../src/render/panel.js';
-import type { Box } from '../../src/render/raster/bitmap.js';
-import type { Context, Sheet, Stamp } from '../../src/render/sheet.js';
+import type { Box } from '../../src/render/encode/bitmap.js';
+import type { Context, Sheet, Stamp } from '../../src/render/layout/sheet.js';
+import { type Mosaic, rimWidth } from '../../src/render/tiles/panel.js';
 import type { Pixels } from '../support/pictures.js';
 
 export function paintAfresh({ width, height, panels, stamps }: Sheet): Pixels {

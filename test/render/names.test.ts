@@ -1,8 +1,8 @@
 import { createCanvas } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { checkFont, write } from '../../src/render/font.js';
-import { DRAWABLE, nameTags } from '../../src/render/names.js';
+import { checkFont, write } from '../../src/render/art/font.js';
+import { DRAWABLE, nameTags } from '../../src/render/replay/names.js';
 
 // As in a slim container: no installed font can cover for a glyph that the bundled one lacks.
 vi.hoisted(() => vi.stubEnv('DISABLE_SYSTEM_FONTS_LOAD', '1'));

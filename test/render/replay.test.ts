@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import type { ReplayRacer } from '../../src/game/scenes.js';
 import type { Cell } from '../../src/maze/maze.js';
+import { INK } from '../../src/render/art/palette.js';
 import { RACER_INKS } from '../../src/render/art/racers.js';
-import { INK } from '../../src/render/palette.js';
-import { animateReplay } from '../../src/render/replay.js';
-import { clockAt, timelineOf, whereaboutsAt } from '../../src/render/timeline.js';
+import { animateReplay } from '../../src/render/replay/replay.js';
+import { clockAt, timelineOf, whereaboutsAt } from '../../src/render/replay/timeline.js';
 import { decodeGif, lastFrame, type Pixels } from '../support/pictures.js';
 import { level, routeOf, sized } from './scenes.js';
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import type { Cell } from '../../src/maze/maze.js';
-import { boardSheet } from '../../src/render/board.js';
-import { drawHeatMap } from '../../src/render/heat.js';
-import { INK } from '../../src/render/palette.js';
-import { centreOf } from '../../src/render/panel.js';
+import { INK } from '../../src/render/art/palette.js';
 import type { Picture } from '../../src/render/picture.js';
-import { drawReview } from '../../src/render/review.js';
+import { boardSheet } from '../../src/render/pictures/board.js';
+import { drawHeatMap } from '../../src/render/pictures/heat-map.js';
+import { drawReview } from '../../src/render/pictures/review.js';
+import { centreOf } from '../../src/render/tiles/panel.js';
 import { colourAt, decodePng } from '../support/pictures.js';
 import { card, routeOf, tileGrid } from './scenes.js';
 

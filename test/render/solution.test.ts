@@ -1,11 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import type { Cell, Maze } from '../../src/maze/maze.js';
 import { SOLVER_NAMES } from '../../src/maze/solvers/index.js';
-import { animateSolution } from '../../src/render/animation.js';
-import { INK } from '../../src/render/palette.js';
-import { centreOf } from '../../src/render/panel.js';
-import { attempt, type SolutionOptions, searchPage } from '../../src/render/searches.js';
-import { drawSolution } from '../../src/render/solution.js';
+import { INK } from '../../src/render/art/palette.js';
+import { animateSolution } from '../../src/render/pictures/search-animation.js';
+import {
+  attempt,
+  type SolutionOptions,
+  searchPage,
+} from '../../src/render/pictures/search-layout.js';
+import { drawSolution } from '../../src/render/pictures/solution.js';
+import { centreOf } from '../../src/render/tiles/panel.js';
 import {
   colourAt,
   decodeGif,

@@ -1,7 +1,7 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { type Cell, isOpen, type Maze, positionOf } from '../../src/maze/maze.js';
-import { drawSvg } from '../../src/render/svg.js';
+import { drawSvg } from '../../src/render/print/svg.js';
 import { HALL, level, routeOf, sized } from './scenes.js';
 
 const CELL = 40;

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { newRun, type Run } from '../../src/game/run.js';
+import { dueGames, findGame, insertGame, lockGame, updateGame } from '../../src/store/games.js';
 import {
   claim,
-  countDeliveries,
-  discharge,
-  dueDeliveries,
-  owe,
+  countOutbox,
+  dequeue,
+  dueInOutbox,
+  enqueue,
   retryAt,
-} from '../../src/store/deliveries.js';
-import { dueGames, findGame, insertGame, lockGame, updateGame } from '../../src/store/games.js';
+} from '../../src/store/outbox.js';
 import { issueReceipt } from '../../src/store/receipts.js';
 import { findRun, runsOf, saveRun } from '../../src/store/runs.js';
 import { settingsOf, updateSettings } from '../../src/store/settings.js';
@@ -90,10 +90,10 @@ describe.each(ENGINES)('the store on %s', (engine) => {
 
   test('deletes a game’s runs and messages with it', async () => {
     const { store, game } = await setUp();
-    await store.transaction((tx) => owe(tx, game.id, 'card', START));
+    await store.transaction((tx) => enqueue(tx, game.id, 'card', START));
     await store.transaction((tx) => tx.deleteFrom('games').execute());
     expect(await store.read((db) => runsOf(db, game.id))).toEqual([]);
-    expect(await store.read(countDeliveries)).toBe(0);
+    expect(await store.read(countOutbox)).toBe(0);
   });
 
   test('lists the games that are due, longest overdue first', async () => {
@@ -116,8 +116,9 @@ describe.each(ENGINES)('the store on %s', (engine) => {
   describe('an owed message', () => {
     async function setUpOwing() {
       const { store, game, onBoth } = await setUp();
-      const oweAt = (dueAt: number) => store.transaction((tx) => owe(tx, game.id, 'card', dueAt));
-      const owed = () => store.read((db) => dueDeliveries(db, START, 9));
+      const oweAt = (dueAt: number) =>
+        store.transaction((tx) => enqueue(tx, game.id, 'card', dueAt));
+      const owed = () => store.read((db) => dueInOutbox(db, START, 9));
       async function claimUntil(until: number) {
         const [due] = await owed();
         return store.transaction((tx) => claim(tx, due, until));
@@ -145,7 +146,7 @@ describe.each(ENGINES)('the store on %s', (engine) => {
       const claimed = await claimUntil(50);
       await oweAt(25);
       expect(await owed()).toMatchObject([{ dueAt: 50 }]);
-      await store.transaction((tx) => discharge(tx, claimed, 30));
+      await store.transaction((tx) => dequeue(tx, claimed, 30));
       expect(await owed()).toMatchObject([{ dueAt: 30, attempts: 0 }]);
     });
 
@@ -153,9 +154,9 @@ describe.each(ENGINES)('the store on %s', (engine) => {
       const { store, owed, claimUntil } = await setUpOwing();
       const [lapsed, latest] = [await claimUntil(50), await claimUntil(90)];
       await store.transaction((tx) => retryAt(tx, lapsed, 60));
-      await store.transaction((tx) => discharge(tx, lapsed, 60));
+      await store.transaction((tx) => dequeue(tx, lapsed, 60));
       expect(await owed()).toEqual([latest]);
-      await store.transaction((tx) => discharge(tx, latest, 95));
+      await store.transaction((tx) => dequeue(tx, latest, 95));
       expect(await owed()).toEqual([]);
     });
   });

@@ -2,7 +2,7 @@
 
 import { filePuzzle, type Game, gameBase, type Recipe } from '../../src/game/game.js';
 import { type Move, makeMove } from '../../src/game/moves.js';
-import { parseRoute } from '../../src/game/route-text.js';
+import { parseRoute } from '../../src/game/route/parse.js';
 import { newRun, type Run } from '../../src/game/run.js';
 import type { Maze } from '../../src/maze/maze.js';
 

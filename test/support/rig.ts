@@ -84,10 +84,10 @@ export async function buildRig(
     async pass(ms: number) {
       const end = time + ms;
       do {
-        await running.bot.clockwork.runOnce();
+        await running.bot.scheduler.runOnce();
         time = Math.max(time, Math.min(end, await nextDeadline(running.store)));
       } while ((await nextDeadline(running.store)) <= end);
-      await running.bot.clockwork.runOnce();
+      await running.bot.scheduler.runOnce();
     },
 
     /** The message as it is now. */

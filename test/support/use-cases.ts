@@ -1,7 +1,7 @@
 // Playing through the use cases alone, with no Discord in between.
 
 import type { Game } from '../../src/game/game.js';
-import type { Stride } from '../../src/game/route-text.js';
+import type { Stride } from '../../src/game/route/parse.js';
 import { MINUTE } from '../../src/game/time.js';
 import type { Card, CardAccess } from '../../src/play/cards.js';
 import type { Actor, Play } from '../../src/play/play.js';

@@ -13,17 +13,9 @@ import { TOP_LEVEL } from '../../maze/levels.js';
 import { type Direction, isOpen } from '../../maze/maze.js';
 import { timedDrawing } from '../../ops/metrics.js';
 import type { Board } from '../../play/board.js';
-import { drawBoard } from '../../render/board.js';
-import { makeButtonId, type Stamp } from '../button-ids.js';
-import { type Button, button, type Message, upload } from '../message.js';
-import {
-  anotherMazeButton,
-  dailyButton,
-  playButton,
-  reviewButton,
-  solutionButton,
-} from './shared-buttons.js';
-import { boldTitle, seedLine, showsRouteFacts, sizeOf } from './titles.js';
+import { drawBoard } from '../../render/pictures/board.js';
+import { type BoardArguments, makeButtonId } from '../button-ids.js';
+import { type Button, button, type Message, upload } from '../send/payload.js';
 import {
   ARROWS,
   counted,
@@ -33,7 +25,15 @@ import {
   MEDAL_NAMES,
   ordinal,
   relative,
-} from './words.js';
+} from './markdown.js';
+import {
+  anotherMazeButton,
+  dailyButton,
+  playButton,
+  reviewButton,
+  solutionButton,
+} from './shared-buttons.js';
+import { boldTitle, seedLine, showsRouteFacts, sizeOf } from './titles.js';
 
 export const ROUTE_FIELD = 'path';
 
@@ -67,7 +67,7 @@ function guidance({ game, run }: Board): string {
 }
 
 function controls({ game, run, scene, canUndo }: Board): Button[][] {
-  const stamp: Stamp = [game.id, run.playerId, run.revision];
+  const stamp: BoardArguments = [game.id, run.playerId, run.revision];
   const hasButtons = allowsInput(game, 'buttons');
   const position = scene.player?.position ?? scene.maze.start;
   const arrow = (direction: Direction): Button => {
@@ -148,7 +148,7 @@ function whatNext({ game, run }: Board): Button[][] {
 }
 
 /** Asked first, because the button sits a thumb's width from the arrows. */
-export function giveUpQuestion(stamp: Stamp): Message {
+export function giveUpQuestion(stamp: BoardArguments): Message {
   return {
     content: 'Give up this maze? There’s one run a maze, so you can’t come back to it.',
     buttons: [
@@ -161,7 +161,7 @@ export function giveUpQuestion(stamp: Stamp): Message {
   };
 }
 
-export function routeModal(stamp: Stamp): APIModalInteractionResponseCallbackData {
+export function routeModal(stamp: BoardArguments): APIModalInteractionResponseCallbackData {
   const input = {
     type: ComponentType.TextInput,
     custom_id: ROUTE_FIELD,

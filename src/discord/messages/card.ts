@@ -4,13 +4,13 @@ import type { Ending, Game } from '../../game/game.js';
 import { cardScene } from '../../game/sight.js';
 import { timedDrawing } from '../../ops/metrics.js';
 import type { Card } from '../../play/cards.js';
-import { drawBoard } from '../../render/board.js';
-import { type Button, type Message, type Upload, upload } from '../message.js';
+import { drawBoard } from '../../render/pictures/board.js';
+import { type Button, type Message, type Upload, upload } from '../send/payload.js';
+import { dotted, lines } from './markdown.js';
 import { championLine, raceButtons, raceFacts, raceStatus, scoreEmbeds } from './race.js';
 import { anotherMazeButton, playButton, solutionButton } from './shared-buttons.js';
 import { standingsEmbed, winnerLine } from './standings.js';
 import { factsOf, seedLine, titleOf } from './titles.js';
-import { dotted, lines } from './words.js';
 
 const ENDINGS: Readonly<Partial<Record<Ending, string>>> = {
   idle: 'Closed after a day without moves.',

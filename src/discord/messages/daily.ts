@@ -5,11 +5,11 @@ import { medalFor } from '../../game/standings.js';
 import type { DailyResult, Invitation } from '../../play/dailies.js';
 import type { Morning } from '../../play/outbox.js';
 import type { Picture } from '../../render/picture.js';
-import { type Message, upload } from '../message.js';
+import { type Message, upload } from '../send/payload.js';
+import { counted, dotted, duration, lines, MEDAL_NAMES, mention, relative } from './markdown.js';
 import { dailyButton, playButton } from './shared-buttons.js';
 import { standingsEmbed } from './standings.js';
 import { boldTitle, sizeOf, titleOf } from './titles.js';
-import { counted, dotted, duration, lines, MEDAL_NAMES, mention, relative } from './words.js';
 
 const STANDINGS_SHOWN = 10;
 

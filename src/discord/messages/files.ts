@@ -4,11 +4,11 @@ import { MAX_FILE_BYTES } from '../../files/limits.js';
 import type { Parsed, Refused } from '../../files/parse.js';
 import { MAX_PLAY_SIDE, MAX_PLAY_TILES } from '../../game/game.js';
 import type { Maze } from '../../maze/maze.js';
-import type { DownloadProblem } from '../download.js';
-import { type Message, upload } from '../message.js';
-import type { Solved } from '../studio/jobs.js';
+import type { Solved } from '../../worker/jobs.js';
+import type { DownloadProblem } from '../receive/download.js';
+import { type Message, upload } from '../send/payload.js';
+import { escaped, lines, quoted } from './markdown.js';
 import { resultLines } from './solution.js';
-import { escaped, lines, quoted } from './words.js';
 
 const MEBIBYTE = 1024 * 1024;
 

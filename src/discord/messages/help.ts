@@ -1,6 +1,6 @@
-import type { Message } from '../message.js';
+import type { Message } from '../send/payload.js';
+import { lines } from './markdown.js';
 import { dailyButton, newMazeButton } from './shared-buttons.js';
-import { lines } from './words.js';
 
 export const HELP: Message = {
   content: lines(

@@ -1,8 +1,8 @@
 import type { APIEmbed } from 'discord.js';
 import type { Entry, Leaderboard, Ranking } from '../../play/standings.js';
 import { makeButtonId } from '../button-ids.js';
-import { type Button, button, type Message } from '../message.js';
-import { ACCENT_COLOUR, counted, dotted, duration, lines, mention, ordinal } from './words.js';
+import { type Button, button, type Message } from '../send/payload.js';
+import { ACCENT_COLOUR, counted, dotted, duration, lines, mention, ordinal } from './markdown.js';
 
 interface Wording {
   readonly title: string;

@@ -2,13 +2,13 @@
 
 import type { Move, Walk } from '../../game/moves.js';
 import { isRefusal } from '../../game/refusal.js';
-import { MAX_COUNT, type Stride } from '../../game/route-text.js';
-import type { RouteProblem } from '../../game/route-words.js';
+import { MAX_COUNT, type Stride } from '../../game/route/parse.js';
+import type { RouteProblem } from '../../game/route/tokens.js';
 import { directionTo } from '../../maze/maze.js';
 import type { Board, MoveResult } from '../../play/board.js';
-import type { Message } from '../message.js';
+import type { Message } from '../send/payload.js';
+import { ARROWS, counted, lines, quoted } from './markdown.js';
 import { refusalSentence } from './refusals.js';
-import { ARROWS, counted, lines, quoted } from './words.js';
 
 /** A longer route is echoed with counts, and then cut short. */
 const MOST_ARROWS = 60;

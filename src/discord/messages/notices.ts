@@ -1,12 +1,12 @@
 // Private answers that are the same every time.
 
-import type { Message } from '../message.js';
+import type { Message } from '../send/payload.js';
 
 export const NOTICES = {
   outdated: { content: 'I don’t know that button or command. Try `/help` to see what I can do.' },
   notYourBoard: { content: 'That’s someone else’s board. Use `/board` to open your own.' },
   slowDown: { content: 'That’s a lot at once! Give it a few seconds and try again.' },
-  studioFull: { content: 'I have a lot of mazes to draw right now. Please try again in a moment.' },
+  workerFull: { content: 'I have a lot of mazes to draw right now. Please try again in a moment.' },
   fault: {
     content:
       'Something went wrong on my side, but your earlier moves are safe. Use `/board` to see where you stand, then try again.',

@@ -2,8 +2,8 @@ import { LOG_RETENTION } from '../../game/deadlines.js';
 import { DAY } from '../../game/time.js';
 import type { Erasure } from '../../play/privacy.js';
 import { makeButtonId } from '../button-ids.js';
-import { button, type Message } from '../message.js';
-import { counted, lines } from './words.js';
+import { button, type Message } from '../send/payload.js';
+import { counted, lines } from './markdown.js';
 
 const MARKER =
   'In a game that’s still open, a marker with only your id stays until the game closes, so that nobody gets a second attempt.';

@@ -6,11 +6,11 @@ import { isMatchOver } from '../../game/race.js';
 import type { Card } from '../../play/cards.js';
 import type { Picture } from '../../render/picture.js';
 import { makeButtonId } from '../button-ids.js';
-import { type Button, button, type Message, upload } from '../message.js';
+import { type Button, button, type Message, upload } from '../send/payload.js';
+import { counted, dotted, lines, mention, relative } from './markdown.js';
 import { joinButton, playButton, reviewButton, solutionButton } from './shared-buttons.js';
 import { tableEmbed, winnerLine } from './standings.js';
 import { boldTitle } from './titles.js';
-import { counted, dotted, lines, mention, relative } from './words.js';
 
 export function raceFacts({ rules }: Race): string {
   const only = rules.input === 'buttons' ? 'Buttons only' : 'Typing only';

@@ -3,7 +3,8 @@
 import { type Game, MAX_OPEN_GAMES } from '../../game/game.js';
 import { MAX_RACERS } from '../../game/race.js';
 import type { Reason, Refusal } from '../../game/refusal.js';
-import type { Button, Message } from '../message.js';
+import type { Button, Message } from '../send/payload.js';
+import { relative } from './markdown.js';
 import {
   dailyButton,
   joinButton,
@@ -12,7 +13,6 @@ import {
   solutionButton,
 } from './shared-buttons.js';
 import { boldTitle } from './titles.js';
-import { relative } from './words.js';
 
 const SENTENCES: Readonly<Record<Reason, (name: string, game?: Game) => string>> = {
   noMaze: () => 'There’s no maze here yet. Start one with `/maze`.',

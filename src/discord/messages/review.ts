@@ -2,10 +2,10 @@ import type { Review } from '../../game/review.js';
 import { positionOf } from '../../maze/maze.js';
 import { timedDrawing } from '../../ops/metrics.js';
 import type { RunReview } from '../../play/solutions.js';
-import { drawReview } from '../../render/review.js';
-import { type Message, upload } from '../message.js';
+import { drawReview } from '../../render/pictures/review.js';
+import { type Message, upload } from '../send/payload.js';
+import { counted, fitLines, lines } from './markdown.js';
 import { boldTitle } from './titles.js';
-import { counted, fitLines, lines } from './words.js';
 
 const LIST_LENGTH = 1200;
 

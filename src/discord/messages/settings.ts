@@ -1,9 +1,9 @@
 import { channelMention } from 'discord.js';
 import type { Settings } from '../../game/daily.js';
 import type { SettingsView } from '../../play/dailies.js';
-import type { Message } from '../message.js';
-import { POSTING_PERMISSIONS } from '../permissions.js';
-import { lines, quoted, relative } from './words.js';
+import { POSTING_PERMISSIONS } from '../connect/permissions.js';
+import type { Message } from '../send/payload.js';
+import { lines, quoted, relative } from './markdown.js';
 
 const NEEDED = new Intl.ListFormat('en-GB').format(POSTING_PERMISSIONS);
 

@@ -2,7 +2,7 @@
 
 import type { Game } from '../../game/game.js';
 import { makeButtonId } from '../button-ids.js';
-import { type Button, button } from '../message.js';
+import { type Button, button } from '../send/payload.js';
 
 export function playButton(gameId: string, label = 'Play'): Button {
   return button(makeButtonId('play', gameId), { label, style: 'success' });

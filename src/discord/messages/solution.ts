@@ -1,12 +1,12 @@
 import type { Game } from '../../game/game.js';
 import { SOLVERS } from '../../maze/solvers/index.js';
 import type { Solution } from '../../play/solutions.js';
+import type { Solved } from '../../worker/jobs.js';
 import { makeButtonId } from '../button-ids.js';
-import { type Button, button, type Message, upload } from '../message.js';
-import type { Solved } from '../studio/jobs.js';
+import { type Button, button, type Message, upload } from '../send/payload.js';
+import { counted, lines } from './markdown.js';
 import { anotherMazeButton, playButton } from './shared-buttons.js';
 import { boldTitle, seedLine } from './titles.js';
-import { counted, lines } from './words.js';
 
 const FORFEIT = 'You can still walk this maze, but now you can’t take a place in it.';
 

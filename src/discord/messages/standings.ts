@@ -4,7 +4,6 @@ import type { APIEmbed } from 'discord.js';
 import { type Game, hasStarted } from '../../game/game.js';
 import type { Run } from '../../game/run.js';
 import { type MatchScore, medalFor } from '../../game/standings.js';
-import { showsRouteFacts } from './titles.js';
 import {
   ACCENT_COLOUR,
   counted,
@@ -14,7 +13,8 @@ import {
   MEDAL_NAMES,
   mention,
   ordinal,
-} from './words.js';
+} from './markdown.js';
+import { showsRouteFacts } from './titles.js';
 
 /** Fifty racers fit in each, and together they stay under a message's 6,000 characters. */
 const STANDINGS_LENGTH = 3800;

@@ -1,7 +1,7 @@
 import type { Stats } from '../../play/standings.js';
-import type { Message } from '../message.js';
+import type { Message } from '../send/payload.js';
+import { ACCENT_COLOUR, counted, dotted, duration, lines, mention } from './markdown.js';
 import { newMazeButton } from './shared-buttons.js';
-import { ACCENT_COLOUR, counted, dotted, duration, lines, mention } from './words.js';
 
 export function statsMessage(stats: Stats): Message {
   const { levels, streak } = stats;

@@ -3,7 +3,7 @@
 import { type Game, hasStarted, isFogged } from '../../game/game.js';
 import { DEFAULT_ALGORITHM, GENERATORS } from '../../maze/generators/index.js';
 import { seededRandom } from '../../maze/random.js';
-import { dotted, quoted } from './words.js';
+import { dotted, quoted } from './markdown.js';
 
 const ADJECTIVES = (
   'Amber Ancient Brass Cobalt Copper Crimson Crooked Crystal Dusky Echoing Emerald Frosty ' +

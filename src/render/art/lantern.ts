@@ -1,6 +1,6 @@
-import { write } from '../font.js';
-import type { Context } from '../sheet.js';
+import type { Context } from '../layout/sheet.js';
 import { paintEmblem } from './emblems.js';
+import { write } from './font.js';
 import { disc, sparkle } from './shapes.js';
 
 /** The bot in a pool of light, within 100 units of the origin. */

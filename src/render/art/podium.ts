@@ -1,6 +1,6 @@
-import { write } from '../font.js';
-import type { Size } from '../raster/bitmap.js';
-import type { Context } from '../sheet.js';
+import type { Size } from '../encode/bitmap.js';
+import type { Context } from '../layout/sheet.js';
+import { write } from './font.js';
 import { type Entrant, paintToken, RACER_INKS, TOKEN_RADIUS } from './racers.js';
 import { placed, slab, sparkle } from './shapes.js';
 

@@ -1,7 +1,7 @@
-import { write } from '../font.js';
-import type { NameTag } from '../names.js';
-import type { Ink } from '../palette.js';
-import type { Context } from '../sheet.js';
+import type { Context } from '../layout/sheet.js';
+import type { NameTag } from '../replay/names.js';
+import { write } from './font.js';
+import type { Ink } from './palette.js';
 import { disc, placed } from './shapes.js';
 
 /** A racer as the replay shows them. */

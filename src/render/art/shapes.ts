@@ -1,5 +1,5 @@
-import { INK, type Ink } from '../palette.js';
-import type { Context } from '../sheet.js';
+import type { Context } from '../layout/sheet.js';
+import { INK, type Ink } from './palette.js';
 
 export function disc(context: Context, ink: Ink, x: number, y: number, radius: number): void {
   context.fillStyle = INK[ink];

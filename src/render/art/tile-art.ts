@@ -1,7 +1,6 @@
 import { DOWN, LEFT, RIGHT, UP } from '../../maze/maze.js';
-import type { Ink } from '../palette.js';
-import { rimWidth } from '../panel.js';
-import type { Context } from '../sheet.js';
+import type { Context } from '../layout/sheet.js';
+import { rimWidth } from '../tiles/panel.js';
 import {
   BAND,
   EMBLEM,
@@ -15,8 +14,9 @@ import {
   POSTS,
   type Tile,
   WALLS,
-} from '../tile.js';
+} from '../tiles/tile.js';
 import { paintEmblem } from './emblems.js';
+import type { Ink } from './palette.js';
 import { disc, dot, polygon, slab, sparkle, stroke } from './shapes.js';
 
 /** Below this many pixels a cell, walls are flat and emblems are plain blocks of colour. */

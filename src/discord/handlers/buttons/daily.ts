@@ -1,0 +1,15 @@
+import { isRefusal } from '../../../game/refusal.js';
+import { dailyResult } from '../../../play/dailies.js';
+import { shareMessage } from '../../messages/daily.js';
+import { showDaily } from '../answers.js';
+import type { Handlers } from './handlers.js';
+
+export const dailyHandlers: Handlers<'daily' | 'share'> = {
+  daily: showDaily,
+
+  async share({ play, actor, respond }, gameId) {
+    const result = await dailyResult(play, actor, gameId);
+    if (isRefusal(result)) return result;
+    return respond.publicly(shareMessage(result));
+  },
+};

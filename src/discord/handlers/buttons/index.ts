@@ -1,0 +1,49 @@
+import { type Action, type Arguments, parseButtonId } from '../../button-ids.js';
+import type { Handled, Request } from '../../receive/request.js';
+import { boardHandlers } from './board.js';
+import { dailyHandlers } from './daily.js';
+import type { Handlers } from './handlers.js';
+import { leaderboardHandlers } from './leaderboard.js';
+import { playHandlers } from './play.js';
+import { privacyHandlers } from './privacy.js';
+import { raceHandlers } from './race.js';
+import { solutionHandlers } from './solution.js';
+
+const HANDLERS: Handlers<Action> = {
+  ...boardHandlers,
+  ...playHandlers,
+  ...solutionHandlers,
+  ...raceHandlers,
+  ...dailyHandlers,
+  ...leaderboardHandlers,
+  ...privacyHandlers,
+};
+
+/** Those that count against a player's allowance. */
+const COSTLY = new Set<Action>([
+  'new',
+  'again',
+  'harder',
+  'rematch',
+  'share',
+  'solution',
+  'spoil',
+  'reveal',
+  'review',
+  'page',
+  'export',
+  'erase',
+]);
+
+export function findButton(
+  id: string,
+): { name: Action; isCostly: boolean; run: (request: Request) => Handled } | null {
+  const parsed = parseButtonId(id);
+  if (!parsed) return null;
+  const { action, args } = parsed;
+  return { name: action, isCostly: COSTLY.has(action), run: (each) => call(each, action, args) };
+}
+
+function call<A extends Action>(request: Request, action: A, args: Arguments<A>): Handled {
+  return HANDLERS[action](request, ...args);
+}

@@ -1,0 +1,37 @@
+// The buttons of a race's cards.
+
+import { isRefusal } from '../../../game/refusal.js';
+import { openLatestRound } from '../../../play/board.js';
+import { hostRematch, join, leave, start } from '../../../play/races.js';
+import { cardMessage } from '../../messages/card.js';
+import { joinedMessage, leftMessage } from '../../messages/race.js';
+import { cardAccess } from '../../receive/request.js';
+import { postCard, showBoard } from '../answers.js';
+import type { Handlers } from './handlers.js';
+
+export const raceHandlers: Handlers<'join' | 'leave' | 'start' | 'rematch' | 'round'> = {
+  // These two leave the card to the outbox. Fifty updates at once would land in any order.
+  async join({ play, actor, respond }, gameId) {
+    const game = await join(play, actor, gameId);
+    return isRefusal(game) ? game : respond.privately(joinedMessage(game));
+  },
+
+  async leave({ play, actor, respond }, gameId) {
+    const game = await leave(play, actor, gameId);
+    return isRefusal(game) ? game : respond.privately(leftMessage(game));
+  },
+
+  async start({ play, actor, respond }, gameId) {
+    const card = await start(play, actor, gameId);
+    return isRefusal(card) ? card : respond.update(cardMessage(card));
+  },
+
+  async rematch(request, gameId) {
+    const { play, actor } = request;
+    return postCard(request, await hostRematch(play, actor, gameId, cardAccess(request)));
+  },
+
+  async round(request, series) {
+    return showBoard(request, await openLatestRound(request.play, request.actor, series));
+  },
+};

@@ -1,0 +1,39 @@
+// The buttons that show a solution or a review.
+
+import { isRefusal } from '../../../game/refusal.js';
+import { reveal, reviewRun, showSolution, wouldSpoilRun } from '../../../play/solutions.js';
+import { solveStill } from '../../../worker/jobs.js';
+import { reviewMessage } from '../../messages/review.js';
+import { revealMessage, solutionMessage, spoilQuestion } from '../../messages/solution.js';
+import type { Handled, Request } from '../../receive/request.js';
+import { refreshPressedCard } from '../answers.js';
+import type { Handlers } from './handlers.js';
+
+export const solutionHandlers: Handlers<'solution' | 'spoil' | 'reveal' | 'review'> = {
+  async solution(request, gameId) {
+    const { play, actor, respond } = request;
+    await refreshPressedCard(request, gameId);
+    if (await wouldSpoilRun(play, actor, gameId)) return respond.privately(spoilQuestion(gameId));
+    return spoil(request, gameId);
+  },
+
+  spoil,
+
+  async reveal({ play, actor, respond }, gameId) {
+    const game = await reveal(play, actor, gameId);
+    if (isRefusal(game)) return game;
+    return respond.publicly(revealMessage(game, solveStill(game.maze)));
+  },
+
+  async review({ play, actor, respond }, gameId) {
+    const reviewed = await reviewRun(play, actor, gameId);
+    return isRefusal(reviewed) ? reviewed : respond.privately(reviewMessage(reviewed));
+  },
+};
+
+/** Private even once the game has closed, or every curious press would post to the channel. */
+async function spoil({ play, actor, respond }: Request, gameId: string): Handled {
+  const solution = await showSolution(play, actor, { gameId });
+  if (isRefusal(solution)) return solution;
+  return respond.privately(solutionMessage(solution, solveStill(solution.game.maze)));
+}

@@ -1,0 +1,36 @@
+import { MAX_FILE_BYTES } from '../../files/limits.js';
+
+const ATTACHMENT_ORIGINS = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
+const TIME_LIMIT_MS = 10_000;
+
+export type DownloadProblem = 'tooLarge' | 'foreignHost' | 'failed';
+
+/** Fetches an attachment from Discord's own hosts, or from the stand-in at `apiUrl`. */
+export async function download(
+  attachment: { url: string; size: number },
+  apiUrl: string,
+): Promise<Uint8Array | DownloadProblem> {
+  if (attachment.size > MAX_FILE_BYTES) return 'tooLarge';
+  const origin = URL.parse(attachment.url)?.origin ?? '';
+  if (![...ATTACHMENT_ORIGINS, new URL(apiUrl).origin].includes(origin)) return 'foreignHost';
+
+  try {
+    const signal = AbortSignal.timeout(TIME_LIMIT_MS);
+    const response = await fetch(attachment.url, { redirect: 'error', signal });
+    if (!response.ok || !response.body) {
+      await response.body?.cancel();
+      return 'failed';
+    }
+    const chunks: Uint8Array[] = [];
+    let size = 0;
+    for await (const chunk of response.body) {
+      size += chunk.length;
+      if (size > MAX_FILE_BYTES) return 'tooLarge';
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
+  } catch {
+    // A redirect, a timeout or a broken connection. For each, the player's remedy is to try again.
+    return 'failed';
+  }
+}

@@ -1,0 +1,70 @@
+// What a command or a button is given to work with.
+
+import type {
+  AutocompleteInteraction,
+  ChatInputCommandInteraction,
+  Interaction,
+  RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord.js';
+import type { Refusal } from '../../game/refusal.js';
+import { MINUTE } from '../../game/time.js';
+import type { CardAccess } from '../../play/cards.js';
+import type { Actor, Play } from '../../play/play.js';
+import type { WorkerQueue } from '../../worker/queue.js';
+import type { Responder } from '../send/responder.js';
+
+export interface Request {
+  readonly play: Play;
+  readonly worker: WorkerQueue;
+  readonly interaction: Interaction;
+  readonly actor: Actor;
+  readonly respond: Responder;
+}
+
+/** A handler answers for itself, or returns a refusal for the router to put into words. */
+export type Handled = Promise<Refusal | undefined>;
+
+export type CommandOptions = ChatInputCommandInteraction['options'];
+
+export interface Command {
+  readonly definition: { toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
+  /** Whether it counts against the player's allowance. */
+  readonly isCostly?: boolean;
+  readonly run: (request: Request, options: CommandOptions) => Handled;
+  /** Completions for what has been typed into an option. */
+  readonly suggest?: (options: AutocompleteInteraction['options']) => string[];
+}
+
+/** Discord honours a token for 15 minutes. The last one is left as a margin. */
+const TOKEN_LIFE = 14 * MINUTE;
+const DEFAULT_UPLOAD_LIMIT = 10 * 1024 * 1024;
+
+export function actorOf(interaction: Interaction): Actor {
+  const { id, user, member, guildId, createdTimestamp } = interaction;
+  const channelId = interaction.channelId ?? user.id;
+  const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+  return {
+    interactionId: id,
+    at: createdTimestamp,
+    playerId: user.id,
+    // PostgreSQL's text cannot hold a NUL, and no control character belongs in a name.
+    name: (nickname || user.displayName).replace(/\p{Cc}/gu, ''),
+    scopeId: guildId ?? channelId,
+    channelId,
+  };
+}
+
+/** False where the app was installed only by a user. There it can answer, but never post. */
+export function isInChannel({ authorizingIntegrationOwners: owners }: Interaction): boolean {
+  return owners.guildId !== null || owners.userId === null;
+}
+
+export function cardAccess({ interaction, actor }: Request): CardAccess {
+  const { token } = interaction;
+  return { token, tokenExpiresAt: actor.at + TOKEN_LIFE, inChannel: isInChannel(interaction) };
+}
+
+/** In bytes. Without an interaction, the limit that holds everywhere. */
+export function uploadLimit(interaction?: Interaction): number {
+  return interaction?.attachmentSizeLimit ?? DEFAULT_UPLOAD_LIMIT;
+}

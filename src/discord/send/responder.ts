@@ -1,0 +1,191 @@
+import {
+  type APIMessage,
+  type APIModalInteractionResponseCallbackData,
+  DiscordAPIError,
+  type Message as DiscordMessage,
+  type Interaction,
+  InteractionResponseType,
+  MessageFlags,
+  RESTJSONErrorCodes,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
+  Routes,
+} from 'discord.js';
+import { acknowledgeSeconds } from '../../ops/metrics.js';
+import { withFiles } from './multipart.js';
+import { type Message, toRequest, type Upload } from './payload.js';
+
+type Visibility = 'private' | 'public';
+
+/** What Discord has been told so far. The two visibilities stand for "thinking…". */
+type State = 'nothing' | 'updating' | Visibility | 'answered';
+
+/**
+ * Answers one interaction, by whichever call its state allows: a first response, an edit after a
+ * deferral, or a follow-up. It uses discord.js's REST client rather than the interaction's own
+ * methods, which lose track of the state when Discord applies a response and then answers 502.
+ */
+export class Responder {
+  readonly #interaction: Interaction;
+  readonly #stopTimer = acknowledgeSeconds.startTimer();
+  #state: State = 'nothing';
+  /** The router may defer while a handler is answering, so calls take turns. */
+  #turn: Promise<unknown> = Promise.resolve();
+
+  constructor(interaction: Interaction) {
+    this.#interaction = interaction;
+  }
+
+  /** Whether it is a press of a button that really is on a message that everyone sees. */
+  get isOnPublicMessage(): boolean {
+    const interaction = this.#interaction;
+    if (!interaction.isButton() || this.#isOnPrivateMessage) return false;
+    return interaction.message.resolveComponent(interaction.customId) !== null;
+  }
+
+  async privately(message: Message): Promise<undefined> {
+    await this.#inTurn(() => this.#send(message, 'private'));
+  }
+
+  /**
+   * `onPosted` gets the new message's id, and whether it became the interaction's public reply.
+   * It may instead be a follow-up, or a server may have made it private.
+   */
+  async publicly(
+    message: Message,
+    onPosted?: (id: string, isPublicReply: boolean) => Promise<void>,
+  ): Promise<undefined> {
+    await this.#inTurn(async () => {
+      const isReply = this.#state === 'nothing' || this.#state === 'public';
+      const sent = await this.#send(message, 'public');
+      if (sent) await onPosted?.(sent.id, isReply && !((sent.flags ?? 0) & MessageFlags.Ephemeral));
+    });
+  }
+
+  /** Takes the place of the private message that was pressed. Anywhere else, it is a new one. */
+  inPlace(message: Message): Promise<undefined> {
+    return this.#isOnPrivateMessage ? this.update(message) : this.privately(message);
+  }
+
+  /** Rewrites the message that was pressed, for all who can see it. A forged press cannot. */
+  async update(message: Message): Promise<undefined> {
+    if (!this.#isOnPrivateMessage && !this.isOnPublicMessage) return this.privately(message);
+    await this.#inTurn(async () => {
+      if (this.#state === 'nothing') {
+        const { body, files } = toRequest(message);
+        await this.#acknowledge(InteractionResponseType.UpdateMessage, body, files);
+      } else if (this.#state === 'updating') {
+        await this.#editOriginal(message);
+      } else {
+        await this.#send(message, 'private');
+      }
+      this.#state = 'answered';
+    });
+    return undefined;
+  }
+
+  /** Shows "thinking…" until the next answer. Does nothing once anything has been said. */
+  think(visibility: Visibility): Promise<void> {
+    return this.#inTurn(async () => {
+      if (this.#state !== 'nothing') return;
+      const type = InteractionResponseType.DeferredChannelMessageWithSource;
+      const shown = await this.#acknowledge(type, { flags: flagsFor(visibility) }, [], true);
+      // Another copy of this interaction may have answered first, and its message must stay.
+      const isForestalled = shown !== undefined && !((shown.flags ?? 0) & MessageFlags.Loading);
+      this.#state = isForestalled ? 'answered' : visibility;
+    });
+  }
+
+  /** Meets Discord's deadline in a way that leaves every kind of answer but a modal open. */
+  playForTime(): Promise<void> {
+    if (this.#source === null) return this.think('private');
+    return this.#inTurn(async () => {
+      if (this.#state !== 'nothing') return;
+      await this.#acknowledge(InteractionResponseType.DeferredMessageUpdate);
+      this.#state = 'updating';
+    });
+  }
+
+  async modal(modal: APIModalInteractionResponseCallbackData): Promise<undefined> {
+    await this.#inTurn(() => this.#acknowledge(InteractionResponseType.Modal, modal));
+    this.#state = 'answered';
+  }
+
+  get #isOnPrivateMessage(): boolean {
+    return this.#source?.flags.has(MessageFlags.Ephemeral) ?? false;
+  }
+
+  get #source(): DiscordMessage | null {
+    return 'message' in this.#interaction ? this.#interaction.message : null;
+  }
+
+  #inTurn<T>(call: () => Promise<T>): Promise<T> {
+    const result = this.#turn.then(call);
+    this.#turn = result.catch(() => {});
+    return result;
+  }
+
+  async #send(message: Message, visibility: Visibility): Promise<APIMessage | undefined> {
+    const { body, files } = toRequest(message);
+    const data = { ...body, flags: flagsFor(visibility) };
+    const type = InteractionResponseType.ChannelMessageWithSource;
+    let sent: APIMessage | undefined;
+
+    if (this.#state === 'nothing') {
+      sent = await this.#acknowledge(type, data, files, visibility === 'public');
+    } else if (this.#state === visibility) {
+      sent = await this.#editOriginal(message);
+    } else if (this.#state === 'updating' || this.#state === 'answered') {
+      sent = await this.#followUp(data, files);
+    } else {
+      // "Thinking…" has the wrong visibility, and until it is edited a follow-up would inherit it.
+      await this.#editOriginal({ content: 'One moment…' });
+      this.#state = 'answered';
+      sent = await this.#followUp(data, files);
+      await this.#interaction.client.rest.delete(this.#original, { auth: false });
+    }
+    this.#state = 'answered';
+    return sent;
+  }
+
+  async #acknowledge(
+    type: InteractionResponseType,
+    data?: object,
+    files: Upload[] = [],
+    wantsMessage = false,
+  ): Promise<APIMessage | undefined> {
+    const { client, id, token } = this.#interaction;
+    const query = wantsMessage ? new URLSearchParams({ with_response: 'true' }) : undefined;
+    try {
+      const request = { ...withFiles({ type, data }, files), query, auth: false };
+      const response = await client.rest.post(Routes.interactionCallback(id, token), request);
+      return (response as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message;
+    } catch (error) {
+      // The client retried a response that had in fact been applied.
+      const applied = RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
+      if (!(error instanceof DiscordAPIError) || error.code !== applied) throw error;
+      if (!wantsMessage) return undefined;
+      return (await client.rest.get(this.#original, { auth: false })) as APIMessage;
+    } finally {
+      this.#stopTimer();
+    }
+  }
+
+  get #original(): `/${string}` {
+    return Routes.webhookMessage(this.#interaction.applicationId, this.#interaction.token);
+  }
+
+  async #editOriginal(message: Message): Promise<APIMessage> {
+    const request = { ...toRequest(message), auth: false };
+    return (await this.#interaction.client.rest.patch(this.#original, request)) as APIMessage;
+  }
+
+  async #followUp(body: object, files: Upload[]): Promise<APIMessage> {
+    const { client, applicationId, token } = this.#interaction;
+    const route = Routes.webhook(applicationId, token);
+    return (await client.rest.post(route, { body, files, auth: false })) as APIMessage;
+  }
+}
+
+function flagsFor(visibility: Visibility): number {
+  return visibility === 'private' ? MessageFlags.Ephemeral : 0;
+}

@@ -1,0 +1,99 @@
+import { crc32 } from 'node:zlib';
+import { PALETTE } from '../art/palette.js';
+import type { Box, Size } from './bitmap.js';
+import { BitWriter } from './bits.js';
+import { endBlock, startBlock, writeByte, writeZeros } from './deflate.js';
+import { ADLER_MODULUS, ROW_FIELDS, type Scanlines } from './scanlines.js';
+
+/** Pieces of one height, side by side. */
+export interface Strip extends Omit<Box, 'width'> {
+  readonly pieces: readonly { readonly scanlines: Scanlines }[];
+}
+
+const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
+const BIT_DEPTH = 8;
+const INDEXED_COLOUR = 3;
+/** Deflate with a 32 kB window. */
+const ZLIB_HEADER = Buffer.of(0x78, 0x01);
+/** A row's first byte says whether it holds pixels or differences from the row above. */
+const NO_FILTER = 0;
+const UP_FILTER = 2;
+
+const PALETTE_CHUNK = chunk('PLTE', PALETTE);
+const END_CHUNK = chunk('IEND');
+const output = new BitWriter();
+
+/** `strips` go from top to bottom and share no row. The rest is index 0, the backdrop. */
+export function encodePng(size: Size, strips: readonly Strip[]): Buffer {
+  const data = chunk('IDAT', ZLIB_HEADER, splice(size, strips), adler32(size, strips));
+  return Buffer.concat([SIGNATURE, headerChunk(size), PALETTE_CHUNK, data, END_CHUNK]);
+}
+
+/** Zeros are written only when something follows them, so that they make as few runs as can be. */
+function splice({ width, height }: Size, strips: readonly Strip[]): Uint8Array {
+  let written = 0;
+  startBlock(output);
+  for (const strip of strips) {
+    const pieces = strip.pieces.map((piece) => piece.scanlines);
+    for (let row = 0; row < strip.height; row++) {
+      const rowStart = (strip.y + row) * (width + 1);
+      writeZeros(output, rowStart - written);
+      writeByte(output, row === 0 ? NO_FILTER : UP_FILTER);
+      written = rowStart + 1;
+
+      const at = row * ROW_FIELDS;
+      for (let index = 0, left = written + strip.x; index < pieces.length; index++) {
+        const piece = pieces[index];
+        const bits = piece.rows[at];
+        if (bits > 0) {
+          writeZeros(output, left + piece.rows[at + 2] - written);
+          output.splice(piece.code, piece.rows[at + 1], bits);
+          written = left + piece.rows[at + 3];
+        }
+        left += piece.width;
+      }
+    }
+  }
+  writeZeros(output, (width + 1) * height - written);
+  endBlock(output);
+  return output.flush();
+}
+
+/** zlib's checksum in closed form, from the sum of the bytes and of each times its position. */
+function adler32({ width, height }: Size, strips: readonly Strip[]): Buffer {
+  const stride = width + 1;
+  let [sum, moment] = [1, 0];
+  for (const strip of strips) {
+    const filters = UP_FILTER * (strip.height - 1);
+    sum += filters;
+    moment += filters * (strip.y + strip.height / 2) * stride;
+    let position = strip.y * stride + 1 + strip.x;
+    for (const { scanlines: piece } of strip.pieces) {
+      sum += piece.sum;
+      moment += piece.sum * position + piece.rowMoment * stride + piece.columnMoment;
+      position += piece.width;
+    }
+    [sum, moment] = [sum % ADLER_MODULUS, moment % ADLER_MODULUS];
+  }
+  const checksum = Buffer.allocUnsafe(4);
+  checksum.writeUInt16BE((stride * height * sum - moment + ADLER_MODULUS) % ADLER_MODULUS, 0);
+  checksum.writeUInt16BE(sum, 2);
+  return checksum;
+}
+
+function headerChunk({ width, height }: Size): Buffer {
+  const header = Buffer.allocUnsafe(13).fill(0);
+  header.writeUInt32BE(width, 0);
+  header.writeUInt32BE(height, 4);
+  header.set([BIT_DEPTH, INDEXED_COLOUR], 8);
+  return chunk('IHDR', header);
+}
+
+/** A length, the type, the data and a checksum of those two. */
+function chunk(type: string, ...data: Uint8Array[]): Buffer {
+  const blank = Buffer.allocUnsafe(4);
+  const bytes = Buffer.concat([blank, Buffer.from(type), ...data, blank]);
+  bytes.writeUInt32BE(bytes.length - 12, 0);
+  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
+  return bytes;
+}

@@ -1,0 +1,24 @@
+import type { SKRSContext2D } from '@napi-rs/canvas';
+import type { Point, Size } from '../encode/bitmap.js';
+import type { Mosaic } from '../tiles/panel.js';
+
+export type Context = SKRSContext2D;
+
+/** Something for the canvas to paint, with its top left at the origin. */
+export interface Sprite extends Size {
+  /** Two sprites with the same key must look the same. */
+  readonly key: string;
+  /** Whether what it leaves unpainted is see-through. Otherwise it paints its whole box. */
+  readonly isCutOut: boolean;
+  readonly paint: (context: Context) => void;
+}
+
+export interface Stamp extends Point {
+  readonly sprite: Sprite;
+}
+
+/** A picture or a frame before it has pixels: mazes on the backdrop, and sprites over them. */
+export interface Sheet extends Size {
+  readonly panels: readonly Mosaic[];
+  readonly stamps: readonly Stamp[];
+}

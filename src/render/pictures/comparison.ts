@@ -1,0 +1,112 @@
+import type { Maze } from '../../maze/maze.js';
+import { SOLVERS } from '../../maze/solvers/index.js';
+import { write } from '../art/font.js';
+import { slab } from '../art/shapes.js';
+import type { Box } from '../encode/bitmap.js';
+import {
+  heading,
+  inset,
+  LEGEND_HEIGHT,
+  layOutPage,
+  MARGIN,
+  type Page,
+  pageScale,
+  TEXT_WIDTH,
+} from '../layout/page.js';
+import type { Stamp } from '../layout/sheet.js';
+import { cellSize, extentOf, rimWidth } from '../tiles/panel.js';
+import { counted, dimensions, figure } from '../words.js';
+import type { Arrangement, Attempt } from './search-layout.js';
+
+/** In units, like a page's other measures. */
+const GAP = 36;
+const ROW_GAP = 24;
+const CAPTION_HEIGHT = 56;
+/** A maze this many times longer one way is stacked along its short side. */
+const OBLONG = 1.6;
+const CHART_ROW = 74;
+
+/** Three mazes in a column, a row or a square, whichever keeps their cells largest on a phone. */
+export function comparisonPage(
+  maze: Maze,
+  attempts: readonly Attempt[],
+  shrink: number,
+): Arrangement {
+  const across = columnsFor(maze);
+  const down = Math.ceil(attempts.length / across);
+  const size = cellSize(Math.max(maze.cols * across, maze.rows * down), shrink);
+  const { width, height } = extentOf(maze, size);
+  const slotWidth = (TEXT_WIDTH - GAP * (across - 1)) / across;
+  const scale = Math.max(width / slotWidth, pageScale({ width, height: height * down }));
+  const rim = rimWidth(size) / scale;
+  const slotHeight = CAPTION_HEIGHT + height / scale + rim + ROW_GAP;
+  const content = { width: TEXT_WIDTH * scale, height: (slotHeight * down - ROW_GAP) * scale };
+  const page = layOutPage(content, LEGEND_HEIGHT, scale);
+  const slot = (index: number): Box => ({
+    x: MARGIN + (index % across) * (slotWidth + GAP),
+    y: page.content.y / scale + Math.floor(index / across) * slotHeight,
+    width: slotWidth,
+    height: slotHeight - ROW_GAP,
+  });
+
+  const places = attempts.map((_, index) => ({
+    x: Math.round((slot(index).x + slotWidth / 2) * scale - width / 2),
+    y: Math.ceil((slot(index).y + CAPTION_HEIGHT + rim) * scale),
+  }));
+  const title = heading(page, { title: 'Solver race', detail: dimensions(maze) });
+  const hasSpareSlot = across * down > attempts.length;
+  const captions = (ended: readonly boolean[]): Stamp[] => [
+    title,
+    ...attempts.map((each, index) => caption(page, slot(index), each, ended[index])),
+    ...(hasSpareSlot ? [chart(page, slot(attempts.length), attempts, ended)] : []),
+  ];
+  return { page, size, places, captions };
+}
+
+function columnsFor({ rows, cols }: Maze): number {
+  if (cols >= rows * OBLONG) return 1;
+  return rows >= cols * OBLONG ? 3 : 2;
+}
+
+function caption(page: Page, slot: Box, attempt: Attempt, hasEnded: boolean): Stamp {
+  const { solver, route, visited } = attempt;
+  const found = route ? counted(route.length - 1, 'step') : 'no route';
+  const result = hasEnded ? `${found} · ${figure(visited.length)} visited` : 'searching…';
+  const box = { ...slot, height: CAPTION_HEIGHT };
+  return inset(page, box, `caption ${solver} ${result}`, (context) => {
+    const centred = { x: slot.width / 2, align: 'center', maxWidth: slot.width } as const;
+    write(context, SOLVERS[solver].name, { ...centred, y: 12, size: 24, ink: 'white' });
+    write(context, result, { ...centred, y: 39, size: 21, ink: hasEnded ? 'gold' : 'muted' });
+  });
+}
+
+/** A bar for the work of each solver that has ended. */
+function chart(
+  page: Page,
+  slot: Box,
+  attempts: readonly Attempt[],
+  ended: readonly boolean[],
+): Stamp {
+  const most = Math.max(...attempts.map(({ visited }) => visited.length));
+  const counts = attempts.map(({ visited }, index) => (ended[index] ? visited.length : 0));
+  const { width, height } = slot;
+  return inset(page, slot, `chart ${counts} ${most}`, (context) => {
+    write(context, 'Cells visited', {
+      x: width / 2,
+      y: 12,
+      size: 24,
+      ink: 'white',
+      align: 'center',
+    });
+    const pitch = Math.min(CHART_ROW, (height - CAPTION_HEIGHT) / attempts.length);
+    for (const [index, { solver }] of attempts.entries()) {
+      const y = CAPTION_HEIGHT + 14 + index * pitch;
+      const count = counts[index];
+      write(context, SOLVERS[solver].name, { x: 0, y, size: 21, ink: 'muted' });
+      slab(context, 'dusk', [0, y + 15, width, pitch * 0.3], 6);
+      if (count === 0) continue;
+      write(context, figure(count), { x: width, y, size: 21, ink: 'white', align: 'right' });
+      slab(context, 'sky', [0, y + 15, (width * count) / most, pitch * 0.3], 6);
+    }
+  });
+}

@@ -1,0 +1,59 @@
+import { type Entrant, paintToken, TOKEN_RADIUS } from '../art/racers.js';
+import type { Point } from '../encode/bitmap.js';
+import { badge } from '../layout/badges.js';
+import type { Page } from '../layout/page.js';
+import type { Context, Stamp } from '../layout/sheet.js';
+import { centreOf, type Panel } from '../tiles/panel.js';
+import type { Whereabouts } from './timeline.js';
+
+/** In a token's radii: how close two must be to huddle, and how close they then stand. */
+const HUDDLE_DISTANCE = 1.3;
+const SEAT_DISTANCE = 1.7;
+/** Of a cell. In a large maze tokens outgrow their cells, so that initials stay readable. */
+const LEAST_RADIUS = 0.36;
+
+/** Racers who would cover each other stand in a ring round the first of them. */
+export function tokens(
+  page: Page,
+  panel: Panel,
+  entrants: readonly Entrant[],
+  places: readonly Whereabouts[],
+): Stamp[] {
+  const scale = Math.max(page.scale, (panel.size * LEAST_RADIUS) / TOKEN_RADIUS);
+  const radius = TOKEN_RADIUS * scale;
+  const points = places.map((place) => pointOf(panel, place));
+  const stamps = huddlesOf(points, radius * HUDDLE_DISTANCE).flatMap((huddle) => {
+    const seatAngle = (2 * Math.PI) / huddle.length;
+    const spread = huddle.length > 1 ? (radius * SEAT_DISTANCE) / 2 / Math.sin(seatAngle / 2) : 0;
+    const centre = points[huddle[0]];
+    const x = Math.min(Math.max(centre.x, spread + radius), page.width - spread - radius);
+    return huddle.map((racer, seat) => {
+      const entrant = entrants[racer];
+      const paint = (context: Context): void => paintToken(context, entrant);
+      const key = `token ${entrant.ink} ${entrant.initials}`;
+      const angle = seat * seatAngle;
+      const point = { x: x + spread * Math.sin(angle), y: centre.y - spread * Math.cos(angle) };
+      return badge(point, { key, scale, reach: TOKEN_RADIUS, paint });
+    });
+  });
+  // The leaders go on top.
+  return stamps.reverse();
+}
+
+/** The indices of the points, grouped round the first that is within `distance`. */
+function huddlesOf(points: readonly Point[], distance: number): number[][] {
+  const huddles: number[][] = [];
+  for (const [index, { x, y }] of points.entries()) {
+    const near = huddles.find(
+      ([first]) => Math.hypot(points[first].x - x, points[first].y - y) < distance,
+    );
+    if (near) near.push(index);
+    else huddles.push([index]);
+  }
+  return huddles;
+}
+
+function pointOf(panel: Panel, { from, to, share }: Whereabouts): Point {
+  const [first, second] = [centreOf(panel, from), centreOf(panel, to)];
+  return { x: first.x + (second.x - first.x) * share, y: first.y + (second.y - first.y) * share };
+}

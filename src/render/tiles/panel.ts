@@ -1,0 +1,98 @@
+import {
+  type Cell,
+  directionTo,
+  type Grid,
+  OPPOSITE,
+  PASSAGE,
+  positionOf,
+} from '../../maze/maze.js';
+import type { Point, Size } from '../encode/bitmap.js';
+import { BAND, type Field, LINE, PEN, type Pen } from './tile.js';
+
+/** Tiles on a sheet. `x` and `y` are the top left of the first cell. */
+export interface Mosaic extends Point {
+  readonly rows: number;
+  readonly cols: number;
+  /** Pixels a cell. */
+  readonly size: number;
+  /** Row by row, with a ring of tiles round the cells for the outer half of their border. */
+  readonly tiles: Int32Array;
+}
+
+/** A mosaic of a whole maze, which can be marked cell by cell. */
+export interface Panel extends Mosaic, Grid {}
+
+/** The most cells a side, and the pixels a cell up to there. Few sizes mean few tiles to paint. */
+const CELL_SIZES = [
+  [5, 108],
+  [7, 78],
+  [10, 54],
+  [12, 46],
+  [20, 34],
+  [30, 26],
+  [50, 20],
+  [70, 16],
+  [101, 12],
+  [201, 8],
+  [350, 6],
+  [600, 4],
+  [Number.POSITIVE_INFINITY, 2],
+] as const;
+
+/** Each step of `shrink` gives the next size down. */
+export function cellSize(side: number, shrink = 0): number {
+  const step = CELL_SIZES.findIndex(([most]) => side <= most) + shrink;
+  return CELL_SIZES[Math.min(step, CELL_SIZES.length - 1)][1];
+}
+
+export function extentOf({ rows, cols }: Grid, size: number): Size {
+  return { width: cols * size, height: rows * size };
+}
+
+const RIM_SHARE = 0.4;
+const MAX_RIM = 24;
+
+/** How many pixels of the ring are shown. */
+export function rimWidth(size: number): number {
+  return Math.min(Math.ceil(size * RIM_SHARE), MAX_RIM);
+}
+
+export function centreOf(panel: Panel, cell: Cell): Point {
+  const { row, col } = positionOf(panel, cell);
+  return { x: panel.x + (col + 0.5) * panel.size, y: panel.y + (row + 0.5) * panel.size };
+}
+
+/** Where a cell's tile is, allowing for the ring. */
+export function slotOf({ cols }: Grid, cell: Cell): number {
+  return cell + 2 * Math.floor(cell / cols) + cols + 3;
+}
+
+export function read<Value>(panel: Panel, cell: Cell, field: Field<Value>): Value {
+  return field.of(panel.tiles[slotOf(panel, cell)]);
+}
+
+export function mark<Value>(panel: Panel, cell: Cell, field: Field<Value>, value: Value): void {
+  const slot = slotOf(panel, cell);
+  panel.tiles[slot] = field.with(panel.tiles[slot], value);
+}
+
+/** Draws or erases the piece of a line or a band between two neighbours. */
+export function link(panel: Panel, from: Cell, to: Cell, field: Field<number>, on: boolean): void {
+  const direction = directionTo(panel, from, to);
+  const set = (sides: number, side: number): number => (on ? sides | side : sides & ~side);
+  mark(panel, from, field, set(read(panel, from, field), PASSAGE[direction]));
+  mark(panel, to, field, set(read(panel, to, field), PASSAGE[OPPOSITE[direction]]));
+}
+
+export function drawBand(panel: Panel, cells: readonly Cell[]): void {
+  for (let index = 1; index < cells.length; index++) {
+    link(panel, cells[index - 1], cells[index], BAND, true);
+  }
+}
+
+export function drawLine(panel: Panel, cells: ArrayLike<Cell>, pen: Pen): void {
+  for (let index = 0; index < cells.length; index++) {
+    mark(panel, cells[index], PEN, pen);
+    if (index > 0) link(panel, cells[index - 1], cells[index], LINE, true);
+  }
+}
