@@ -7,19 +7,21 @@ import { PROJECT } from './support/cli.js';
 const LAYERS = {
   maze: [],
   game: ['maze'],
-  files: ['maze'],
-  render: ['maze', 'game'],
-  worker: ['maze', 'game', 'files', 'render', 'ops'],
+  text: ['maze', 'game'],
+  files: ['maze', 'text'],
+  render: ['maze', 'game', 'text'],
+  worker: ['maze', 'game', 'text', 'files', 'render', 'ops'],
   store: ['maze', 'game'],
   play: ['maze', 'game', 'store'],
   ops: [],
-  discord: ['maze', 'game', 'files', 'render', 'play', 'ops', 'worker'],
-  commands: ['maze', 'game', 'play', 'discord'],
+  discord: ['maze', 'game', 'text', 'files', 'render', 'play', 'ops', 'worker'],
+  commands: ['maze', 'game', 'text', 'play', 'discord'],
   playground: [],
-  'index.ts': ['maze', 'files', 'render'],
+  'index.ts': ['maze', 'text', 'files', 'render'],
   cli: [
     'maze',
     'game',
+    'text',
     'files',
     'render',
     'store',
@@ -37,7 +39,7 @@ const PACKAGES = {
   kysely: ['store'],
   'better-sqlite3': ['store'],
   pg: ['store'],
-  '@napi-rs/canvas': ['render'],
+  '@napi-rs/canvas': ['render', 'files'],
 };
 
 const layerOf = (path) => path.replace(/^src\//, '').split('/')[0];

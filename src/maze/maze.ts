@@ -79,6 +79,13 @@ export function passageCount(grid: Grid, cell: Cell): number {
   return (bits & 1) + ((bits >> 1) & 1) + ((bits >> 2) & 1) + ((bits >> 3) & 1);
 }
 
+/** 1 at each goal, so that the test costs the same however many goals there are. */
+export function goalFlags(maze: Maze): Uint8Array {
+  const flags = new Uint8Array(maze.passages.length);
+  for (const goal of maze.goals) flags[goal] = 1;
+  return flags;
+}
+
 /** What to add to a cell to reach its neighbour, in the order of `DIRECTIONS`. */
 export function neighbourOffsets(grid: Grid): Int32Array {
   return Int32Array.of(-1, 1, -grid.cols, grid.cols);

@@ -1,5 +1,5 @@
-import { type Cell, type Maze, neighbourOffsets, positionOf } from '../maze.js';
-import { goalFlags, routeTo, type Search, startSearch, UNREACHED } from './search.js';
+import { type Cell, goalFlags, type Maze, neighbourOffsets, positionOf } from '../maze.js';
+import { routeTo, type Search, startSearch, UNREACHED } from './search.js';
 
 /** A*: always extends the route that would be shortest if no more walls were in its way. */
 export function astar(maze: Maze, from: Cell = maze.start): Search {

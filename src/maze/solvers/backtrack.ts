@@ -1,5 +1,5 @@
-import { type Cell, type Maze, neighbourOffsets } from '../maze.js';
-import { goalFlags, routeTo, type Search, startSearch, UNREACHED } from './search.js';
+import { type Cell, goalFlags, type Maze, neighbourOffsets } from '../maze.js';
+import { routeTo, type Search, startSearch, UNREACHED } from './search.js';
 
 /**
  * Pencil and crumbs: take the first of left, right, up and down that has no wall and no crumb,

@@ -1,5 +1,5 @@
-import { type Cell, type Maze, neighbourOffsets } from '../maze.js';
-import { goalFlags, routeTo, type Search, startSearch, UNREACHED } from './search.js';
+import { type Cell, goalFlags, type Maze, neighbourOffsets } from '../maze.js';
+import { routeTo, type Search, startSearch, UNREACHED } from './search.js';
 
 /** Breadth-first search: spreads one step at a time, so the first goal it meets is the nearest. */
 export function bfs(maze: Maze, from: Cell = maze.start): Search {

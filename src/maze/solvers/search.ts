@@ -19,13 +19,6 @@ export function startSearch(maze: Maze, from: Cell): Int32Array {
   return cameFrom;
 }
 
-/** 1 at each goal, so that the test costs the same however many goals there are. */
-export function goalFlags(maze: Maze): Uint8Array {
-  const flags = new Uint8Array(maze.passages.length);
-  for (const goal of maze.goals) flags[goal] = 1;
-  return flags;
-}
-
 /** The cells from a search's first cell to `end`. */
 export function routeTo(end: Cell, cameFrom: Int32Array): Int32Array {
   let length = 1;
