@@ -1,6 +1,6 @@
 import { parse } from 'discord-markdown-parser';
 import type { Span, TextStyle } from './protocol.js';
-import { BOT, type World } from './stand-in/world.js';
+import { BOT, type World } from './stand-in/state/world.js';
 
 interface Node {
   readonly type: string;

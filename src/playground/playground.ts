@@ -3,7 +3,7 @@ import { WebSocketServer } from 'ws';
 import { Cast } from './cast.js';
 import { closeServer, isLocalRequest, listenOnLoopback, refuseUpgrade } from './loopback.js';
 import { loadSite, SECURITY_HEADERS } from './site.js';
-import { attachmentIdIn, sendAttachment } from './stand-in/downloads.js';
+import { attachmentIdIn, sendAttachment } from './stand-in/rest/downloads.js';
 import { startStandIn } from './stand-in.js';
 import { Visitor } from './visitor.js';
 

@@ -1,5 +1,5 @@
 /** What the page and its server say to each other over their WebSocket. Types only. */
-import type { Button, TextInput } from './stand-in/controls.js';
+import type { Button, TextInput } from './stand-in/people/controls.js';
 
 export type { Button, TextInput };
 

@@ -1,32 +1,32 @@
 import { createServer, type Server as HttpServer } from 'node:http';
 import { setTimeout as delay } from 'node:timers/promises';
 import { closeServer, isLocalRequest, listenOnLoopback, refuseUpgrade } from './loopback.js';
-import type { Platform } from './stand-in/actions.js';
-import { applicationRoutes } from './stand-in/application-routes.js';
-import type { Attachment } from './stand-in/attachments.js';
-import { callbackRoute } from './stand-in/callback-route.js';
-import { channelRoutes } from './stand-in/channel-routes.js';
-import { Commands, type RegisteredCommand } from './stand-in/commands.js';
-import { attachmentIdIn, sendAttachment } from './stand-in/downloads.js';
 import { Faults } from './stand-in/faults.js';
 import { type Connection, Gateway } from './stand-in/gateway.js';
-import { Interactions } from './stand-in/interactions.js';
 import { RESPONSE_DEADLINE_MS } from './stand-in/limits.js';
-import { type Message, Messages } from './stand-in/messages.js';
-import { Person } from './stand-in/person.js';
-import { type Exchange, Rest } from './stand-in/rest.js';
+import type { State } from './stand-in/people/actions.js';
+import { Person } from './stand-in/people/person.js';
+import { applicationRoutes } from './stand-in/rest/application-routes.js';
+import { callbackRoute } from './stand-in/rest/callback-route.js';
+import { channelRoutes } from './stand-in/rest/channel-routes.js';
+import { attachmentIdIn, sendAttachment } from './stand-in/rest/downloads.js';
+import { type Exchange, RestServer } from './stand-in/rest/server.js';
+import { webhookRoutes } from './stand-in/rest/webhook-routes.js';
 import { type Clock, snowflakeSource } from './stand-in/snowflakes.js';
-import { webhookRoutes } from './stand-in/webhook-routes.js';
-import { APPLICATION_ID, type Place, World } from './stand-in/world.js';
+import type { Attachment } from './stand-in/state/attachments.js';
+import { Commands, type RegisteredCommand } from './stand-in/state/commands.js';
+import { Interactions } from './stand-in/state/interactions.js';
+import { type Message, Messages } from './stand-in/state/messages.js';
+import { APPLICATION_ID, type Place, World } from './stand-in/state/world.js';
 
-export type { Attachment } from './stand-in/attachments.js';
-export type { OptionValues } from './stand-in/command-data.js';
-export type { Button } from './stand-in/controls.js';
 export { NotPossible } from './stand-in/errors.js';
-export type { Prepared } from './stand-in/interactions.js';
-export type { Message } from './stand-in/messages.js';
-export type { Modal } from './stand-in/modal-form.js';
-export type { Outcome } from './stand-in/outcome.js';
+export type { OptionValues } from './stand-in/people/command-data.js';
+export type { Button } from './stand-in/people/controls.js';
+export type { Outcome } from './stand-in/people/outcome.js';
+export type { Modal } from './stand-in/schemas/modal.js';
+export type { Attachment } from './stand-in/state/attachments.js';
+export type { Prepared } from './stand-in/state/interactions.js';
+export type { Message } from './stand-in/state/messages.js';
 export type { Connection, Exchange, Person, Place };
 
 export interface StandInOptions {
@@ -75,11 +75,11 @@ export class StandIn {
   readonly applicationId = APPLICATION_ID;
   /** Adds servers and channels, and sets `attachmentSizeLimit`. */
   readonly world = new World();
-  readonly places = furnish(this.world);
+  readonly places = addPlaces(this.world);
   readonly faults: Faults;
   /** The latest requests that were turned down, oldest first. */
   readonly rejections: Exchange[] = [];
-  readonly #platform: Platform;
+  readonly #state: State;
   readonly #gateway: Gateway;
 
   constructor(
@@ -94,13 +94,13 @@ export class StandIn {
     const gateway = new Gateway(origin.replace('http', 'ws'), token, world, now);
     const commands = new Commands(now, nextId, onChange);
     const messages = new Messages(world, origin, nextId, onChange);
-    const patience = { firstResponseMs, afterDeferralMs };
-    const interactions = new Interactions(world, gateway, now, nextId, patience);
+    const timeouts = { firstResponseMs, afterDeferralMs };
+    const interactions = new Interactions(world, gateway, now, nextId, timeouts);
 
     this.apiUrl = `${origin}/api`;
     this.token = token;
     this.faults = new Faults(world, messages, interactions, gateway);
-    this.#platform = { world, commands, messages, interactions };
+    this.#state = { world, commands, messages, interactions };
     this.#gateway = gateway;
 
     const routes = [
@@ -114,7 +114,7 @@ export class StandIn {
       if (this.rejections.length > KEPT_REJECTIONS) this.rejections.shift();
       options.observe?.(exchange);
     };
-    this.#listen(new Rest({ routes, faults: this.faults, token, now, observe }));
+    this.#listen(new RestServer({ routes, faults: this.faults, token, now, observe }));
   }
 
   /** The bot's open gateway connections, oldest first. */
@@ -124,20 +124,20 @@ export class StandIn {
 
   /** A new user, who starts in `general`. Ids follow the order in which users are added. */
   addUser(name: string, { isManager = false } = {}): Person {
-    return new Person(this.#platform, this.world.addUser(name, isManager), this.places.general);
+    return new Person(this.#state, this.world.addUser(name, isManager), this.places.general);
   }
 
   /** A message as it is now, or nothing if it has been deleted. */
   message(id: string): Message | undefined {
-    return this.#platform.messages.get(id);
+    return this.#state.messages.get(id);
   }
 
   attachment(id: string): Attachment | undefined {
-    return this.#platform.messages.attachment(id);
+    return this.#state.messages.attachment(id);
   }
 
   registeredCommands(serverId?: string): readonly RegisteredCommand[] {
-    return this.#platform.commands.registered(serverId);
+    return this.#state.commands.registered(serverId);
   }
 
   /** Resolves to the first truthy value that `check` gives. */
@@ -155,12 +155,12 @@ export class StandIn {
   }
 
   async close(): Promise<void> {
-    this.#platform.interactions.close();
+    this.#state.interactions.close();
     this.#gateway.close();
     await closeServer(this.server);
   }
 
-  #listen(rest: Rest): void {
+  #listen(rest: RestServer): void {
     this.server.on('request', (request, response) => {
       const attachmentId = attachmentIdIn(request.url ?? '');
       if (!isLocalRequest(request)) response.writeHead(403).end();
@@ -174,7 +174,7 @@ export class StandIn {
   }
 }
 
-function furnish(world: World): Places {
+function addPlaces(world: World): Places {
   const club = world.addServer('Maze Club');
   return {
     general: world.addChannel('general', club),

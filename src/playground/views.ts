@@ -9,13 +9,13 @@ import type {
   MessageView,
   OptionView,
 } from './protocol.js';
-import { type Attachment, attachmentAt } from './stand-in/attachments.js';
-import type { Option } from './stand-in/command-forms.js';
-import type { Embed } from './stand-in/message-forms.js';
-import type { Message } from './stand-in/messages.js';
-import type { Person } from './stand-in/person.js';
+import type { Person } from './stand-in/people/person.js';
+import type { Option } from './stand-in/schemas/command.js';
+import type { Embed } from './stand-in/schemas/message.js';
 import { timeOf } from './stand-in/snowflakes.js';
-import { BOT, type Place, type World } from './stand-in/world.js';
+import { type Attachment, attachmentAt } from './stand-in/state/attachments.js';
+import type { Message } from './stand-in/state/messages.js';
+import { BOT, type Place, type World } from './stand-in/state/world.js';
 
 const SHOWN_MESSAGES = 100;
 const PICTURE_HEADER_BYTES = 24;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { parseMarkdown } from '../../src/playground/markdown.js';
 import type { Span } from '../../src/playground/protocol.js';
-import { World } from '../../src/playground/stand-in/world.js';
+import { World } from '../../src/playground/stand-in/state/world.js';
 
 const world = new World();
 const ann = world.addUser('**Ann**', false);

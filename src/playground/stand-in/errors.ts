@@ -54,7 +54,7 @@ export function invalidForm(detail: string): Rejection {
   return new Rejection(400, INVALID_FORM_BODY, `Invalid Form Body\n${detail}`);
 }
 
-export function parseForm<Form>(schema: z.ZodType<Form>, body: unknown): Form {
+export function parseBody<Form>(schema: z.ZodType<Form>, body: unknown): Form {
   const result = schema.safeParse(body);
   if (result.success) return result.data;
   const details = result.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);

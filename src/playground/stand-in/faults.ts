@@ -2,10 +2,10 @@ import { STATUS_CODES } from 'node:http';
 import { GatewayCloseCodes } from 'discord-api-types/v10';
 import { RateLimited, Rejection } from './errors.js';
 import type { Connection, Gateway } from './gateway.js';
-import type { Interactions } from './interactions.js';
-import type { Messages } from './messages.js';
-import type { Method, Route } from './route.js';
-import type { Permission, Place, World } from './world.js';
+import type { Method, Route } from './rest/route.js';
+import type { Interactions } from './state/interactions.js';
+import type { Messages } from './state/messages.js';
+import type { Permission, Place, World } from './state/world.js';
 
 /** Which requests a fault strikes. What is left out matches everything. */
 export interface Target {

@@ -9,11 +9,11 @@ import {
 } from 'discord-api-types/v10';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
-import { Allowance } from './allowance.js';
 import { RATES } from './limits.js';
+import { channelPayload, userPayload } from './payloads.js';
+import { RateLimiter } from './rate-limiter.js';
 import { type Clock, shardOf } from './snowflakes.js';
-import { wireChannel, wireUser } from './wire.js';
-import { APPLICATION_ID, BOT, type Server, type World } from './world.js';
+import { APPLICATION_ID, BOT, type Server, type World } from './state/world.js';
 
 /** One login of one shard. It outlives its socket, so that the bot can resume it. */
 export interface Connection {
@@ -62,7 +62,7 @@ export class Gateway {
   /** While it is set, every login and resumption is closed with this code. */
   refusal: number | undefined;
   readonly #sockets = new WebSocketServer({ noServer: true });
-  readonly #logins: Allowance;
+  readonly #logins: RateLimiter;
   #sessions: Session[] = [];
 
   constructor(
@@ -71,7 +71,7 @@ export class Gateway {
     private readonly world: World,
     now: Clock,
   ) {
-    this.#logins = new Allowance(RATES.logins, now);
+    this.#logins = new RateLimiter(RATES.logins, now);
   }
 
   /** Those with an open socket, oldest first. */
@@ -132,7 +132,7 @@ export class Gateway {
     const servers = this.world.servers.filter((it) => it.hasBot && serves(session, it.id));
     const ready = {
       v: 10,
-      user: wireUser(BOT),
+      user: userPayload(BOT),
       application: { id: APPLICATION_ID, flags: 0 },
       guilds: servers.map((server) => ({ id: server.id, unavailable: true })),
       session_id: id,
@@ -154,7 +154,7 @@ export class Gateway {
   #describe(server: Server): string {
     const channels = [...this.world.channels.values()].filter((it) => it.server === server);
     const { id, name } = server;
-    return JSON.stringify({ id, name, unavailable: false, channels: channels.map(wireChannel) });
+    return JSON.stringify({ id, name, unavailable: false, channels: channels.map(channelPayload) });
   }
 
   #resume(socket: WebSocket, { token, session_id, seq }: z.infer<typeof resume>): void {

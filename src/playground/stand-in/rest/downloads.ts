@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import type { Attachment } from './attachments.js';
+import type { Attachment } from '../state/attachments.js';
 
 export function attachmentPath(id: string, name: string): string {
   return `/attachments/${id}/${encodeURIComponent(name)}`;

@@ -1,9 +1,9 @@
 import { ComponentType, TextInputStyle } from 'discord-api-types/v10';
 import { z } from 'zod';
-import type { TextInput } from './controls.js';
-import { NotPossible } from './errors.js';
-import { MODAL } from './limits.js';
-import { areDistinct, customId } from './message-forms.js';
+import { NotPossible } from '../errors.js';
+import { MODAL } from '../limits.js';
+import type { TextInput } from '../people/controls.js';
+import { areDistinct, customId } from './message.js';
 
 interface WrappedInput extends TextInput {
   /** A submission repeats the layout, which is a label or the older action row. */
@@ -64,7 +64,7 @@ const labelledInput = z
     };
   });
 
-export const modalForm = z.object({
+export const modalSchema = z.object({
   custom_id: customId,
   title: z.string().min(1).max(MODAL.title),
   components: z

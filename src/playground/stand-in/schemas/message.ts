@@ -1,6 +1,6 @@
 import { ButtonStyle, ComponentType } from 'discord-api-types/v10';
 import { z } from 'zod';
-import { BUTTON, CUSTOM_ID_LENGTH, EMBED, FILE, MESSAGE } from './limits.js';
+import { BUTTON, CUSTOM_ID_LENGTH, EMBED, FILE, MESSAGE } from '../limits.js';
 
 const MAX_COLOUR = 0xffffff;
 // biome-ignore lint/complexity/useRegexLiterals: Node 20 has the v flag, but the compiler allows it only from ES2024
@@ -93,7 +93,7 @@ const allowedMentions = z
   );
 
 /** On an edit, a missing field stays as it was and a null one is cleared. */
-export const messageForm = z.object({
+export const messageSchema = z.object({
   content: z.string().max(MESSAGE.content).nullish(),
   embeds: z
     .array(embed)
@@ -126,6 +126,6 @@ export const messageForm = z.object({
   enforce_nonce: z.boolean().nullish(),
 });
 
-export type MessageForm = z.infer<typeof messageForm>;
+export type MessageBody = z.infer<typeof messageSchema>;
 export type Embed = z.infer<typeof embed>;
-export type RowForm = z.infer<typeof row>;
+export type RowBody = z.infer<typeof row>;

@@ -13,7 +13,7 @@ interface Window {
  * So many uses in a fixed window. The window ends by the given clock or in real time, whichever
  * is first: a test's clock may leap ahead or stand still, and a client waits in real time.
  */
-export class Allowance {
+export class RateLimiter {
   readonly #windows = new LRUCache<string, Window>({ max: MAX_KEYS });
 
   constructor(

@@ -1,10 +1,10 @@
 /** The stand-in's users, places and messages in the shapes that Discord sends. */
 import { ChannelType, ComponentType, MessageFlags, MessageType } from 'discord-api-types/v10';
-import { type Attachment, attachmentAt } from './attachments.js';
-import type { Button } from './controls.js';
-import type { Message } from './messages.js';
+import type { Button } from './people/controls.js';
 import { timeOf } from './snowflakes.js';
-import { APPLICATION_ID, BOT, memberPermissions, type Place, type User } from './world.js';
+import { type Attachment, attachmentAt } from './state/attachments.js';
+import type { Message } from './state/messages.js';
+import { APPLICATION_ID, BOT, memberPermissions, type Place, type User } from './state/world.js';
 
 const CHANNEL_TYPES = {
   server: ChannelType.GuildText,
@@ -16,12 +16,12 @@ export function channelTypeOf(place: Place): ChannelType {
   return place.isThread ? ChannelType.PublicThread : CHANNEL_TYPES[place.kind];
 }
 
-export function wireUser(user: User): object {
+export function userPayload(user: User): object {
   const { id, username, name } = user;
   return { id, username, global_name: name, discriminator: '0', avatar: null, bot: user === BOT };
 }
 
-export function wireMember(user: User): object {
+export function memberPayload(user: User): object {
   return {
     nick: null,
     roles: [],
@@ -31,32 +31,32 @@ export function wireMember(user: User): object {
   };
 }
 
-export function wireChannel(place: Place): object {
+export function channelPayload(place: Place): object {
   const name = place.kind === 'dm' ? undefined : place.name;
   return { id: place.channelId, type: channelTypeOf(place), name, guild_id: place.server?.id };
 }
 
-export function wireApplication(): object {
+export function applicationPayload(): object {
   return {
     id: APPLICATION_ID,
     name: BOT.name,
     description: '',
     icon: null,
     flags: 0,
-    bot: wireUser(BOT),
+    bot: userPayload(BOT),
     bot_public: true,
     bot_require_code_grant: false,
     integration_types_config: { 0: {}, 1: {} },
   };
 }
 
-export function wireAttachment(attachment: Attachment): object {
+export function attachmentPayload(attachment: Attachment): object {
   const { id, name, description, data, url, contentType } = attachment;
   const size = data.length;
   return { id, filename: name, description, size, url, proxy_url: url, content_type: contentType };
 }
 
-export function wireMessage(message: Message): object {
+export function messagePayload(message: Message): object {
   const { id, cause, attachments } = message;
   // Discord moves a file that an embed shows out of the message's attachments.
   const loose = new Set(attachments);
@@ -74,13 +74,13 @@ export function wireMessage(message: Message): object {
     id,
     type: cause?.commandName ? MessageType.ChatInputCommand : MessageType.Default,
     channel_id: message.channelId,
-    author: wireUser(BOT),
+    author: userPayload(BOT),
     application_id: cause && APPLICATION_ID,
     webhook_id: cause && APPLICATION_ID,
     content: message.content,
     embeds,
-    attachments: [...loose].map(wireAttachment),
-    components: wireRows(message.buttons),
+    attachments: [...loose].map(attachmentPayload),
+    components: rowsPayload(message.buttons),
     flags:
       (message.ephemeral ? MessageFlags.Ephemeral : 0) |
       (message.loading ? MessageFlags.Loading : 0),
@@ -94,7 +94,7 @@ export function wireMessage(message: Message): object {
   };
 }
 
-function wireRows(buttons: readonly Button[]): object[] {
+function rowsPayload(buttons: readonly Button[]): object[] {
   const rows: { type: ComponentType; components: object[] }[] = [];
   for (const { row, customId, label, emoji, style, url, disabled } of buttons) {
     rows[row] ??= { type: ComponentType.ActionRow, components: [] };

@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
-import { invalidForm, rejection } from './errors.js';
-import { MESSAGE } from './limits.js';
-import type { MessageForm } from './message-forms.js';
+import { invalidForm, rejection } from '../errors.js';
+import { MESSAGE } from '../limits.js';
+import type { MessageBody } from '../schemas/message.js';
 
 export interface File {
   readonly name: string;
@@ -35,7 +35,7 @@ export function contentTypeOf(name: string): string {
 
 interface AttachmentChange {
   readonly existing: readonly Attachment[];
-  readonly listed: MessageForm['attachments'];
+  readonly listed: MessageBody['attachments'];
   readonly uploads: Uploads;
   readonly sizeLimit: number;
   readonly store: (file: File, description?: string) => Attachment;

@@ -1,19 +1,19 @@
 import { InteractionResponseType as Callback, InteractionType } from 'discord-api-types/v10';
 import { z } from 'zod';
-import type { Uploads } from './attachments.js';
-import { choicesForm, suitsType } from './command-forms.js';
-import { invalidForm, parseForm, rejection } from './errors.js';
-import type { Interaction, Interactions } from './interactions.js';
-import { RESPONSE_DEADLINE_MS } from './limits.js';
-import type { Message, Messages } from './messages.js';
-import { modalForm } from './modal-form.js';
-import type { Answer } from './outcome.js';
+import { invalidForm, parseBody, rejection } from '../errors.js';
+import { RESPONSE_DEADLINE_MS } from '../limits.js';
+import { messagePayload } from '../payloads.js';
+import type { Answer } from '../people/outcome.js';
+import { choicesSchema, suitsType } from '../schemas/command.js';
+import { modalSchema } from '../schemas/modal.js';
+import type { Clock } from '../snowflakes.js';
+import type { Uploads } from '../state/attachments.js';
+import type { Interaction, Interactions } from '../state/interactions.js';
+import type { Message, Messages } from '../state/messages.js';
 import { type ApiRequest, draftIn, type Route } from './route.js';
-import type { Clock } from './snowflakes.js';
-import { wireMessage } from './wire.js';
 
-const callbackForm = z.object({ type: z.enum(Callback), data: z.unknown().optional() });
-const suggestionsForm = z.object({ choices: choicesForm });
+const callbackSchema = z.object({ type: z.enum(Callback), data: z.unknown().optional() });
+const suggestionsSchema = z.object({ choices: choicesSchema });
 
 /** An interaction's first response. One that is rejected does not count as its acknowledgement. */
 export function callbackRoute(interactions: Interactions, messages: Messages, now: Clock): Route {
@@ -28,7 +28,7 @@ export function callbackRoute(interactions: Interactions, messages: Messages, no
       throw rejection('unknownInteraction');
     }
 
-    const { type, data } = parseForm(callbackForm, body);
+    const { type, data } = parseBody(callbackSchema, body);
     if (!callbacksFor(interaction).includes(type)) {
       throw invalidForm(`type: This interaction takes ${callbacksFor(interaction).join(', ')}`);
     }
@@ -63,14 +63,14 @@ export function callbackRoute(interactions: Interactions, messages: Messages, no
         return { kind: 'message', message };
       }
       case Callback.Modal: {
-        const { custom_id: customId, title, components: inputs } = parseForm(modalForm, body);
+        const { custom_id: customId, title, components: inputs } = parseBody(modalSchema, body);
         return {
           kind: 'modal',
           modal: { customId, title, inputs, channelId, messageId: sourceId },
         };
       }
       default: {
-        const { choices } = parseForm(suggestionsForm, body);
+        const { choices } = parseBody(suggestionsSchema, body);
         if (!choices.every((choice) => focusedType && suitsType(choice, focusedType))) {
           throw invalidForm("choices: A choice must have its option's type");
         }
@@ -86,7 +86,7 @@ export function callbackRoute(interactions: Interactions, messages: Messages, no
   }
 
   const path = '/interactions/{interaction_id}/{interaction_token}/callback';
-  return { method: 'POST', path, isOpen: true, handle };
+  return { method: 'POST', path, usesInteractionToken: true, handle };
 }
 
 function callbacksFor({ cause, sourceId }: Interaction): Callback[] {
@@ -112,7 +112,7 @@ function receipt({ cause, callbackType }: Interaction, { kind, message }: Answer
     },
     resource: {
       type: callbackType,
-      message: message && kind === 'message' ? wireMessage(message) : undefined,
+      message: message && kind === 'message' ? messagePayload(message) : undefined,
     },
   };
 }

@@ -1,8 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { Busboy } from '@fastify/busboy';
-import type { File, Uploads } from './attachments.js';
-import { invalidForm, rejection } from './errors.js';
+import { invalidForm, rejection } from '../errors.js';
+import type { File, Uploads } from '../state/attachments.js';
 
 export interface RequestBody {
   /** The JSON, which beside uploads is the `payload_json` part. */

@@ -1,9 +1,9 @@
-import type { Commands } from './commands.js';
-import { rejection } from './errors.js';
-import { RATES } from './limits.js';
+import { rejection } from '../errors.js';
+import { RATES } from '../limits.js';
+import { applicationPayload, userPayload } from '../payloads.js';
+import type { Commands } from '../state/commands.js';
+import { APPLICATION_ID, BOT, type World } from '../state/world.js';
 import type { ApiRequest, Route } from './route.js';
-import { wireApplication, wireUser } from './wire.js';
-import { APPLICATION_ID, BOT, type World } from './world.js';
 
 const COMMAND_PATHS = [
   '/applications/{application_id}/commands',
@@ -34,9 +34,9 @@ export function applicationRoutes(world: World, commands: Commands, gatewayUrl: 
       path: '/gateway/bot',
       handle: () => ({ url: gatewayUrl, shards: 1, session_start_limit: SESSION_START_LIMIT }),
     },
-    { method: 'GET', path: '/applications/@me', handle: wireApplication },
-    { method: 'GET', path: '/oauth2/applications/@me', handle: wireApplication },
-    { method: 'GET', path: '/users/@me', handle: () => wireUser(BOT) },
+    { method: 'GET', path: '/applications/@me', handle: applicationPayload },
+    { method: 'GET', path: '/oauth2/applications/@me', handle: applicationPayload },
+    { method: 'GET', path: '/users/@me', handle: () => userPayload(BOT) },
     ...COMMAND_PATHS.flatMap((path): Route[] => [
       { method: 'GET', path, handle: (request) => commands.registered(serverIn(request)) },
       {

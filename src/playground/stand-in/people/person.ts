@@ -1,11 +1,11 @@
-import { Actions, type ButtonChoice, type Platform } from './actions.js';
+import { NotPossible } from '../errors.js';
+import type { Modal, ModalValues } from '../schemas/modal.js';
+import type { Command } from '../state/commands.js';
+import type { Message } from '../state/messages.js';
+import type { Place, User } from '../state/world.js';
+import { Actions, type ButtonChoice, type State } from './actions.js';
 import type { OptionValues } from './command-data.js';
-import type { Command } from './commands.js';
-import { NotPossible } from './errors.js';
-import type { Message } from './messages.js';
-import type { Modal, ModalValues } from './modal-form.js';
 import type { Outcome } from './outcome.js';
-import type { Place, User } from './world.js';
 
 /**
  * A user in a place: the way to drive a bot. Each action resolves once the bot has answered, and
@@ -18,19 +18,19 @@ export class Person {
   readonly prepare: Actions;
 
   constructor(
-    private readonly platform: Platform,
+    private readonly state: State,
     readonly user: User,
     readonly place: Place,
   ) {
     this.id = user.id;
     this.name = user.name;
-    this.prepare = new Actions(platform, user, place);
+    this.prepare = new Actions(state, user, place);
   }
 
   /** The same user somewhere else. `'dm'` is their own DM with the bot. */
   in(place: Place | 'dm'): Person {
-    const { platform, user } = this;
-    return new Person(platform, user, place === 'dm' ? platform.world.dmWith(user) : place);
+    const { state, user } = this;
+    return new Person(state, user, place === 'dm' ? state.world.dmWith(user) : place);
   }
 
   /** `name` has no slash, and includes any subcommand. */
@@ -56,20 +56,20 @@ export class Person {
   }
 
   dismiss({ id }: { readonly id: string }): void {
-    const message = this.platform.messages.get(id);
+    const message = this.state.messages.get(id);
     if (!message?.ephemeral || message.cause?.userId !== this.id) {
       throw new NotPossible('Only your own private messages can be dismissed.');
     }
-    this.platform.messages.dismiss(message);
+    this.state.messages.dismiss(message);
   }
 
   /** The channel as this user sees it, oldest first. */
   messages(): Message[] {
-    return this.platform.messages.inChannel(this.place.channelId, this.id);
+    return this.state.messages.inChannel(this.place.channelId, this.id);
   }
 
   /** The commands that this user is offered here. */
   commands(): Command[] {
-    return this.platform.commands.offeredTo(this.user, this.place);
+    return this.state.commands.offeredTo(this.user, this.place);
   }
 }

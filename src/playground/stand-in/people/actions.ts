@@ -1,13 +1,13 @@
 import { ComponentType, InteractionType } from 'discord-api-types/v10';
+import { NotPossible } from '../errors.js';
+import { type Modal, type ModalValues, submissionData } from '../schemas/modal.js';
+import type { Command, Commands } from '../state/commands.js';
+import type { Action, Interactions, Prepared } from '../state/interactions.js';
+import { isVisible, type Message, type Messages } from '../state/messages.js';
+import type { Place, User, World } from '../state/world.js';
 import { commandData, type OptionValues, optionNamed, type Typing } from './command-data.js';
-import type { Command, Commands } from './commands.js';
-import { NotPossible } from './errors.js';
-import type { Action, Interactions, Prepared } from './interactions.js';
-import { isVisible, type Message, type Messages } from './messages.js';
-import { type Modal, type ModalValues, submissionData } from './modal-form.js';
-import type { Place, User, World } from './world.js';
 
-export interface Platform {
+export interface State {
   readonly world: World;
   readonly commands: Commands;
   readonly messages: Messages;
@@ -23,7 +23,7 @@ export type ButtonChoice = string | { readonly customId: string };
 /** Turns what one person does into interactions, refusing what Discord's app would refuse. */
 export class Actions {
   constructor(
-    private readonly platform: Platform,
+    private readonly state: State,
     private readonly user: User,
     private readonly place: Place,
   ) {}
@@ -53,26 +53,26 @@ export class Actions {
   press(copy: Message, button: ButtonChoice): Prepared {
     const customId = typeof button === 'string' ? this.#customIdOf(copy, button) : button.customId;
     const data = { component_type: ComponentType.Button, custom_id: customId };
-    const message = this.platform.messages.get(copy.id) ?? copy;
+    const message = this.state.messages.get(copy.id) ?? copy;
     return this.#prepare({ type: InteractionType.MessageComponent, data, message }, copy.channelId);
   }
 
   submit(modal: Modal, values: ModalValues): Prepared {
     const data = submissionData(modal, values);
-    const message = this.platform.messages.get(modal.messageId);
+    const message = this.state.messages.get(modal.messageId);
     return this.#prepare({ type: InteractionType.ModalSubmit, data, message }, modal.channelId);
   }
 
   #offered(name: string): Command {
-    const offered = this.platform.commands.offeredTo(this.user, this.place);
+    const offered = this.state.commands.offeredTo(this.user, this.place);
     const command = offered.find((it) => it.name === name);
     if (!command) throw new NotPossible(`There is no /${name} for ${this.user.name} here.`);
     return command;
   }
 
   #commandData(command: Command, values: OptionValues, typing?: Typing): object {
-    const { platform, user, place } = this;
-    return commandData({ ...platform, user, place }, command, values, typing);
+    const { state, user, place } = this;
+    return commandData({ ...state, user, place }, command, values, typing);
   }
 
   #customIdOf(message: Message, name: string): string {
@@ -89,8 +89,8 @@ export class Actions {
   }
 
   #prepare(action: Omit<Action, 'user' | 'place'>, channelId = this.place.channelId): Prepared {
-    const place = this.platform.world.channels.get(channelId);
+    const place = this.state.world.channels.get(channelId);
     if (!place) throw new NotPossible('That channel has been deleted.');
-    return this.platform.interactions.prepare({ ...action, user: this.user, place });
+    return this.state.interactions.prepare({ ...action, user: this.user, place });
   }
 }

@@ -5,12 +5,12 @@ import {
   type ApplicationCommandOptionType as OptionType,
 } from 'discord-api-types/v10';
 import { LRUCache } from 'lru-cache';
+import type { Connection, Gateway } from '../gateway.js';
+import { channelPayload, memberPayload, messagePayload, userPayload } from '../payloads.js';
+import { type Outcome, OutcomeWatch, type Timeouts } from '../people/outcome.js';
+import type { Clock } from '../snowflakes.js';
 import { contextOf } from './commands.js';
-import type { Connection, Gateway } from './gateway.js';
 import type { Cause, Message } from './messages.js';
-import { type Outcome, OutcomeWatch, type Patience } from './outcome.js';
-import type { Clock } from './snowflakes.js';
-import { wireChannel, wireMember, wireMessage, wireUser } from './wire.js';
 import { APPLICATION_ID, isBotPresent, type Place, type User, type World } from './world.js';
 
 /** Something that a person did. */
@@ -63,7 +63,7 @@ export class Interactions {
     private readonly gateway: Gateway,
     private readonly now: Clock,
     private readonly nextId: () => string,
-    private readonly patience: Patience,
+    private readonly timeouts: Timeouts,
   ) {}
 
   find(token: string): Interaction | undefined {
@@ -78,7 +78,7 @@ export class Interactions {
   prepare(action: Action): Prepared {
     const id = this.nextId();
     const token = `interaction-${randomUUID()}`;
-    const payload = JSON.stringify({ id, token, ...this.#wire(action) });
+    const payload = JSON.stringify({ id, token, ...this.#payloadOf(action) });
     let watch: OutcomeWatch | undefined;
     const send = (connection?: Connection): OutcomeWatch => {
       watch ??= this.#open(id, token, action);
@@ -113,13 +113,13 @@ export class Interactions {
       isRevoked: false,
     };
     const forget = (): boolean => this.#watches.delete(interaction);
-    const watch = new OutcomeWatch(interaction.followUps, this.patience, forget);
+    const watch = new OutcomeWatch(interaction.followUps, this.timeouts, forget);
     this.#byToken.set(token, interaction);
     this.#watches.set(interaction, watch);
     return watch;
   }
 
-  #wire({ type, user, place, data, message }: Action): object {
+  #payloadOf({ type, user, place, data, message }: Action): object {
     const { server } = place;
     const permissions = String(this.world.permissionsOf(user, place));
     const caller = server
@@ -127,18 +127,18 @@ export class Interactions {
           guild_id: server.id,
           guild: { id: server.id, locale: LOCALE, features: [] },
           guild_locale: LOCALE,
-          member: { ...wireMember(user), user: wireUser(user), permissions },
+          member: { ...memberPayload(user), user: userPayload(user), permissions },
         }
-      : { user: wireUser(user) };
+      : { user: userPayload(user) };
     return {
       version: 1,
       type,
       application_id: APPLICATION_ID,
       data,
-      message: message && wireMessage(message),
+      message: message && messagePayload(message),
       ...caller,
       channel_id: place.channelId,
-      channel: wireChannel(place),
+      channel: channelPayload(place),
       context: contextOf(place),
       authorizing_integration_owners: isBotPresent(place)
         ? { [ApplicationIntegrationType.GuildInstall]: server?.id ?? '0' }

@@ -1,6 +1,6 @@
-import { parseForm } from './errors.js';
-import { messageForm } from './message-forms.js';
-import type { Draft } from './messages.js';
+import { parseBody } from '../errors.js';
+import { messageSchema } from '../schemas/message.js';
+import type { Draft } from '../state/messages.js';
 import type { RequestBody } from './request-body.js';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
@@ -15,11 +15,11 @@ export interface Route {
   /** As Discord's OpenAPI description writes it, with `{names}` for its parameters. */
   readonly path: string;
   /** The path holds an interaction's token, so no bot token and no global rate limit apply. */
-  readonly isOpen?: boolean;
+  readonly usesInteractionToken?: boolean;
   /** Returns the JSON to answer with, or nothing for a 204, or throws a `Rejection`. */
   readonly handle: (request: ApiRequest) => object | undefined;
 }
 
 export function draftIn({ body, uploads }: RequestBody): Draft {
-  return { form: parseForm(messageForm, body), uploads };
+  return { form: parseBody(messageSchema, body), uploads };
 }

@@ -5,8 +5,8 @@ import {
   ApplicationCommandOptionType as OptionType,
 } from 'discord-api-types/v10';
 import { z } from 'zod';
-import { COMMAND } from './limits.js';
-import { areDistinct } from './message-forms.js';
+import { COMMAND } from '../limits.js';
+import { areDistinct } from './message.js';
 
 export interface Choice {
   readonly name: string;
@@ -45,7 +45,7 @@ function droppedIfUnset<Value>(schema: z.ZodType<Value>): z.ZodType<Value | unde
   });
 }
 
-export const choicesForm = z
+export const choicesSchema = z
   .array(
     z.object({
       name: z.string().min(1).max(COMMAND.choice),
@@ -71,7 +71,7 @@ const option: z.ZodType<Option> = z
     description,
     required: droppedIfUnset(z.boolean()),
     autocomplete: droppedIfUnset(z.boolean()),
-    choices: droppedIfUnset(choicesForm),
+    choices: droppedIfUnset(choicesSchema),
     options: droppedIfUnset(z.lazy(() => options)),
     channel_types: droppedIfUnset(z.array(z.int())),
     min_value: droppedIfUnset(z.number()),
@@ -122,9 +122,9 @@ const command = z
   })
   .refine((it) => textLength(it) <= COMMAND.total, `A command exceeds ${COMMAND.total} characters`);
 
-export const commandsForm = z
+export const commandsSchema = z
   .array(command)
   .max(COMMAND.count)
   .refine((all) => areDistinct(all.map((it) => it.name)), 'A command name cannot be repeated');
 
-export type CommandForm = z.infer<typeof command>;
+export type CommandBody = z.infer<typeof command>;

@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ApplicationIntegrationType, InteractionContextType } from 'discord-api-types/v10';
-import { Allowance } from './allowance.js';
-import { type CommandForm, commandsForm, isSubcommand, type Option } from './command-forms.js';
-import { parseForm, rejection } from './errors.js';
-import { RATES } from './limits.js';
-import type { Clock } from './snowflakes.js';
+import { parseBody, rejection } from '../errors.js';
+import { RATES } from '../limits.js';
+import { RateLimiter } from '../rate-limiter.js';
+import { type CommandBody, commandsSchema, isSubcommand, type Option } from '../schemas/command.js';
+import type { Clock } from '../snowflakes.js';
 import { APPLICATION_ID, isBotPresent, memberPermissions, type Place, type User } from './world.js';
 
-export interface RegisteredCommand extends CommandForm {
+export interface RegisteredCommand extends CommandBody {
   readonly id: string;
   readonly application_id: string;
   readonly version: string;
@@ -39,14 +39,14 @@ export function contextOf(place: Place): InteractionContextType {
 /** The commands that the bot has registered, for one server or, without its id, for everywhere. */
 export class Commands {
   readonly #byServer = new Map<string | undefined, RegisteredCommand[]>();
-  readonly #creations: Allowance;
+  readonly #creations: RateLimiter;
 
   constructor(
     now: Clock,
     private readonly nextId: () => string,
     private readonly onChange?: () => void,
   ) {
-    this.#creations = new Allowance(RATES.newCommands, now);
+    this.#creations = new RateLimiter(RATES.newCommands, now);
   }
 
   registered(serverId?: string): readonly RegisteredCommand[] {
@@ -54,7 +54,7 @@ export class Commands {
   }
 
   replace(body: unknown, serverId?: string): readonly RegisteredCommand[] {
-    const commands = parseForm(commandsForm, body).map((form) => this.#register(form, serverId));
+    const commands = parseBody(commandsSchema, body).map((form) => this.#register(form, serverId));
     this.#byServer.set(serverId, commands);
     this.onChange?.();
     return commands;
@@ -68,7 +68,7 @@ export class Commands {
   }
 
   /** A name keeps its id, and its version too until its definition changes. */
-  #register(form: CommandForm, serverId?: string): RegisteredCommand {
+  #register(form: CommandBody, serverId?: string): RegisteredCommand {
     const old = this.registered(serverId).find(({ name }) => name === form.name);
     if (!old && this.#creations.take(serverId) > 0) throw rejection('tooManyNewCommands');
     const { contexts = null, integration_types, ...definition } = form;

@@ -1,11 +1,11 @@
-import { rejection } from './errors.js';
-import type { Interaction, Interactions } from './interactions.js';
-import { TOKEN_LIFETIME_MS, USER_INSTALL_FOLLOW_UPS } from './limits.js';
-import type { Message, Messages } from './messages.js';
+import { rejection } from '../errors.js';
+import { TOKEN_LIFETIME_MS, USER_INSTALL_FOLLOW_UPS } from '../limits.js';
+import { messagePayload } from '../payloads.js';
+import { type Clock, timeOf } from '../snowflakes.js';
+import type { Interaction, Interactions } from '../state/interactions.js';
+import type { Message, Messages } from '../state/messages.js';
+import { APPLICATION_ID, isBotPresent, type World } from '../state/world.js';
 import { type ApiRequest, draftIn, type Route } from './route.js';
-import { type Clock, timeOf } from './snowflakes.js';
-import { wireMessage } from './wire.js';
-import { APPLICATION_ID, isBotPresent, type World } from './world.js';
 
 const WEBHOOK = '/webhooks/{webhook_id}/{webhook_token}';
 const MESSAGE_PATHS = [`${WEBHOOK}/messages/@original`, `${WEBHOOK}/messages/{message_id}`];
@@ -40,7 +40,7 @@ export function webhookRoutes(
 
   function answer(request: ApiRequest, message: Message): object {
     interactions.watchOn(interactionIn(request))?.settle({ kind: 'message', message });
-    return wireMessage(message);
+    return messagePayload(message);
   }
 
   function followUp(request: ApiRequest): object {
@@ -67,10 +67,10 @@ export function webhookRoutes(
   const routes: Route[] = [
     { method: 'POST', path: WEBHOOK, handle: followUp },
     ...MESSAGE_PATHS.flatMap((path): Route[] => [
-      { method: 'GET', path, handle: (request) => wireMessage(messageIn(request)) },
+      { method: 'GET', path, handle: (request) => messagePayload(messageIn(request)) },
       { method: 'PATCH', path, handle: edit },
       { method: 'DELETE', path, handle: remove },
     ]),
   ];
-  return routes.map((route) => ({ ...route, isOpen: true }));
+  return routes.map((route) => ({ ...route, usesInteractionToken: true }));
 }

@@ -1,13 +1,13 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { LRUCache } from 'lru-cache';
-import { Allowance } from './allowance.js';
-import { RateLimited, rejection } from './errors.js';
-import { NONCE_LIFETIME_MS, RATES } from './limits.js';
-import type { Draft, Message, Messages } from './messages.js';
+import { RateLimited, rejection } from '../errors.js';
+import { NONCE_LIFETIME_MS, RATES } from '../limits.js';
+import { messagePayload } from '../payloads.js';
+import { RateLimiter } from '../rate-limiter.js';
+import { type Clock, timeOf } from '../snowflakes.js';
+import type { Draft, Message, Messages } from '../state/messages.js';
+import { isBotPresent, type Place, type World } from '../state/world.js';
 import { type ApiRequest, draftIn, type Route } from './route.js';
-import { type Clock, timeOf } from './snowflakes.js';
-import { wireMessage } from './wire.js';
-import { isBotPresent, type Place, type World } from './world.js';
 
 const KEPT_NONCES = 10_000;
 const { AttachFiles, EmbedLinks, SendMessages, SendMessagesInThreads, ViewChannel } =
@@ -16,7 +16,7 @@ const { AttachFiles, EmbedLinks, SendMessages, SendMessagesInThreads, ViewChanne
 /** What the bot may do as a member of a channel, with its own token. */
 export function channelRoutes(world: World, messages: Messages, now: Clock): Route[] {
   const messageIdsByNonce = new LRUCache<string, string>({ max: KEPT_NONCES });
-  const edits = new Allowance(RATES.channelEdits, now);
+  const edits = new RateLimiter(RATES.channelEdits, now);
 
   function may(place: Place, permissions: bigint): boolean {
     return !place.server || (world.appPermissions(place) & permissions) === permissions;
@@ -50,11 +50,11 @@ export function channelRoutes(world: World, messages: Messages, now: Clock): Rou
     const draft = permittedDraft(request, place.isThread ? SendMessagesInThreads : SendMessages);
     const nonce = draft.form.nonce?.toString();
     const earlier = nonce && draft.form.enforce_nonce && messages.get(messageIdsByNonce.get(nonce));
-    if (earlier && now() - timeOf(earlier.id) < NONCE_LIFETIME_MS) return wireMessage(earlier);
+    if (earlier && now() - timeOf(earlier.id) < NONCE_LIFETIME_MS) return messagePayload(earlier);
     const message = messages.create(place.channelId, draft);
     world.archivedThreads.delete(place);
     if (nonce) messageIdsByNonce.set(nonce, message.id);
-    return wireMessage(message);
+    return messagePayload(message);
   }
 
   function edit(request: ApiRequest): object {
@@ -62,7 +62,7 @@ export function channelRoutes(world: World, messages: Messages, now: Clock): Rou
     if (world.archivedThreads.has(placeIn(request))) throw rejection('archivedThread');
     const waitMs = edits.take(message.channelId);
     if (waitMs > 0) throw new RateLimited(waitMs);
-    return wireMessage(messages.edit(message, permittedDraft(request, ViewChannel)));
+    return messagePayload(messages.edit(message, permittedDraft(request, ViewChannel)));
   }
 
   function remove(request: ApiRequest): undefined {
@@ -72,7 +72,7 @@ export function channelRoutes(world: World, messages: Messages, now: Clock): Rou
   const path = '/channels/{channel_id}/messages/{message_id}';
   return [
     { method: 'POST', path: '/channels/{channel_id}/messages', handle: post },
-    { method: 'GET', path, handle: (request) => wireMessage(messageIn(request)) },
+    { method: 'GET', path, handle: (request) => messagePayload(messageIn(request)) },
     { method: 'PATCH', path, handle: edit },
     { method: 'DELETE', path, handle: remove },
   ];

@@ -1,5 +1,9 @@
 import { type InteractionType, MessageFlags } from 'discord-api-types/v10';
 import { LRUCache } from 'lru-cache';
+import { invalidForm, rejection } from '../errors.js';
+import type { Button } from '../people/controls.js';
+import { attachmentPath } from '../rest/downloads.js';
+import type { Embed, MessageBody, RowBody } from '../schemas/message.js';
 import {
   type Attachment,
   attachmentAt,
@@ -8,10 +12,6 @@ import {
   type File,
   type Uploads,
 } from './attachments.js';
-import type { Button } from './controls.js';
-import { attachmentPath } from './downloads.js';
-import { invalidForm, rejection } from './errors.js';
-import type { Embed, MessageForm, RowForm } from './message-forms.js';
 import type { World } from './world.js';
 
 /** The interaction that a message answers. */
@@ -43,7 +43,7 @@ export interface Message {
 
 /** What one request asks a message to become. */
 export interface Draft {
-  readonly form: MessageForm;
+  readonly form: MessageBody;
   readonly uploads: Uploads;
 }
 
@@ -86,7 +86,7 @@ export class Messages {
     return this.#save(this.#apply(this.#blank(channelId, draft.form, cause), draft));
   }
 
-  createLoading(channelId: string, form: MessageForm, cause: Cause): Message {
+  createLoading(channelId: string, form: MessageBody, cause: Cause): Message {
     return this.#save({ ...this.#blank(channelId, form, cause), loading: true });
   }
 
@@ -127,7 +127,7 @@ export class Messages {
     return holder && among(holder);
   }
 
-  #blank(channelId: string, { flags }: MessageForm, cause?: Cause): Message {
+  #blank(channelId: string, { flags }: MessageBody, cause?: Cause): Message {
     const asksPrivacy = ((flags ?? 0) & MessageFlags.Ephemeral) !== 0;
     return {
       id: this.nextId(),
@@ -175,7 +175,7 @@ export function isVisible(message: Message, viewerId: string | undefined): boole
   return !message.ephemeral || (message.cause?.userId === viewerId && !message.dismissed);
 }
 
-function buttonsIn(rows: readonly RowForm[]): Button[] {
+function buttonsIn(rows: readonly RowBody[]): Button[] {
   return rows.flatMap(({ components }, row) =>
     components.map(({ custom_id = '', label, emoji, style, url, disabled = false }) => {
       return { customId: custom_id, label, emoji: emoji?.name, style, url, disabled, row };
@@ -184,7 +184,7 @@ function buttonsIn(rows: readonly RowForm[]): Button[] {
 }
 
 /** Mentions in embeds never ping. By default an interaction's pings only users. */
-function pingsIn({ content, allowed_mentions }: MessageForm, isInteraction: boolean): string[] {
+function pingsIn({ content, allowed_mentions }: MessageBody, isInteraction: boolean): string[] {
   const allowed = allowed_mentions ?? {
     parse: isInteraction ? ['users'] : ['users', 'roles', 'everyone'],
     users: [],

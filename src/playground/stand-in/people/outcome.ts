@@ -1,7 +1,7 @@
 import type { InteractionResponseType } from 'discord-api-types/v10';
-import type { Choice } from './command-forms.js';
-import type { Message } from './messages.js';
-import type { Modal } from './modal-form.js';
+import type { Choice } from '../schemas/command.js';
+import type { Modal } from '../schemas/modal.js';
+import type { Message } from '../state/messages.js';
 
 /** What became of an interaction. */
 export interface Outcome {
@@ -24,7 +24,7 @@ export interface Outcome {
 export type Answer = Pick<Outcome, 'kind' | 'message' | 'modal' | 'choices'>;
 
 /** How long to wait, in real time, before giving up on the bot. */
-export interface Patience {
+export interface Timeouts {
   readonly firstResponseMs: number;
   readonly afterDeferralMs: number;
 }
@@ -42,7 +42,7 @@ export class OutcomeWatch {
 
   constructor(
     private readonly followUps: readonly Message[],
-    private readonly patience: Patience,
+    private readonly timeouts: Timeouts,
     private readonly onSettled: () => void,
   ) {
     this.outcome = new Promise((resolve) => {
@@ -51,7 +51,7 @@ export class OutcomeWatch {
     this.firstResponse = new Promise((resolve) => {
       this.#resolveFirstResponse = resolve;
     });
-    this.#timer = setTimeout(() => this.giveUp(), patience.firstResponseMs);
+    this.#timer = setTimeout(() => this.giveUp(), timeouts.firstResponseMs);
   }
 
   acknowledge(callbackType: InteractionResponseType, answer: Answer): void {
@@ -75,7 +75,7 @@ export class OutcomeWatch {
 
   #awaitFinalAnswer(deferral: Answer): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.giveUp(), this.patience.afterDeferralMs);
+    this.#timer = setTimeout(() => this.giveUp(), this.timeouts.afterDeferralMs);
     this.#resolveFirstResponse(this.#outcomeOf(deferral));
   }
 

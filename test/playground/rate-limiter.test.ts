@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { Allowance } from '../../src/playground/stand-in/allowance.js';
+import { RateLimiter } from '../../src/playground/stand-in/rate-limiter.js';
 
 afterEach(() => vi.useRealTimers());
 
@@ -11,7 +11,7 @@ describe('an allowance', () => {
       if (clock === 'real time') vi.advanceTimersByTime(ms);
       else time += ms;
     };
-    const allowance = new Allowance({ uses: 2, perMs: 1000 }, () => time);
+    const allowance = new RateLimiter({ uses: 2, perMs: 1000 }, () => time);
     expect([allowance.take(), allowance.take(), allowance.take()]).toEqual([0, 0, 1000]);
     expect(allowance.take('another key')).toBe(0);
     pass(600);

@@ -1,11 +1,11 @@
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
-import { Allowance } from './allowance.js';
-import { RateLimited, Rejection, rejection } from './errors.js';
-import type { Faults } from './faults.js';
-import { RATES } from './limits.js';
+import { RateLimited, Rejection, rejection } from '../errors.js';
+import type { Faults } from '../faults.js';
+import { RATES } from '../limits.js';
+import { RateLimiter } from '../rate-limiter.js';
+import type { Clock } from '../snowflakes.js';
 import { readBody } from './request-body.js';
 import type { Route } from './route.js';
-import type { Clock } from './snowflakes.js';
 
 /** One request to the REST API, and how it was answered. */
 export interface Exchange {
@@ -32,18 +32,18 @@ const API_PREFIX = '/api/v10';
 const BAD_REQUEST_STATUSES = [401, 403, 429];
 
 /** Everything about a REST request but what its route does. */
-export class Rest {
+export class RestServer {
   readonly #routes: readonly { route: Route; pattern: RegExp }[];
-  readonly #requests: Allowance;
-  readonly #badRequests: Allowance;
+  readonly #requests: RateLimiter;
+  readonly #badRequests: RateLimiter;
 
   constructor(private readonly options: RestOptions) {
     this.#routes = options.routes.map((route) => {
       const source = route.path.replaceAll(/\{(\w+)\}/g, '(?<$1>[^/]+)');
       return { route, pattern: new RegExp(`^${API_PREFIX}${source}$`) };
     });
-    this.#requests = new Allowance(RATES.requests, options.now);
-    this.#badRequests = new Allowance(RATES.badRequests, options.now);
+    this.#requests = new RateLimiter(RATES.requests, options.now);
+    this.#badRequests = new RateLimiter(RATES.badRequests, options.now);
   }
 
   async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -78,10 +78,10 @@ export class Rest {
     return { params: {} };
   }
 
-  #admit({ isOpen }: Route, { headers }: IncomingMessage): void {
+  #admit({ usesInteractionToken }: Route, { headers }: IncomingMessage): void {
     const blockedMs = this.#badRequests.waitMs();
     if (blockedMs > 0) throw new RateLimited(blockedMs, true);
-    if (isOpen) return;
+    if (usesInteractionToken) return;
     if (headers.authorization !== `Bot ${this.options.token}`) throw rejection('unauthorized');
     const waitMs = this.#requests.take();
     if (waitMs > 0) throw new RateLimited(waitMs, true);

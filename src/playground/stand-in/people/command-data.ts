@@ -1,12 +1,18 @@
 import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
-import type { File } from './attachments.js';
-import type { Option } from './command-forms.js';
-import type { Command } from './commands.js';
-import { NotPossible } from './errors.js';
-import { COMMAND } from './limits.js';
-import type { Messages } from './messages.js';
-import { channelTypeOf, wireAttachment, wireChannel, wireMember, wireUser } from './wire.js';
-import { BOT, memberPermissions, type Place, type User, type World } from './world.js';
+import { NotPossible } from '../errors.js';
+import { COMMAND } from '../limits.js';
+import {
+  attachmentPayload,
+  channelPayload,
+  channelTypeOf,
+  memberPayload,
+  userPayload,
+} from '../payloads.js';
+import type { Option } from '../schemas/command.js';
+import type { File } from '../state/attachments.js';
+import type { Command } from '../state/commands.js';
+import type { Messages } from '../state/messages.js';
+import { BOT, memberPermissions, type Place, type User, type World } from '../state/world.js';
 
 export interface UserFile {
   readonly name: string;
@@ -23,7 +29,7 @@ export interface Typing {
   readonly text: string;
 }
 
-interface Scene {
+interface Context {
   readonly world: World;
   readonly messages: Messages;
   readonly user: User;
@@ -39,7 +45,7 @@ type Resolved = Partial<
  * it asks for autocomplete, where required options may still be missing.
  */
 export function commandData(
-  scene: Scene,
+  context: Context,
   command: Command,
   values: OptionValues,
   typing?: Typing,
@@ -51,7 +57,7 @@ export function commandData(
   const given: object[] = Object.entries(values).flatMap(([name, value]) => {
     if (value === undefined || name === typing?.option.name) return [];
     const option = optionNamed(command, name);
-    return [{ name, type: option.type, value: wireValue(scene, option, value, resolved) }];
+    return [{ name, type: option.type, value: valuePayload(context, option, value, resolved) }];
   });
   if (typing) {
     const { name, type } = typing.option;
@@ -78,8 +84,13 @@ export function optionNamed(command: Command, name: string): Option {
   return option;
 }
 
-function wireValue(scene: Scene, option: Option, value: OptionValue, resolved: Resolved): unknown {
-  const { world, place } = scene;
+function valuePayload(
+  context: Context,
+  option: Option,
+  value: OptionValue,
+  resolved: Resolved,
+): unknown {
+  const { world, place } = context;
   function resolve(kind: keyof Resolved, id: string, entity: object): string {
     resolved[kind] = { ...resolved[kind], [id]: entity };
     return id;
@@ -89,21 +100,21 @@ function wireValue(scene: Scene, option: Option, value: OptionValue, resolved: R
     case OptionType.User: {
       const user = idOf(value) === BOT.id ? BOT : world.users.get(idOf(value));
       if (!user) throw wanted(option, 'a user');
-      if (place.server) resolve('members', user.id, wireMember(user));
-      return resolve('users', user.id, wireUser(user));
+      if (place.server) resolve('members', user.id, memberPayload(user));
+      return resolve('users', user.id, userPayload(user));
     }
     case OptionType.Channel: {
       const channel = world.channels.get(idOf(value));
       if (!channel || !canPick(option, channel, place)) throw wanted(option, 'a channel here');
       return resolve('channels', channel.channelId, {
-        ...wireChannel(channel),
-        permissions: String(memberPermissions(scene.user)),
+        ...channelPayload(channel),
+        permissions: String(memberPermissions(context.user)),
         app_permissions: String(world.appPermissions(channel)),
       });
     }
     case OptionType.Attachment: {
-      const attachment = scene.messages.attach(checkedFile(option, value, world));
-      return resolve('attachments', attachment.id, wireAttachment(attachment));
+      const attachment = context.messages.attach(checkedFile(option, value, world));
+      return resolve('attachments', attachment.id, attachmentPayload(attachment));
     }
     default:
       return checkedPlainValue(option, value);

@@ -1,6 +1,6 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
-import { FILE } from './limits.js';
-import { fixedSnowflake } from './snowflakes.js';
+import { FILE } from '../limits.js';
+import { fixedSnowflake } from '../snowflakes.js';
 
 export interface User {
   readonly id: string;
