@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { NOTICES } from '../../src/discord/messages/notices.js';
@@ -7,14 +7,14 @@ import type { Outcome } from '../../src/playground/stand-in.js';
 import { contentsOf } from '../support/contents.js';
 import { ENGINES, emptyDatabase, POSTGRES_URL, queryPostgres } from '../support/databases.js';
 import { holdLock } from '../support/locks.js';
+import { neededProgram } from '../support/needs.js';
 import { ownPostgres, POSTGRES_BIN } from '../support/own-postgres.js';
 import { openStandIn, runBot } from '../support/processes.js';
 import { relayTo } from '../support/relay.js';
 import { ARROWS } from '../support/routes.js';
 import { gameIdOf, setTable, type Table } from '../support/table.js';
 
-const hasPrlimit = spawnSync('prlimit', ['--version']).status === 0;
-if (!hasPrlimit) console.warn('Skipping the test of a file size limit: prlimit is not on PATH.');
+const PRLIMIT = neededProgram('prlimit', 'the test of a file size limit');
 
 const DISCORD_DEADLINE_MS = 3000;
 
@@ -73,11 +73,11 @@ describe('the player is told in time, and the bot recovers by itself, when', () 
   });
 
   // Here it is the commit that fails, as on a real disk, and SQLite rolls back by itself.
-  test.runIf(hasPrlimit)('SQLite’s files cannot grow', async () => {
+  test.runIf(PRLIMIT)('SQLite’s files cannot grow', async () => {
     const discord = await openStandIn();
     const bot = await runBot(discord);
     const limitFiles = (bytes: string) =>
-      execFileSync('prlimit', [`--pid=${bot.pid}`, `--fsize=${bytes}:`]);
+      execFileSync(PRLIMIT, [`--pid=${bot.pid}`, `--fsize=${bytes}:`]);
     const alice = discord.addUser('Alice');
     const { message: board } = await alice.command('maze', { private: true });
 

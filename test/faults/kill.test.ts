@@ -5,11 +5,12 @@ import { seededRandom } from '../../src/maze/random.js';
 import type { Prepared } from '../../src/playground/stand-in.js';
 import { contentsOf } from '../support/contents.js';
 import { ENGINES, type Engine, emptyDatabase, openStore } from '../support/databases.js';
+import { effort } from '../support/effort.js';
 import { openStandIn, type Running, runBot } from '../support/processes.js';
 import { Crowd, catchUp } from './crowd.js';
 import { judge } from './history.js';
 
-const KILLS = 50;
+const KILLS = effort({ quick: 3, thorough: 50 });
 
 async function killRepeatedly(engine: Engine): Promise<void> {
   const env = { DATABASE_URL: await emptyDatabase(engine) };

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { ENGINES, emptyDatabase } from '../support/databases.js';
+import { effort } from '../support/effort.js';
 import { IN_MEMORY, type Report, simulate } from './simulation.js';
 
-const HISTORIES = 200;
-const HISTORIES_ON_DISK = 3;
+const HISTORIES = effort({ quick: 30, thorough: 200 });
+const HISTORIES_ON_DISK = effort({ quick: 1, thorough: 3 });
 
 /** MAZEBOT_SEED replays the one history that a failure names. */
 function seeds(count: number): string[] {

@@ -1,25 +1,17 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
+import { neededProgram } from './needs.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+const OTHER_NAMES = ['chromium-browser', 'google-chrome', 'chrome.exe'];
 /** These keep the browser from calling home. */
 const FLAGS = ['--disable-background-networking', '--disable-component-update', '--disable-quic'];
 /** This only catches a hang. */
 const TIMEOUT_MS = 60_000;
 
-const folders = (process.env.PATH ?? '').split(delimiter);
 const executablePath =
-  process.env.CHROMIUM_PATH ||
-  NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  process.env.CHROMIUM_PATH || neededProgram('chromium', 'the tests in a browser', OTHER_NAMES);
 
 export const hasBrowser = executablePath !== undefined;
-if (!hasBrowser) {
-  const reason = 'Chromium is neither on PATH nor named by CHROMIUM_PATH';
-  if (process.env.MAZEBOT_REQUIRE_ALL === '1') throw new Error(reason);
-  console.warn(`Skipping the tests that need a browser: ${reason}.`);
-}
 
 export function launchBrowser(): Promise<Browser> {
   return chromium.launch({ executablePath, args: FLAGS });

@@ -4,17 +4,12 @@ import pg from 'pg';
 import { onTestFinished } from 'vitest';
 import { Store } from '../../src/store/store.js';
 import { scratchFolder } from './cli.js';
+import { neededVariable } from './needs.js';
 
 export type Engine = 'SQLite' | 'PostgreSQL';
 
 /** A server on which the tests may create and drop databases. */
-export const POSTGRES_URL = process.env.MAZEBOT_TEST_POSTGRES;
-
-if (!POSTGRES_URL) {
-  const reason = 'MAZEBOT_TEST_POSTGRES does not name a PostgreSQL server';
-  if (process.env.MAZEBOT_REQUIRE_ALL === '1') throw new Error(reason);
-  console.warn(`Skipping the tests on PostgreSQL: ${reason}.`);
-}
+export const POSTGRES_URL = neededVariable('MAZEBOT_TEST_POSTGRES', 'the tests on PostgreSQL');
 
 export const ENGINES: Engine[] = POSTGRES_URL ? ['SQLite', 'PostgreSQL'] : ['SQLite'];
 

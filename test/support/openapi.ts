@@ -1,25 +1,21 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import formats from 'ajv-formats';
 import type { Exchange } from '../../src/playground/stand-in.js';
+import { neededSharedPath } from './needs.js';
 
 interface Description {
   readonly paths: Record<string, Record<string, { requestBody?: unknown } | undefined> | undefined>;
 }
 
-const SHARED = process.env.MAZEBOT_SHARED;
+const PATH = neededSharedPath('discord/openapi.json', "the checks against Discord's schema");
 
-export const hasOpenApi = Boolean(SHARED);
-if (!hasOpenApi) {
-  const reason = 'MAZEBOT_SHARED does not name a folder that holds discord/openapi.json';
-  console.warn(`Skipping the check of request bodies against Discord's schema: ${reason}.`);
-}
+export const hasOpenApi = PATH !== undefined;
 
 let loaded: { ajv: Ajv2020; description: Description } | undefined;
 
-function load(folder: string): NonNullable<typeof loaded> {
-  const description = JSON.parse(readFileSync(join(folder, 'discord', 'openapi.json'), 'utf8'));
+function load(): NonNullable<typeof loaded> {
+  const description = JSON.parse(readFileSync(PATH, 'utf8'));
   const ajv = new Ajv2020({
     strict: false,
     logger: false,
@@ -37,8 +33,8 @@ function load(folder: string): NonNullable<typeof loaded> {
  */
 export function openApiProblems(request: Pick<Exchange, 'method' | 'route' | 'body'>): string[] {
   const { method, route, body } = request;
-  if (!SHARED || body === undefined) return [];
-  loaded ??= load(SHARED);
+  if (!hasOpenApi || body === undefined) return [];
+  loaded ??= load();
   const verb = method.toLowerCase();
   if (!loaded.description.paths[route]?.[verb]?.requestBody) {
     return [`${method} ${route} takes no body`];

@@ -6,15 +6,14 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { onTestFinished } from 'vitest';
 import { scratchFolder } from './cli.js';
+import { neededVariable } from './needs.js';
 import { freePort } from './processes.js';
 
-export const POSTGRES_BIN = process.env.MAZEBOT_TEST_POSTGRES_BIN;
-
-if (!POSTGRES_BIN) {
-  const reason = 'MAZEBOT_TEST_POSTGRES_BIN does not name the folder with initdb and pg_ctl';
-  if (process.env.MAZEBOT_REQUIRE_ALL === '1') throw new Error(reason);
-  console.warn(`Skipping the tests that restart PostgreSQL: ${reason}.`);
-}
+/** The folder with initdb and pg_ctl. */
+export const POSTGRES_BIN = neededVariable(
+  'MAZEBOT_TEST_POSTGRES_BIN',
+  'the tests that restart PostgreSQL',
+);
 
 /** PostgreSQL refuses to run as root. */
 function serverUser(): { uid: number; gid: number } | undefined {
