@@ -1,6 +1,6 @@
 import { type Cell, cellAt, type Grid, isSolid, type Maze, type Position } from '../maze/maze.js';
 import type { Gap, Layout, Mark, Side } from './layout.js';
-import { describeCount, describePlace, Refusal } from './refusal.js';
+import { describeCount, describePlace, Unreadable } from './refusal.js';
 
 export interface Overrides {
   readonly from?: Position;
@@ -26,7 +26,7 @@ const MICROMOUSE_SIDE = 16;
 export function chooseEnds(
   layout: Layout,
   { from, to }: Overrides,
-): { maze: Maze; assumptions: string[] } {
+): { maze: Maze; assumptions: Layout['assumptions'] } {
   const { grid } = layout;
   if (!from || !to) checkOnePair(layout.marks);
   const givenStart = from ? chosen(grid, from, 'start') : markedStart(layout);
@@ -36,7 +36,7 @@ export function chooseEnds(
   const start = givenStart ?? entrance ?? conventionalStart(layout, givenGoal);
   const goal = givenGoal ?? exit ?? conventionalGoal(layout, start);
   if ((start.guess || goal.guess) && goal.cells.includes(start.cells[0])) {
-    throw new Refusal(
+    throw new Unreadable(
       'ambiguous-marks',
       "I can't tell where this maze starts and ends. Mark the start with S and the goal with G.",
     );
@@ -53,7 +53,7 @@ function chosen(grid: Grid, position: Position, name: string): End {
   const isBelow = (value: number, bound: number): boolean =>
     Number.isInteger(value) && value >= 0 && value < bound;
   if (!isBelow(row, grid.rows) || !isBelow(col, grid.cols)) {
-    throw new Refusal(
+    throw new Unreadable(
       'bad-position',
       `${subject} is outside the maze, whose rows go from 0 to ${grid.rows - 1} and columns ` +
         `from 0 to ${grid.cols - 1}.`,
@@ -61,7 +61,7 @@ function chosen(grid: Grid, position: Position, name: string): End {
   }
   const cell = cellAt(grid, position);
   if (isSolid(grid, cell)) {
-    throw new Refusal('bad-position', `${subject} is inside a wall. Choose an open cell.`);
+    throw new Unreadable('bad-position', `${subject} is inside a wall. Choose an open cell.`);
   }
   return { cells: [cell] };
 }
@@ -72,7 +72,7 @@ function checkOnePair(marks: readonly Mark[]): void {
   const odd = marks.find(isSecondPair);
   const usual = marks.find((mark) => !isSecondPair(mark));
   if (!odd || !usual) return;
-  throw new Refusal(
+  throw new Unreadable(
     'ambiguous-marks',
     `I can't tell what the ${odd.letter} at ${describePlace(odd.place)} means, since there is ` +
       `also a mark ${usual.letter}. Use S with G, or A with B.`,
@@ -85,7 +85,7 @@ function markedStart({ ends, marks }: Layout): End | undefined {
   const [first, ...others] = marks.filter((mark) => START_LETTERS.includes(mark.letter));
   const second = others.find((mark) => mark.cell !== first.cell);
   if (second) {
-    throw new Refusal(
+    throw new Unreadable(
       'ambiguous-marks',
       `This maze has two starts, at ${describePlace(first.place)} and at ` +
         `${describePlace(second.place)}. Keep just one.`,
@@ -159,7 +159,7 @@ function openCorners(grid: Grid): [End, End] {
     if (distance >= farthest.distance) [farthest.cell, farthest.distance] = [cell, distance];
   }
   if (nearest.cell < 0) {
-    throw new Refusal('not-a-maze', 'This maze is all wall, with nowhere to walk.');
+    throw new Unreadable('not-a-maze', 'This maze is all wall, with nowhere to walk.');
   }
   return [
     { cells: [nearest.cell], guess: 'the top left' },

@@ -1,44 +1,53 @@
-import { type Cell, directionTo, type Maze, SOLID } from '../maze/maze.js';
+import { type Cell, directionTo, type Maze } from '../maze/maze.js';
+import { CLASSIC, MODES, type Move, type Puzzle } from '../maze/puzzle.js';
 import type { Layout } from './layout.js';
 import { MAX_JSON_BYTES } from './limits.js';
-import { fromPlain, type PlainMaze, toPlain } from './plain.js';
-import { checkGridSize, Refusal } from './refusal.js';
+import { fromPlainPieces, type PlainPieces, toPlainPieces } from './pieces.js';
+import { Flaw, fromPlain, type PlainMaze, toPlain } from './plain.js';
+import { checkGridSize, checkModeSize, type RefusalReason, Unreadable } from './refusal.js';
 
 const FORMAT = 'mazebot';
-const VERSION = 1;
+
+/** A mode has a version of its own, so that older releases refuse it and not walk through a door. */
+const VERSIONS = { classic: 1, modes: 2 };
 
 /** A cell's byte is its index here: a hexadecimal digit, or the last character when solid. */
 const CELL_CHARACTERS = '0123456789abcdef#';
 
-interface MazeDocument extends Omit<PlainMaze, 'passages'> {
-  readonly format: string;
-  readonly version: number;
-  /** A string for each row, with a character for each cell. */
-  readonly passages: readonly string[];
-  /** A route from the start, as the first letter of each step's direction. It is never read. */
-  readonly moves?: string;
-}
+type MazeDocument = Omit<PlainMaze, 'passages'> &
+  PlainPieces & {
+    readonly format: string;
+    readonly version: number;
+    /** A string for each row, with a character for each cell. */
+    readonly passages: readonly string[];
+  };
 
-export function writeJson(maze: Maze, route?: readonly Cell[]): string {
+/** `moves` are written as the first letter of each direction, and a dot for a wait. */
+export function writePuzzleJson(puzzle: Puzzle, moves?: readonly Move[]): string {
+  const { maze } = puzzle;
   const { rows, cols, start, goals } = toPlain(maze);
+  const { mode, ...pieces } = toPlainPieces(puzzle);
   const passages = Array.from({ length: rows }, (_, row) => {
     const cells = maze.passages.subarray(row * cols, (row + 1) * cols);
     return Array.from(cells, (bits) => CELL_CHARACTERS[bits]).join('');
   });
-  const document: MazeDocument = {
+  const document = {
     format: FORMAT,
-    version: VERSION,
+    ...(mode === 'classic' ? { version: VERSIONS.classic } : { version: VERSIONS.modes, mode }),
     rows,
     cols,
     start,
     goals,
+    ...pieces,
     passages,
-    moves: route
-      ?.slice(1)
-      .map((cell, index) => directionTo(maze, route[index], cell)[0])
-      .join(''),
+    moves: moves?.map((move) => (move === 'wait' ? '.' : move[0])).join(''),
   };
   return `${JSON.stringify(document, null, 2)}\n`;
+}
+
+export function writeJson(maze: Maze, route?: readonly Cell[]): string {
+  const moves = route?.slice(1).map((cell, index) => directionTo(maze, route[index], cell));
+  return writePuzzleJson({ maze, pieces: CLASSIC }, moves);
 }
 
 /** Whether the first brace opens an object with a quoted key. A title may come before it. */
@@ -50,49 +59,62 @@ export function isJson(text: string): boolean {
 export function readJson(text: string): Layout {
   const document = parseDocument(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
   if (document.format !== FORMAT) {
-    throw new Refusal(
-      'unsupported-format',
-      `This JSON lacks the "format": "${FORMAT}" that I need. Try a drawing or a grid of tiles.`,
-    );
+    throw new Unreadable('unsupported-format', (words) => words.foreignJson);
   }
-  if (document.version !== VERSION) {
-    throw new Refusal(
-      'unsupported-format',
-      `I can only read version ${VERSION} of mazebot's JSON, and this file has another version.`,
-    );
+  const plainPieces = document.version === VERSIONS.classic ? CLASSIC : document;
+  if (!Object.values(VERSIONS).includes(document.version)) {
+    throw new Unreadable('unsupported-format', (words) => words.jsonVersion);
   }
+  if (!MODES.includes(plainPieces.mode)) {
+    throw new Unreadable('unsupported-format', (words) => words.jsonMode(MODES));
+  }
+  if (plainPieces.mode !== 'classic' && [document.rows, document.cols].every(Number.isInteger)) {
+    checkModeSize(document, plainPieces.mode);
+  }
+  const maze = refusing('damaged', () => fromPlain({ ...document, passages: readCells(document) }));
+  const pieces = refusing('bad-piece', () => fromPlainPieces(maze, plainPieces));
+  const { start, goals, ...grid } = maze;
+  const isModeLost = pieces.mode !== document.mode && MODES.includes(document.mode);
+  return {
+    format: 'JSON',
+    grid,
+    marks: [],
+    gaps: [],
+    assumptions: isModeLost ? [(words) => words.modeInVersion1] : [],
+    ends: { start, goals },
+    pieces,
+  };
+}
+
+function refusing<T>(reason: RefusalReason, check: () => T): T {
   try {
-    const { start, goals, ...grid } = fromPlain({ ...document, passages: readCells(document) });
-    return { format: 'JSON', grid, marks: [], gaps: [], assumptions: [], ends: { start, goals } };
+    return check();
   } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    throw new Refusal('damaged', `Something is wrong in this JSON maze: ${error.message}`);
+    if (!(error instanceof Flaw)) throw error;
+    throw new Unreadable(reason, (words) => words.flawedJson(error.say(words)));
   }
 }
 
 /** The fields are as yet unchecked. */
 function parseDocument(json: string): MazeDocument {
-  if (json.length > MAX_JSON_BYTES) {
-    throw new Refusal('too-large', 'This JSON is larger than any maze that I can read.');
-  }
+  if (json.length > MAX_JSON_BYTES) throw new Unreadable('too-large', (words) => words.largeJson);
   try {
     return JSON.parse(json);
   } catch {
-    throw new Refusal('damaged', 'This JSON is broken or cut short. Save it again and retry.');
+    throw new Unreadable('damaged', (words) => words.brokenJson);
   }
 }
 
 function readCells({ rows, cols, passages }: MazeDocument): Uint8Array {
   const isRow = (row: unknown): boolean => typeof row === 'string' && row.length === cols;
   if (!Array.isArray(passages) || passages.length !== rows || !rows || !passages.every(isRow)) {
-    throw new RangeError('passages must hold a string for each row, with a character a cell.');
+    throw new Flaw((words) => words.flaws.rows);
   }
   checkGridSize(rows, cols);
   const characters = passages.join('');
   return new Uint8Array(characters.length).map((_, cell) => {
     const bits = CELL_CHARACTERS.indexOf(characters[cell]);
-    if (bits < 0)
-      throw new RangeError(`each cell must be 0 to 9, a to f or ${CELL_CHARACTERS[SOLID]}.`);
+    if (bits < 0) throw new Flaw((words) => words.flaws.cell);
     return bits;
   });
 }

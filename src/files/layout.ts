@@ -1,5 +1,6 @@
 import type { Cell, Grid } from '../maze/maze.js';
-import type { Place } from './refusal.js';
+import type { Pieces } from '../maze/puzzle.js';
+import type { Place, Sentence } from './refusal.js';
 
 export type MazeFormat = 'wall drawing' | 'tile grid' | 'Moving AI map' | 'JSON' | 'PNG';
 
@@ -26,7 +27,8 @@ export interface Layout {
   readonly grid: Grid;
   readonly marks: readonly Mark[];
   readonly gaps: readonly Gap[];
-  readonly assumptions: readonly string[];
+  readonly assumptions: readonly (Sentence | string)[];
   /** For a format that states them outright. */
   readonly ends?: { readonly start: Cell; readonly goals: readonly Cell[] };
+  readonly pieces?: Pieces;
 }

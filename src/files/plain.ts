@@ -9,10 +9,11 @@ import {
   type Position,
   positionOf,
   RIGHT,
-  SOLID,
   UP,
 } from '../maze/maze.js';
+import { ENGLISH } from '../text/catalogue.js';
 import { MAX_GOALS, MAX_GRID_SIDE } from './limits.js';
+import type { Sentence } from './refusal.js';
 
 /** A maze as JSON files and library callers see it: with positions in place of cell numbers. */
 export interface PlainMaze {
@@ -28,54 +29,56 @@ export interface PlainMaze {
   readonly goals: readonly Position[];
 }
 
+/** What is wrong with a plain maze: in English for a program, and to be translated for a player. */
+export class Flaw extends RangeError {
+  constructor(readonly say: Sentence) {
+    super(say(ENGLISH.files));
+  }
+}
+
 export function toPlain(maze: Maze): PlainMaze {
   const { rows, cols, passages } = maze;
   const goals = maze.goals.map((goal) => positionOf(maze, goal));
   return { rows, cols, passages, start: positionOf(maze, maze.start), goals };
 }
 
-/** Trusts nothing about its argument, and throws a `RangeError` that names the first flaw. */
+/** Trusts nothing about its argument, and throws a `Flaw` that names the first flaw. */
 export function fromPlain({ rows, cols, passages, start, goals }: PlainMaze): Maze {
   if (!isBetween(rows, 1, MAX_GRID_SIDE) || !isBetween(cols, 1, MAX_GRID_SIDE)) {
-    throw new RangeError(`rows and cols must be whole numbers from 1 to ${MAX_GRID_SIDE}.`);
+    throw new Flaw((words) => words.flaws.size(MAX_GRID_SIDE));
   }
   if (!(passages instanceof Uint8Array) || passages.length !== rows * cols) {
     throw new RangeError('passages must be a Uint8Array with one byte for each cell.');
   }
   if (!Array.isArray(goals) || !isBetween(goals.length, 1, MAX_GOALS)) {
-    throw new RangeError(`goals must be a list of 1 to ${MAX_GOALS} positions.`);
+    throw new Flaw((words) => words.flaws.goals(MAX_GOALS));
   }
   const grid = { rows, cols, passages };
   checkPassages(grid);
   return {
     ...grid,
     start: openCellAt(grid, start, 'start'),
-    goals: goals.map((goal) => openCellAt(grid, goal, 'each goal')),
+    goals: goals.map((goal, index) => openCellAt(grid, goal, `goals[${index}]`)),
   };
 }
 
-/** Throws a `RangeError` that says what `name` must be. */
+/** Throws a `Flaw` that says what the field `name` must be. */
 export function openCellAt(grid: Grid, position: Position, name: string): Cell {
   if (!isBetween(position?.row, 0, grid.rows - 1) || !isBetween(position.col, 0, grid.cols - 1)) {
-    throw new RangeError(
-      `${name} must have a row from 0 to ${grid.rows - 1} and a col from 0 to ${grid.cols - 1}.`,
-    );
+    throw new Flaw((words) => words.flaws.offGrid(name, grid.rows - 1, grid.cols - 1));
   }
   const cell = cellAt(grid, position);
-  if (isSolid(grid, cell)) throw new RangeError(`${name} must be an open cell, not a solid one.`);
+  if (isSolid(grid, cell)) throw new Flaw((words) => words.flaws.solid(name));
   return cell;
 }
 
-function isBetween(value: number, least: number, most: number): boolean {
+export function isBetween(value: number, least: number, most: number): boolean {
   return Number.isInteger(value) && value >= least && value <= most;
 }
 
 function checkPassages(grid: Grid): void {
   const { rows, cols, passages } = grid;
-  // Solid cells are drawn and written as tiles, which leave no room for a wall between open cells.
-  const isTiled = passages.includes(SOLID);
-  const leadsBack = (cell: Cell, passage: number): boolean =>
-    isTiled ? !isSolid(grid, cell) : (passages[cell] & passage) !== 0;
+  const leadsBack = (cell: Cell, passage: number): boolean => (passages[cell] & passage) !== 0;
 
   for (let row = 0, cell = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++, cell++) {
@@ -84,10 +87,8 @@ function checkPassages(grid: Grid): void {
         (col < cols - 1 && leadsBack(cell + 1, LEFT) ? RIGHT : 0) |
         (row > 0 && leadsBack(cell - cols, DOWN) ? UP : 0) |
         (row < rows - 1 && leadsBack(cell + cols, UP) ? DOWN : 0);
-      if (passages[cell] !== expected && !isSolid(grid, cell)) {
-        throw new RangeError(
-          `the passages of the cell at row ${row}, col ${col} must agree with its neighbours.`,
-        );
+      if ((isSolid(grid, cell) ? 0 : passages[cell]) !== expected) {
+        throw new Flaw((words) => words.flaws.passages(row, col));
       }
     }
   }

@@ -1,4 +1,7 @@
-import { MAX_GRID_SIDE } from './limits.js';
+import type { Grid } from '../maze/maze.js';
+import type { Mode } from '../maze/puzzle.js';
+import type { Catalogue } from '../text/catalogue.js';
+import { MAX_GRID_SIDE, MAX_MODE_SIDE } from './limits.js';
 
 export type RefusalReason =
   | 'empty'
@@ -11,7 +14,12 @@ export type RefusalReason =
   | 'misaligned'
   | 'ambiguous-marks'
   | 'misplaced-mark'
-  | 'bad-position';
+  | 'bad-position'
+  | 'bad-piece'
+  | 'wrong-mode';
+
+/** Something to tell whoever sent the file, once their language is known. */
+export type Sentence = (words: Catalogue['files']) => string;
 
 /** Counted from 1, as an editor does. */
 export interface Place {
@@ -20,13 +28,13 @@ export interface Place {
 }
 
 /** Carries a refusal from deep in a reader up to `parseMaze`, which returns it as a value. */
-export class Refusal extends Error {
+export class Unreadable extends Error {
   constructor(
     readonly reason: RefusalReason,
-    message: string,
+    readonly say: Sentence | string,
     readonly place?: Place,
   ) {
-    super(message);
+    super(reason);
   }
 }
 
@@ -40,23 +48,29 @@ export function describeCount(count: number): string {
 
 export function checkGridSize(rows: number, cols: number): void {
   if (rows <= MAX_GRID_SIDE && cols <= MAX_GRID_SIDE) return;
-  throw new Refusal(
+  throw new Unreadable(
     'too-large',
     `This maze is ${describeCount(rows)} by ${describeCount(cols)}, and the most I can read is ` +
       `${describeCount(MAX_GRID_SIDE)} each way.`,
   );
 }
 
+export function checkModeSize({ rows, cols }: Pick<Grid, 'rows' | 'cols'>, mode: Mode): void {
+  const most = MAX_MODE_SIDE[mode];
+  if (rows <= most && cols <= most) return;
+  throw new Unreadable('too-large', (words) => words.tooLargeForMode(rows, cols, mode, most));
+}
+
 /** For a grid that is plainly too large before its exact size is known. */
-export function tooManyTiles(): Refusal {
-  return new Refusal(
+export function tooManyTiles(): Unreadable {
+  return new Unreadable(
     'too-large',
     `This maze is too large: I can read at most ${describeCount(MAX_GRID_SIDE)} tiles each way.`,
   );
 }
 
-export function notAMaze(): Refusal {
-  return new Refusal(
+export function notAMaze(): Unreadable {
+  return new Unreadable(
     'not-a-maze',
     "I couldn't find a maze in this file. Draw walls with + - and |, or make a grid of tiles " +
       'with # for a wall and a dot for the floor.',

@@ -1,4 +1,4 @@
-import { type Cell, carve, type Grid, isSolid, SOLID, walledGrid } from '../maze/maze.js';
+import { type Cell, carve, type Grid, isSolid, LEFT, SOLID, UP, walledGrid } from '../maze/maze.js';
 import type { Gap, Side } from './layout.js';
 import { checkGridSize } from './refusal.js';
 
@@ -24,6 +24,17 @@ export function tileGrid(
     }
   }
   return grid;
+}
+
+/** Whether solid cells are the only walls. A shaped maze has walls between open cells as well. */
+export function isTileGrid(grid: Grid): boolean {
+  const { cols, passages } = grid;
+  const isParted = (cell: Cell, side: number, next: Cell): boolean =>
+    !(passages[cell] & (side | SOLID)) && !isSolid(grid, next);
+  const hasWall = (_: number, cell: Cell): boolean =>
+    (cell % cols > 0 && isParted(cell, LEFT, cell - 1)) ||
+    (cell >= cols && isParted(cell, UP, cell - cols));
+  return passages.includes(SOLID) && !passages.some(hasWall);
 }
 
 /** Each stretch of open tiles in the border. A grid with no border has no gaps. */

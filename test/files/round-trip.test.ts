@@ -6,7 +6,15 @@ import { parseMaze } from '../../src/files/parse.js';
 import { writeText } from '../../src/files/text/write.js';
 import { tileGrid } from '../../src/files/tiles.js';
 import { generateMaze, MAX_SIDE } from '../../src/maze/generate.js';
-import { isSolid, type Maze } from '../../src/maze/maze.js';
+import {
+  carve,
+  isSolid,
+  type Maze,
+  neighbour,
+  openDirections,
+  SOLID,
+  walledGrid,
+} from '../../src/maze/maze.js';
 import { bfs } from '../../src/maze/solvers/bfs.js';
 import { lines, read } from './reading.js';
 
@@ -24,13 +32,26 @@ const tiled = fc
   })
   .filter(({ start, goals }) => start !== goals[0]);
 
+/** Solid cells and walls between open cells at once, as a shaped maze has. */
+const masked = fc.tuple(generated, fc.array(fc.nat())).map(([maze, picks]): Maze => {
+  const grid = walledGrid(maze.rows, maze.cols);
+  for (const pick of picks) grid.passages[pick % grid.passages.length] = SOLID;
+  for (const end of [maze.start, ...maze.goals]) grid.passages[end] = 0;
+  for (const cell of grid.passages.keys()) {
+    for (const next of openDirections(maze, cell).map((way) => neighbour(maze, cell, way))) {
+      if (!isSolid(grid, cell) && !isSolid(grid, next)) carve(grid, cell, next);
+    }
+  }
+  return { ...maze, ...grid };
+});
+
 describe.each([
   ['text', writeText],
   ['JSON', writeJson],
 ])('%s reads back to the same maze', (_, write) => {
   test('with or without a route', () => {
     fc.assert(
-      fc.property(fc.oneof(generated, tiled), (maze) => {
+      fc.property(fc.oneof(generated, tiled, masked), (maze) => {
         expect(read(write(maze)).maze).toEqual(maze);
         expect(read(write(maze, [...(bfs(maze).route ?? [])])).maze).toEqual(maze);
       }),
@@ -68,7 +89,7 @@ describe('JSON', () => {
 
   test.each([
     [{ format: 'other' }, 'unsupported-format'],
-    [{ version: 2 }, 'unsupported-format'],
+    [{ version: 3 }, 'unsupported-format'],
     [{ rows: 3 }, 'damaged'],
     [{ passages: ['29', '2z'] }, 'damaged'],
     [{ passages: ['29', '24'] }, 'damaged'],

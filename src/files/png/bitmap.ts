@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal.js';
+import { Unreadable } from '../refusal.js';
 import type { Pixels } from './decode.js';
 
 export interface Bitmap {
@@ -37,7 +37,7 @@ export function toBitmap({ width, height, data }: Pixels): { bitmap: Bitmap; has
     inked += ink[pixel];
   }
   if (greys + colours > ink.length * MOST_IMPURE_SHARE || colours > inked) {
-    throw new Refusal(
+    throw new Unreadable(
       'not-a-maze',
       'This looks like a photograph or a picture in colour. I can only read a crisp maze in ' +
         'black and white.',

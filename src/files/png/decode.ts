@@ -1,7 +1,7 @@
 import { inflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { MAX_PICTURE_SIDE, MAX_PIXELS } from '../limits.js';
-import { describeCount, Refusal } from '../refusal.js';
+import { describeCount, Unreadable } from '../refusal.js';
 
 export interface Pixels {
   readonly width: number;
@@ -38,7 +38,7 @@ export function decodePng(bytes: Uint8Array): Pixels {
     inflateSync(Buffer.concat(chunks.get('IDAT') ?? []), { maxOutputLength });
     return PNG.sync.read(file.subarray(0, end));
   } catch (error) {
-    throw error instanceof Refusal ? error : damaged();
+    throw error instanceof Unreadable ? error : damaged();
   }
 }
 
@@ -63,7 +63,7 @@ function checkHeader(header: Buffer): number {
   const [width, height] = [header.readUInt32BE(0), header.readUInt32BE(4)];
   const [depth, channels] = [header[8], CHANNELS[header[9]]];
   if (width * height > MAX_PIXELS || Math.max(width, height) > MAX_PICTURE_SIDE) {
-    throw new Refusal(
+    throw new Unreadable(
       'too-large',
       `This picture is ${describeCount(width)} by ${describeCount(height)} pixels, and the most ` +
         `I can read is ${describeCount(MAX_PICTURE_SIDE)} a side and ` +
@@ -74,6 +74,6 @@ function checkHeader(header: Buffer): number {
   return height * (Math.ceil((width * channels * depth) / 8) + SPARE_BYTES_A_ROW) + SPARE_BYTES;
 }
 
-function damaged(): Refusal {
-  return new Refusal('damaged', 'This PNG is damaged or cut short. Save it again and retry.');
+function damaged(): Unreadable {
+  return new Unreadable('damaged', 'This PNG is damaged or cut short. Save it again and retry.');
 }

@@ -1,6 +1,6 @@
 import type { Grid } from '../../maze/maze.js';
 import type { Layout } from '../layout.js';
-import { Refusal } from '../refusal.js';
+import { Unreadable } from '../refusal.js';
 import { border, tileGaps, tileGrid } from '../tiles.js';
 import { type Bitmap, crop, invert, toBitmap } from './bitmap.js';
 import { type Cuts, findCuts } from './cuts.js';
@@ -33,8 +33,8 @@ export function readPng(bytes: Uint8Array): Layout {
   return { format: 'PNG', grid, marks: [], gaps, assumptions };
 }
 
-function noMaze(): Refusal {
-  return new Refusal(
+function noMaze(): Unreadable {
+  return new Unreadable(
     'not-a-maze',
     "I couldn't find a maze in this picture. It needs straight black walls on white, inside a " +
       'rectangular outer wall with two gaps.',

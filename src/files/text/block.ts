@@ -1,4 +1,4 @@
-import { notAMaze, Refusal } from '../refusal.js';
+import { notAMaze, Unreadable } from '../refusal.js';
 import { commonest } from '../tally.js';
 import { hasText, indentOf, type Line, unexpectedCharacter } from './lines.js';
 import { MARK_LETTERS } from './marks.js';
@@ -81,8 +81,8 @@ export function findBlock(lines: readonly Line[], alphabet: Alphabet): Block {
   return { lines: body, above: labelAt(first - 1, -1), below: labelAt(end, 1) };
 }
 
-export function severalMazes(second: Line): Refusal {
-  return new Refusal(
+export function severalMazes(second: Line): Unreadable {
+  return new Unreadable(
     'several-mazes',
     `A second maze seems to begin at line ${second.number}. Keep one maze in a file, with no ` +
       'empty lines or text inside it.',
@@ -157,6 +157,6 @@ function isDamagedRow(text: string, width: number, alphabet: Alphabet): boolean 
   return glyphs > strays && (fillsWidth || (strays === 1 && glyphs > 2 && !WORD.test(text)));
 }
 
-function strayIn(line: Line, { stray, advice }: Alphabet): Refusal {
+function strayIn(line: Line, { stray, advice }: Alphabet): Unreadable {
   return unexpectedCharacter(line, line.text.search(stray), advice);
 }

@@ -1,10 +1,11 @@
-import { type Cell, carve, DOWN, type Grid, UP, walledGrid } from '../../maze/maze.js';
+import { type Cell, carve, DOWN, type Grid, SOLID, UP, walledGrid } from '../../maze/maze.js';
 import type { Gap, Layout, Mark, Side } from '../layout.js';
+import { isBetween } from '../plain.js';
 import { type Block, severalMazes } from './block.js';
 import { fitLattice, type Lattice, misaligned } from './lattice.js';
-import { hasText, type Line } from './lines.js';
+import { hasText, type Line, unexpectedCharacter } from './lines.js';
 import { findLetters, type Letter, markAt, misplacedMark } from './marks.js';
-import { isBar, isStroke, isUpright, wallBetween } from './strokes.js';
+import { DRAWING_ALPHABET, FILL, isBar, isStroke, isUpright, wallBetween } from './strokes.js';
 
 const SLIPPED = 'a wall is out of line with the rest. Look for a missing or extra space.';
 
@@ -57,9 +58,31 @@ function hasWallBefore(lattice: Lattice, row: number, col: number): boolean {
   return isWall;
 }
 
+/** Each is full from side to side and walled in. Any other fill could be a mark or a route. */
+function* filledCells(lattice: Lattice): Generator<Cell> {
+  const { lines, cols, left, cellWidth, cellHeight } = lattice;
+  const full = FILL.repeat(cellWidth - 1);
+  for (const [y, line] of lines.entries()) {
+    for (let x = line.text.indexOf(FILL); x >= 0; x = line.text.indexOf(FILL, x + cellWidth - 1)) {
+      const [row, col] = [(y - 1) / cellHeight, (x - left - 1) / cellWidth];
+      const isFilled =
+        isBetween(row, 0, lattice.rows - 1) &&
+        isBetween(col, 0, cols - 1) &&
+        line.text.startsWith(full, x) &&
+        [0, 1].every(
+          (next) =>
+            hasWallAbove(lattice, row + next, col) && hasWallBefore(lattice, row, col + next),
+        );
+      if (!isFilled) throw unexpectedCharacter(line, x, DRAWING_ALPHABET.advice);
+      yield row * cols + col;
+    }
+  }
+}
+
 function readPassages(lattice: Lattice): Grid {
   const { rows, cols } = lattice;
   const grid = walledGrid(rows, cols);
+  for (const cell of filledCells(lattice)) grid.passages[cell] = SOLID;
   for (let row = 0, cell = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++, cell++) {
       if (col > 0 && !hasWallBefore(lattice, row, col)) carve(grid, cell - 1, cell);

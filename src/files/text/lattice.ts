@@ -1,4 +1,4 @@
-import { checkGridSize, describePlace, notAMaze, Refusal } from '../refusal.js';
+import { checkGridSize, describePlace, notAMaze, Unreadable } from '../refusal.js';
 import { commonest, differences } from '../tally.js';
 import { isDoubleSpaced } from './block.js';
 import { hasText, indentOf, type Line, placeOf } from './lines.js';
@@ -45,9 +45,9 @@ export function fitLattice(block: readonly Line[]): Lattice {
   return { lines, rows, cols, left, cellWidth, cellHeight };
 }
 
-export function misaligned(line: Line, x: number, problem: string): Refusal {
+export function misaligned(line: Line, x: number, problem: string): Unreadable {
   const place = placeOf(line, x);
-  return new Refusal('misaligned', `At ${describePlace(place)}, ${problem}`, place);
+  return new Unreadable('misaligned', `At ${describePlace(place)}, ${problem}`, place);
 }
 
 /** Drops a title's underline or a rule below the maze, which are made of the same dashes. */

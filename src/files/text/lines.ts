@@ -1,5 +1,5 @@
 import { MAX_LINE_LENGTH, MAX_LINES } from '../limits.js';
-import { describeCount, describePlace, type Place, Refusal } from '../refusal.js';
+import { describeCount, describePlace, type Place, Unreadable } from '../refusal.js';
 import { commonest } from '../tally.js';
 
 export interface Line {
@@ -64,8 +64,8 @@ function expand(text: string, width: number): string {
   return expanded;
 }
 
-function tooMuchText(): Refusal {
-  return new Refusal(
+function tooMuchText(): Unreadable {
+  return new Unreadable(
     'too-large',
     `This is more text than I can read: the limit is ${describeCount(MAX_LINES)} lines of ` +
       `${describeCount(MAX_LINE_LENGTH)} characters.`,
@@ -84,11 +84,11 @@ export function placeOf(line: Line, index: number): Place {
   return { line: line.number, column: (line.columns?.[index] ?? index) + 1 };
 }
 
-export function unexpectedCharacter(line: Line, index: number, advice: string): Refusal {
+export function unexpectedCharacter(line: Line, index: number, advice: string): Unreadable {
   const place = placeOf(line, index);
   const character = String.fromCodePoint(line.text.codePointAt(index) ?? 0);
   const isPrintable = character !== '\ufffd' && /[\p{L}\p{N}\p{P}\p{S}]/u.test(character);
-  return new Refusal(
+  return new Unreadable(
     'unexpected-character',
     `I don't understand the ${isPrintable ? `“${character}”` : 'text'} at ` +
       `${describePlace(place)}. ${character === '\ufffd' ? 'Save the file as UTF-8.' : advice}`,

@@ -1,5 +1,5 @@
 import type { Layout } from '../layout.js';
-import { checkGridSize, Refusal } from '../refusal.js';
+import { checkGridSize, Unreadable } from '../refusal.js';
 import { tileGrid } from '../tiles.js';
 import { hasText, indentOf, type Line, unexpectedCharacter } from './lines.js';
 
@@ -43,7 +43,7 @@ function sizeIn(header: readonly Line[], name: string): number {
   const fields = header.map(({ text }) => text.trim().toLowerCase().split(/\s+/));
   const size = Number(fields.find(([key]) => key === name)?.[1]);
   if (Number.isInteger(size) && size > 0) return size;
-  throw new Refusal(
+  throw new Unreadable(
     'damaged',
     `The header of this map, at line ${header[0].number}, has no ${name}.`,
     {
@@ -63,9 +63,13 @@ function terrainOf(line: Line, cols: number): string {
   return tiles;
 }
 
-function damaged({ number }: Line, flaw: string): Refusal {
-  return new Refusal('damaged', `At line ${number}, this map ${flaw} that its header promises.`, {
-    line: number,
-    column: 1,
-  });
+function damaged({ number }: Line, flaw: string): Unreadable {
+  return new Unreadable(
+    'damaged',
+    `At line ${number}, this map ${flaw} that its header promises.`,
+    {
+      line: number,
+      column: 1,
+    },
+  );
 }

@@ -30,6 +30,9 @@ const STROKES: readonly [arms: number, characters: string][] = [
 /** Micromouse files put a dot where a wall is unknown, and solutions put a star on the route. */
 const OPEN = '.·*';
 
+/** Fills a cell that is no part of the maze, as outside a shape. */
+export const FILL = '#';
+
 const ARMS = new Uint8Array(2 ** 16);
 for (const [arms, characters] of STROKES) {
   for (const character of characters) ARMS[character.charCodeAt(0)] = arms;
@@ -38,7 +41,7 @@ for (const [arms, characters] of STROKES) {
 export const DRAWING_ALPHABET = alphabetOf(
   STROKES.map(([, characters]) => characters).join(''),
   'A drawing can hold only its walls, S for the start and G for the goal.',
-  OPEN,
+  OPEN + FILL,
 );
 
 /** Off either end of the text there is no stroke. */

@@ -1,0 +1,114 @@
+import { describe, expect, test } from 'vitest';
+import { writePuzzleJson } from '../../src/files/json.js';
+import { MAX_MODE_SIDE } from '../../src/files/limits.js';
+import { parseMaze } from '../../src/files/parse.js';
+import { lines, read } from './reading.js';
+
+const at = (row, col) => ({ row, col });
+const head = (mode) => ({ format: 'mazebot', version: 2, mode });
+
+const ICE = {
+  ...head('ice'),
+  ...{ rows: 3, cols: 4, start: at(0, 0), goals: [at(1, 2)] },
+  passages: ['abb9', 'effd', '6565'],
+};
+const KEYS = {
+  ...head('keys'),
+  ...{ rows: 2, cols: 3, start: at(0, 0), goals: [at(0, 2)] },
+  keys: [at(1, 1)],
+  doors: [{ ...at(0, 1), key: 0 }],
+  passages: ['a39', '614'],
+};
+const MINOTAUR = {
+  ...head('minotaur'),
+  ...{ rows: 3, cols: 4, start: at(2, 0), goals: [at(1, 3)] },
+  minotaur: at(0, 1),
+  passages: ['abb9', '4efd', '2775'],
+};
+
+const parse = (document, options?) => parseMaze(JSON.stringify(document), options);
+
+describe('JSON version 2', () => {
+  test.each([
+    [ICE, { mode: 'ice' }],
+    [KEYS, { mode: 'keys', keys: [4], doors: [{ cell: 1, key: 0 }] }],
+    [MINOTAUR, { mode: 'minotaur', minotaur: 1 }],
+  ])('reads $mode, and writes it back in the same order', (document, pieces) => {
+    const puzzle = read(JSON.stringify(document));
+    expect(puzzle.pieces).toEqual(pieces);
+    expect(writePuzzleJson(puzzle)).toBe(`${JSON.stringify(document, null, 2)}\n`);
+  });
+
+  test('writes a wait as a dot', () => {
+    const json = writePuzzleJson(read(JSON.stringify(MINOTAUR)), ['wait', 'right', 'up']);
+    expect(JSON.parse(json).moves).toBe('.ru');
+  });
+
+  test.each([
+    [{ ...KEYS, doors: [{ ...at(0, 1), key: 1 }] }, 'the door at row 0, col 1 has no key'],
+    [{ ...KEYS, doors: [at(0, 1)] }, 'has no key'],
+    [{ ...KEYS, doors: undefined }, 'doors must be a list'],
+    [{ ...KEYS, doors: [null] }, 'doors[0] must have a row'],
+    [{ ...KEYS, keys: [at(2, 1)] }, 'keys[0] must have a row from 0 to 1'],
+    [{ ...KEYS, passages: ['a39', '4#4'] }, 'keys[0] must be an open cell'],
+    [{ ...KEYS, keys: [at(0, 0), at(1, 0), at(1, 1), at(1, 2)] }, 'at most 3'],
+    [{ ...KEYS, keys: [at(0, 1)] }, 'keys[0] and doors[0] must not share a cell'],
+    [{ ...MINOTAUR, minotaur: at(2, 0) }, 'must not stand on the start'],
+    [{ ...MINOTAUR, minotaur: undefined }, 'minotaur must have a row'],
+  ])('names a bad piece: %#', (document, cause) => {
+    expect(parse(document)).toMatchObject({
+      reason: 'bad-piece',
+      message: expect.stringContaining(cause),
+    });
+  });
+
+  test('lets the Minotaur start on a goal, but not where the caller starts', () => {
+    expect(parse({ ...MINOTAUR, minotaur: at(1, 3) }).ok).toBe(true);
+    expect(parse(MINOTAUR, { from: at(0, 1) })).toMatchObject({ reason: 'bad-position' });
+  });
+
+  test('refuses a mode that it does not know', () => {
+    expect(parse({ ...ICE, mode: 'lava' })).toMatchObject({ reason: 'unsupported-format' });
+  });
+
+  test('says when version 1 names a mode', () => {
+    expect(parse({ ...KEYS, version: 1 })).toMatchObject({
+      pieces: { mode: 'classic' },
+      assumptions: [expect.stringContaining('ignored "mode"')],
+    });
+  });
+
+  test.each([ICE, { ...KEYS, keys: [], doors: [] }, MINOTAUR])('limits $mode', (document) => {
+    const sized = (cols) => ({
+      ...document,
+      rows: 3,
+      cols,
+      passages: Array(3).fill('0'.repeat(cols)),
+    });
+    const most = MAX_MODE_SIDE[document.mode];
+    expect(parse(sized(most)).ok).toBe(true);
+    expect(parse(sized(most + 1))).toMatchObject({ reason: 'too-large' });
+  });
+});
+
+describe('the mode option', () => {
+  const grid = lines('S..', '.#.', '..G');
+
+  test('reads a plain grid as ice', () => {
+    expect(read(grid).pieces).toEqual({ mode: 'classic' });
+    expect(read(grid, { mode: 'ice' })).toEqual({ ...read(grid), pieces: { mode: 'ice' } });
+  });
+
+  test('may repeat what the file says', () => {
+    expect(parse(KEYS, { mode: 'keys' })).toEqual(parse(KEYS));
+  });
+
+  test.each([
+    [grid, 'keys', 'wrong-mode'],
+    [JSON.stringify(KEYS), 'ice', 'wrong-mode'],
+    [JSON.stringify(ICE), 'classic', 'wrong-mode'],
+    [lines(`S${'.'.repeat(MAX_MODE_SIDE.ice)}G`), 'ice', 'too-large'],
+  ] as const)('refuses %j as %s', (file, mode, reason) => {
+    expect(parseMaze(file, { mode })).toMatchObject({ reason });
+  });
+});
