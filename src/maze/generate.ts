@@ -1,9 +1,12 @@
 import { survey } from './difficulty.js';
+import { chooseEnds } from './ends.js';
+import type { CarvingEvent, WatchCarving } from './generators/events.js';
 import { ALGORITHMS, type Algorithm, DEFAULT_ALGORITHM, GENERATORS } from './generators/index.js';
 import { openDeadEnds } from './generators/loops.js';
 import { DEFAULT_LEVEL, LEVELS, TOP_LEVEL } from './levels.js';
-import { cellAt, type Maze, walledGrid } from './maze.js';
+import { type Maze, walledGrid } from './maze.js';
 import { seededRandom } from './random.js';
+import { leastSide, levelSide, MOST_STRETCH, SHAPES, type Shape, shapedGrid } from './shapes.js';
 
 export interface MazeOptions {
   /** The same seed and options always give the same maze. Spaces around it do not count. */
@@ -14,6 +17,8 @@ export interface MazeOptions {
   readonly rows?: number;
   readonly cols?: number;
   readonly algorithm?: Algorithm;
+  /** The cells outside it are solid. Its levels are larger, so that it can be recognised. */
+  readonly shape?: Shape;
   /** The percentage of dead ends to open. */
   readonly loops?: number;
   /** On the left edge, counted from 0. Random by default. */
@@ -22,49 +27,96 @@ export interface MazeOptions {
   readonly exitRow?: number;
 }
 
+/** A maze, and all that its generator did to make it. */
+export interface Carving {
+  readonly maze: Maze;
+  readonly algorithm: Algorithm;
+  readonly events: readonly CarvingEvent[];
+}
+
+/** Why a shape cannot be made at a size. */
+export type ShapeProblem =
+  | { readonly reason: 'tooSmall'; readonly shape: Shape; readonly least: number }
+  | { readonly reason: 'stretched'; readonly shape: Shape };
+
 export const MIN_SIDE = 2;
 export const MAX_SIDE = 2000;
+/** Past this, a frame of the animation would hold too many events to show any of them. */
+export const MAX_CARVING_SIDE = 100;
 
 /** One default maze in ten has enough forks at worst, so 200 all fail once in a billion. */
 const MAX_CANDIDATES = 200;
 
 /** A side that is left out comes from the level, or else matches the other side. */
 export function mazeSize(options: Omit<MazeOptions, 'seed'>): { rows: number; cols: number } {
-  const { level, rows, cols } = options;
-  const standard = LEVELS[level ?? DEFAULT_LEVEL];
+  const { level, rows, cols, shape } = options;
+  const side = shape && levelSide(shape, level ?? DEFAULT_LEVEL);
+  const standard = side ? { rows: side, cols: side } : LEVELS[level ?? DEFAULT_LEVEL];
   if (level !== undefined) return { rows: rows ?? standard.rows, cols: cols ?? standard.cols };
   return { rows: rows ?? cols ?? standard.rows, cols: cols ?? rows ?? standard.cols };
+}
+
+export function shapeProblem(options: Omit<MazeOptions, 'seed'>): ShapeProblem | null {
+  const { shape } = options;
+  if (shape === undefined) return null;
+  const { rows, cols } = mazeSize(options);
+  const [shorter, least] = [Math.min(rows, cols), leastSide(shape)];
+  if (shorter < least) return { reason: 'tooSmall', shape, least };
+  return Math.max(rows, cols) > shorter * MOST_STRETCH ? { reason: 'stretched', shape } : null;
 }
 
 /** Throws a `RangeError` that names any option out of range. */
 export function generateMaze(options: MazeOptions): Maze {
   checkOptions(options);
-  const { level = DEFAULT_LEVEL, algorithm = DEFAULT_ALGORITHM, loops = 0 } = options;
-  const { rows, cols } = mazeSize(options);
-  const random = seededRandom(options.seed.trim().normalize());
-
-  function candidate(): Maze {
-    const grid = walledGrid(rows, cols);
-    const start = cellAt(grid, { row: options.entranceRow ?? random(rows), col: 0 });
-    const exit = cellAt(grid, { row: options.exitRow ?? random(rows), col: cols - 1 });
-    GENERATORS[algorithm].carve(grid, start, random);
-    if (loops > 0) openDeadEnds(grid, loops, random);
-    return { rows, cols, passages: grid.passages, start, goals: [exit] };
-  }
-
-  const isCustomSize = options.rows !== undefined || options.cols !== undefined;
-  return isCustomSize ? candidate() : firstWithForks(LEVELS[level].forks, candidate);
+  const draw = candidatesOf(options);
+  return choose(options, () => ({ maze: draw() })).maze;
 }
 
-/** Falls back on the candidate with the most forks, since some options rarely give enough. */
-function firstWithForks(wanted: number, candidate: () => Maze): Maze {
-  const forksOf = (maze: Maze): number => survey(maze)?.forks.length ?? 0;
-  let best = candidate();
+/** The maze that `generateMaze` gives, with a record of its making. */
+export function recordCarving(options: MazeOptions): Carving {
+  checkOptions(options);
+  const { rows, cols } = mazeSize(options);
+  if (Math.max(rows, cols) > MAX_CARVING_SIDE) {
+    throw new RangeError(
+      `A carving can be shown for at most ${MAX_CARVING_SIDE} cells a side, not ${rows} x ${cols}.`,
+    );
+  }
+  const draw = candidatesOf(options);
+  return choose(options, () => {
+    const events: CarvingEvent[] = [];
+    const maze = draw((action, from, to) => events.push({ action, from, to }));
+    return { maze, algorithm: options.algorithm ?? DEFAULT_ALGORITHM, events };
+  });
+}
+
+/** Each call draws the seed's next maze. */
+function candidatesOf(options: MazeOptions): (watch?: WatchCarving) => Maze {
+  const { algorithm = DEFAULT_ALGORITHM, loops = 0, shape } = options;
+  const { rows, cols } = mazeSize(options);
+  const random = seededRandom(options.seed.trim().normalize());
+  return (watch) => {
+    const grid = shape ? shapedGrid(shape, rows, cols) : walledGrid(rows, cols);
+    const { start, exit } = chooseEnds(grid, options, random);
+    GENERATORS[algorithm].carve(grid, start, random, watch);
+    if (loops > 0) openDeadEnds(grid, loops, random, watch);
+    return { rows, cols, passages: grid.passages, start, goals: [exit] };
+  };
+}
+
+/**
+ * The first candidate with the forks that its level asks for, or else the one with the most, since
+ * some options rarely give enough.
+ */
+function choose<T extends { readonly maze: Maze }>(options: MazeOptions, draw: () => T): T {
+  let best = draw();
+  if (options.rows !== undefined || options.cols !== undefined) return best;
+  const wanted = LEVELS[options.level ?? DEFAULT_LEVEL].forks;
+  const forksOf = ({ maze }: T): number => survey(maze)?.forks.length ?? 0;
   let most = forksOf(best);
   for (let drawn = 1; most < wanted && drawn < MAX_CANDIDATES; drawn++) {
-    const maze = candidate();
-    const forks = forksOf(maze);
-    if (forks > most) [best, most] = [maze, forks];
+    const candidate = draw();
+    const forks = forksOf(candidate);
+    if (forks > most) [best, most] = [candidate, forks];
   }
   return best;
 }
@@ -74,13 +126,22 @@ function checkOptions(options: MazeOptions): void {
   checkRange('rows', options.rows, MIN_SIDE, MAX_SIDE);
   checkRange('cols', options.cols, MIN_SIDE, MAX_SIDE);
   checkRange('loops', options.loops, 0, 100);
+  checkChoice('algorithm', options.algorithm, ALGORITHMS);
+  checkChoice('shape', options.shape, SHAPES);
   checkRange('entranceRow', options.entranceRow, 0, mazeSize(options).rows - 1);
   checkRange('exitRow', options.exitRow, 0, mazeSize(options).rows - 1);
-  if (options.algorithm !== undefined && !ALGORITHMS.includes(options.algorithm)) {
-    throw new RangeError(
-      `algorithm must be one of ${ALGORITHMS.join(', ')}, not ${options.algorithm}.`,
-    );
-  }
+  const problem = shapeProblem(options);
+  if (problem === null) return;
+  const wanted =
+    problem.reason === 'tooSmall'
+      ? `at least ${problem.least}`
+      : `within a factor of ${MOST_STRETCH} of each other`;
+  throw new RangeError(`rows and cols must be ${wanted} for a ${problem.shape} to look like one.`);
+}
+
+function checkChoice(name: string, value: string | undefined, choices: readonly string[]): void {
+  if (value === undefined || choices.includes(value)) return;
+  throw new RangeError(`${name} must be one of ${choices.join(', ')}, not ${value}.`);
 }
 
 function checkRange(name: string, value: number | undefined, least: number, most: number): void {

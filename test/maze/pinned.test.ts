@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { writeText } from '../../src/files/text/write.js';
 import { generateMaze, type MazeOptions } from '../../src/maze/generate.js';
 import { ALGORITHMS, type Algorithm } from '../../src/maze/generators/index.js';
+import { SHAPES } from '../../src/maze/shapes.js';
 import { lines } from '../files/reading.js';
 
 const BY_LEVEL: Record<Algorithm, string[]> = {
@@ -51,4 +52,18 @@ test('level 1 keeps its drawing', () => {
       '+---+---+---+---+---+',
     ),
   );
+});
+
+test('each shape keeps its maze for each level', () => {
+  const found = SHAPES.map((shape) =>
+    [1, 2, 3, 4, 5]
+      .map((level) => fingerprint({ shape, level, algorithm: ALGORITHMS[level % 4] }))
+      .join(' '),
+  );
+  expect(found).toEqual([
+    '69733c65 d219eaa8 c99c9b40 09d490f1 040a05a7',
+    '9d201f8f 0d7bd99d 3b0d9917 16f13636 4094ccee',
+    '66b2e376 bddc4bbe 45d584ab 9e4bb736 cb222310',
+    '04e74ac0 20816831 3997f861 bbf27a01 b0498c6f',
+  ]);
 });

@@ -1,6 +1,7 @@
 import type { Cell, Grid } from '../maze.js';
 import type { Random } from '../random.js';
 import { backtracker } from './backtracker.js';
+import type { WatchCarving } from './events.js';
 import { kruskal } from './kruskal.js';
 import { prim } from './prim.js';
 import { wilson } from './wilson.js';
@@ -11,8 +12,8 @@ interface Generator {
   readonly name: string;
   /** How its mazes feel to a player. */
   readonly plays: string;
-  /** Turns a walled grid into one with exactly one route between any two cells. */
-  readonly carve: (grid: Grid, start: Cell, random: Random) => void;
+  /** Turns a walled grid into one with exactly one route between any two open cells. */
+  readonly carve: (grid: Grid, start: Cell, random: Random, watch?: WatchCarving) => void;
 }
 
 export const GENERATORS: Readonly<Record<Algorithm, Generator>> = {

@@ -1,8 +1,9 @@
-import { type Cell, carve, type Grid } from '../maze.js';
+import { type Cell, carve, type Grid, isSolid } from '../maze.js';
 import { type Random, shuffle } from '../random.js';
+import type { WatchCarving } from './events.js';
 
 /** Takes the walls in random order, and opens each that parts two unconnected regions. */
-export function kruskal(grid: Grid, _start: Cell, random: Random): void {
+export function kruskal(grid: Grid, _start: Cell, random: Random, watch?: WatchCarving): void {
   // A region's root holds minus the region's size; any other cell holds a cell nearer the root.
   const links = new Int32Array(grid.passages.length).fill(-1);
 
@@ -20,6 +21,7 @@ export function kruskal(grid: Grid, _start: Cell, random: Random): void {
     const other = cell + (wall & 1 ? grid.cols : 1);
     const a = rootOf(cell);
     const b = rootOf(other);
+    watch?.(a === b ? 'keep' : 'open', cell, other);
     if (a === b) continue;
     const larger = links[a] <= links[b] ? a : b;
     const smaller = larger === a ? b : a;
@@ -30,12 +32,14 @@ export function kruskal(grid: Grid, _start: Cell, random: Random): void {
 }
 
 /** The wall right of a cell is `2 * cell`, and the wall below it is `2 * cell + 1`. */
-function innerWalls({ rows, cols }: Grid): Int32Array {
+function innerWalls(grid: Grid): Int32Array {
+  const { rows, cols } = grid;
   const walls = new Int32Array(rows * (cols - 1) + (rows - 1) * cols);
   let count = 0;
   for (let cell = 0; cell < rows * cols; cell++) {
-    if (cell % cols < cols - 1) walls[count++] = 2 * cell;
-    if (cell < (rows - 1) * cols) walls[count++] = 2 * cell + 1;
+    if (isSolid(grid, cell)) continue;
+    if (cell % cols < cols - 1 && !isSolid(grid, cell + 1)) walls[count++] = 2 * cell;
+    if (cell < (rows - 1) * cols && !isSolid(grid, cell + cols)) walls[count++] = 2 * cell + 1;
   }
-  return walls;
+  return walls.subarray(0, count);
 }

@@ -1,9 +1,23 @@
-import { type Cell, carve, directionTo, type Grid, isOpen, passageCount } from '../maze.js';
+import {
+  type Cell,
+  carve,
+  directionTo,
+  type Grid,
+  isOpen,
+  isSolid,
+  passageCount,
+} from '../maze.js';
 import { type Random, shuffle } from '../random.js';
+import type { WatchCarving } from './events.js';
 import { findNeighbours } from './neighbours.js';
 
 /** Knocks through `percent` of the dead ends, which gives the maze several routes. */
-export function openDeadEnds(grid: Grid, percent: number, random: Random): void {
+export function openDeadEnds(
+  grid: Grid,
+  percent: number,
+  random: Random,
+  watch?: WatchCarving,
+): void {
   const isDeadEnd = (cell: Cell): boolean => passageCount(grid, cell) === 1;
   const deadEnds = Int32Array.from(grid.passages.keys()).filter(isDeadEnd);
   shuffle(deadEnds, random);
@@ -15,9 +29,12 @@ export function openDeadEnds(grid: Grid, percent: number, random: Random): void 
     if (!isDeadEnd(cell)) continue;
     const walled = beside
       .subarray(0, findNeighbours(grid, cell, beside))
-      .filter((next) => !isOpen(grid, cell, directionTo(grid, cell, next)));
+      .filter((next) => !isSolid(grid, next) && !isOpen(grid, cell, directionTo(grid, cell, next)));
+    // The tip of a shape has nowhere to open to.
+    if (walled.length === 0) continue;
     const next = walled[random(walled.length)];
     toOpen -= isDeadEnd(next) ? 2 : 1;
     carve(grid, cell, next);
+    watch?.('loop', cell, next);
   }
 }

@@ -1,5 +1,6 @@
 import { type Cell, carve, type Grid } from '../maze.js';
 import type { Random } from '../random.js';
+import type { WatchCarving } from './events.js';
 import { findNeighbours } from './neighbours.js';
 
 const OUTSIDE = 0;
@@ -7,8 +8,9 @@ const FRONTIER = 1;
 const INSIDE = 2;
 
 /** Grows outwards from the start, joining a random cell of the frontier each time. */
-export function prim(grid: Grid, start: Cell, random: Random): void {
-  const status = new Uint8Array(grid.passages.length);
+export function prim(grid: Grid, start: Cell, random: Random, watch?: WatchCarving): void {
+  // A solid cell keeps its own bit as its status, and so is never reached.
+  const status = grid.passages.slice();
   const frontier: Cell[] = [start];
   const beside = new Int32Array(4);
   const inside = new Int32Array(4);
@@ -27,8 +29,11 @@ export function prim(grid: Grid, start: Cell, random: Random): void {
       if (status[next] === OUTSIDE) {
         status[next] = FRONTIER;
         frontier.push(next);
+        watch?.('find', cell, next);
       }
     }
-    if (insideCount > 0) carve(grid, cell, inside[random(insideCount)]);
+    const from = insideCount > 0 ? inside[random(insideCount)] : cell;
+    if (from !== cell) carve(grid, from, cell);
+    watch?.(from === cell ? 'begin' : 'open', from, cell);
   }
 }

@@ -1,8 +1,8 @@
 import { type Cell, goalFlags, type Maze, neighbourOffsets, positionOf } from '../maze.js';
-import { routeTo, type Search, startSearch, UNREACHED } from './search.js';
+import { routeTo, type Search, startSearch, UNREACHED, type WatchSearch } from './search.js';
 
 /** A*: always extends the route that would be shortest if no more walls were in its way. */
-export function astar(maze: Maze, from: Cell = maze.start): Search {
+export function astar(maze: Maze, from: Cell = maze.start, watch?: WatchSearch): Search {
   const { passages } = maze;
   const offsets = neighbourOffsets(maze);
   const isGoal = goalFlags(maze);
@@ -16,12 +16,14 @@ export function astar(maze: Maze, from: Cell = maze.start): Search {
   // A step raises steps + estimate by 0, 1 or 2, so three stacks in turn do the work of a heap.
   const waiting: Cell[][] = [[], [], []];
   waiting[estimate(from) % 3].push(from);
+  watch?.add(from, estimate(from));
   for (let cost = estimate(from); waiting.some((cells) => cells.length > 0); cost++) {
     const cheapest = waiting[cost % 3];
     for (let cell = cheapest.pop(); cell !== undefined; cell = cheapest.pop()) {
       if (done[cell]) continue;
       done[cell] = 1;
       visited[count++] = cell;
+      watch?.take(cell);
       if (isGoal[cell]) {
         return { route: routeTo(cell, cameFrom), visited: visited.subarray(0, count), cameFrom };
       }
@@ -31,7 +33,9 @@ export function astar(maze: Maze, from: Cell = maze.start): Search {
         if (cameFrom[next] !== UNREACHED && steps[next] <= steps[cell] + 1) continue;
         cameFrom[next] = cell;
         steps[next] = steps[cell] + 1;
-        waiting[(steps[next] + estimate(next)) % 3].push(next);
+        const nextCost = steps[next] + estimate(next);
+        waiting[nextCost % 3].push(next);
+        watch?.add(next, nextCost);
       }
     }
   }

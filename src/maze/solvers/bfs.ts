@@ -1,8 +1,8 @@
 import { type Cell, goalFlags, type Maze, neighbourOffsets } from '../maze.js';
-import { routeTo, type Search, startSearch, UNREACHED } from './search.js';
+import { routeTo, type Search, startSearch, UNREACHED, type WatchSearch } from './search.js';
 
 /** Breadth-first search: spreads one step at a time, so the first goal it meets is the nearest. */
-export function bfs(maze: Maze, from: Cell = maze.start): Search {
+export function bfs(maze: Maze, from: Cell = maze.start, watch?: WatchSearch): Search {
   const { passages } = maze;
   const offsets = neighbourOffsets(maze);
   const isGoal = goalFlags(maze);
@@ -12,9 +12,11 @@ export function bfs(maze: Maze, from: Cell = maze.start): Search {
   let head = 0;
   let tail = 0;
   queue[tail++] = from;
+  watch?.add(from);
 
   while (head < tail) {
     const cell = queue[head++];
+    watch?.take(cell);
     if (isGoal[cell]) {
       return { route: routeTo(cell, cameFrom), visited: queue.subarray(0, head), cameFrom };
     }
@@ -23,6 +25,7 @@ export function bfs(maze: Maze, from: Cell = maze.start): Search {
       if (passages[cell] & (1 << way) && cameFrom[next] === UNREACHED) {
         cameFrom[next] = cell;
         queue[tail++] = next;
+        watch?.add(next);
       }
     }
   }

@@ -1,6 +1,6 @@
 import type { Cell, Maze } from '../maze.js';
 
-/** What a solver did. Solutions, hints and animations are all read from this. */
+/** What a solver found. */
 export interface Search {
   /** From the first cell to a goal, both included, or null when no goal can be reached. */
   readonly route: Int32Array | null;
@@ -8,6 +8,13 @@ export interface Search {
   readonly visited: Int32Array;
   /** For each visited cell, the cell it was reached from. The first cell holds itself. */
   readonly cameFrom: Int32Array;
+}
+
+/** Told of each change to a solver's frontier: its queue, its stack or its open list. */
+export interface WatchSearch {
+  /** `cost` is what A* sorts its open list by. */
+  readonly add: (cell: Cell, cost?: number) => void;
+  readonly take: (cell: Cell) => void;
 }
 
 export const UNREACHED = -1;

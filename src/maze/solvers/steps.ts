@@ -1,0 +1,90 @@
+// A search one step at a time. The solver runs once, telling each change to its frontier, and the
+// steps are read from that record, so there is no second algorithm to disagree with it.
+
+import type { Cell, Maze } from '../maze.js';
+import { SOLVERS, type SolverName } from './index.js';
+import type { Search } from './search.js';
+
+export interface RecordedSearch extends Search {
+  readonly solver: SolverName;
+  /** A cell that was added to the frontier, or `~cell` for one that was taken from it. */
+  readonly changes: readonly number[];
+  /** For A*, the cost of each cell added, in order. */
+  readonly costs: readonly number[];
+}
+
+export interface Waiting {
+  readonly cell: Cell;
+  /** For A*: the steps from the start, plus the fewest that can remain. */
+  readonly cost?: number;
+}
+
+export interface SearchStep {
+  /** Every search begins with `start`. Then backtracking pushes and pops, and the others take. */
+  readonly action: 'start' | 'take' | 'push' | 'pop';
+  readonly cell: Cell;
+  /** What the step put on the frontier. A* adds a cell again when it finds a shorter way to it. */
+  readonly added: readonly Cell[];
+  readonly outcome: 'searching' | 'found' | 'noRoute';
+  readonly frontierSize: number;
+  /** The next to be taken comes first. Call it before asking for another step. */
+  readonly frontier: () => Waiting[];
+}
+
+export function recordSearch(maze: Maze, solver: SolverName, from = maze.start): RecordedSearch {
+  const changes: number[] = [];
+  const costs: number[] = [];
+  const search = SOLVERS[solver].search(maze, from, {
+    add(cell, cost) {
+      changes.push(cell);
+      if (cost !== undefined) costs.push(cost);
+    },
+    take: (cell) => changes.push(~cell),
+  });
+  return { ...search, solver, changes, costs };
+}
+
+export function stepCount({ solver, changes, visited }: RecordedSearch): number {
+  return SOLVERS[solver].frontier === 'stack' ? changes.length : visited.length + 1;
+}
+
+export function* searchSteps(search: RecordedSearch): Generator<SearchStep> {
+  const { changes, costs, route } = search;
+  const kind = SOLVERS[search.solver].frontier;
+  /** From a cell to its cost, oldest first. */
+  const waiting = new Map<Cell, number | undefined>();
+  let [at, adds] = [0, 0];
+
+  function add(): Cell {
+    const cell = changes[at++];
+    waiting.delete(cell);
+    waiting.set(cell, costs.at(adds++));
+    return cell;
+  }
+
+  function frontier(): Waiting[] {
+    const cells = Array.from(waiting, ([cell, cost]) => ({ cell, cost }));
+    if (kind === 'queue') return cells;
+    return cells.reverse().sort((a, b) => (a.cost ?? 0) - (b.cost ?? 0));
+  }
+
+  function step(action: SearchStep['action'], cell: Cell, added: Cell[]): SearchStep {
+    const ending = route ? 'found' : 'noRoute';
+    const outcome = at < changes.length ? 'searching' : ending;
+    return { action, cell, added, outcome, frontierSize: waiting.size, frontier };
+  }
+
+  while (at < changes.length) {
+    if (changes[at] >= 0) {
+      const action = at === 0 ? 'start' : 'push';
+      const cell = add();
+      yield step(action, cell, [cell]);
+      continue;
+    }
+    const cell = ~changes[at++];
+    waiting.delete(cell);
+    const added: Cell[] = [];
+    while (kind !== 'stack' && at < changes.length && changes[at] >= 0) added.push(add());
+    yield step(kind === 'stack' ? 'pop' : 'take', cell, added);
+  }
+}
