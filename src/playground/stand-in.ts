@@ -4,7 +4,6 @@ import { closeServer, isLocalRequest, listenOnLoopback, refuseUpgrade } from './
 import { Faults } from './stand-in/faults.js';
 import { type Connection, Gateway } from './stand-in/gateway.js';
 import { RESPONSE_DEADLINE_MS } from './stand-in/limits.js';
-import type { State } from './stand-in/people/actions.js';
 import { Person } from './stand-in/people/person.js';
 import { applicationRoutes } from './stand-in/rest/application-routes.js';
 import { callbackRoute } from './stand-in/rest/callback-route.js';
@@ -15,9 +14,12 @@ import { webhookRoutes } from './stand-in/rest/webhook-routes.js';
 import { type Clock, snowflakeSource } from './stand-in/snowflakes.js';
 import type { Attachment } from './stand-in/state/attachments.js';
 import { Commands, type RegisteredCommand } from './stand-in/state/commands.js';
-import { Interactions } from './stand-in/state/interactions.js';
-import { type Message, Messages } from './stand-in/state/messages.js';
-import { APPLICATION_ID, type Place, World } from './stand-in/state/world.js';
+import { Interactions, type SavedInteraction } from './stand-in/state/interactions.js';
+import type { Message } from './stand-in/state/message.js';
+import { Messages } from './stand-in/state/messages.js';
+import { Permissions } from './stand-in/state/permissions.js';
+import type { State } from './stand-in/state/state.js';
+import { APPLICATION_ID, type Place, type UserTraits, World } from './stand-in/state/world.js';
 
 export { NotPossible } from './stand-in/errors.js';
 export type { OptionValues } from './stand-in/people/command-data.js';
@@ -26,10 +28,17 @@ export type { Outcome } from './stand-in/people/outcome.js';
 export type { Modal } from './stand-in/schemas/modal.js';
 export type { Attachment } from './stand-in/state/attachments.js';
 export type { Prepared } from './stand-in/state/interactions.js';
-export type { Message } from './stand-in/state/messages.js';
-export type { Connection, Exchange, Person, Place };
+export type { Connection, Exchange, Message, Person, Place };
+
+/** What outlasts a restart: every message, oldest first, and the tokens that are still good. */
+export interface Memory {
+  readonly messages: readonly Message[];
+  readonly interactions: readonly SavedInteraction[];
+}
 
 export interface StandInOptions {
+  /** An earlier stand-in's, whose users and places were added in the same order. */
+  readonly memory?: Memory;
   /** Any free one by default. */
   readonly port?: number;
   /** The bot token to accept. */
@@ -59,12 +68,11 @@ const DEFAULT_TOKEN = `${btoa(APPLICATION_ID).replaceAll('=', '')}.stand-in.not-
 const DEFAULT_WAIT_MS = 60_000;
 const POLL_MS = 5;
 const KEPT_REJECTIONS = 1000;
-/** Longer than a client keeps an idle socket, so that it never reuses one as it closes. */
-const KEEP_ALIVE_MS = 600_000;
 
 /** Discord's REST API and gateway on loopback, for an unmodified client to connect to. */
 export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
+  // Like Discord, it gives no hint of how long an idle socket lasts. It never closes one.
+  const server = createServer({ keepAliveTimeout: 0 });
   return new StandIn(server, await listenOnLoopback(server, options.port ?? 0), options);
 }
 
@@ -76,7 +84,10 @@ export class StandIn {
   /** Adds servers and channels, and sets `attachmentSizeLimit`. */
   readonly world = new World();
   readonly places = addPlaces(this.world);
+  readonly permissions = new Permissions(this.world);
   readonly faults: Faults;
+  /** How many sockets have been opened to it, the gateway's too. */
+  socketsOpened = 0;
   /** The latest requests that were turned down, oldest first. */
   readonly rejections: Exchange[] = [];
   readonly #state: State;
@@ -89,25 +100,29 @@ export class StandIn {
   ) {
     const { token = DEFAULT_TOKEN, now = Date.now, onChange } = options;
     const { firstResponseMs = RESPONSE_DEADLINE_MS, afterDeferralMs = DEFAULT_WAIT_MS } = options;
-    const { world } = this;
+    const { world, permissions } = this;
     const nextId = snowflakeSource(now);
     const gateway = new Gateway(origin.replace('http', 'ws'), token, world, now);
     const commands = new Commands(now, nextId, onChange);
-    const messages = new Messages(world, origin, nextId, onChange);
+    const messages = new Messages(world, origin, now, nextId, onChange);
     const timeouts = { firstResponseMs, afterDeferralMs };
-    const interactions = new Interactions(world, gateway, now, nextId, timeouts);
+    const interactions = new Interactions(gateway, now, nextId, timeouts);
+
+    const state = { now, world, permissions, commands, messages, interactions };
+    for (const message of options.memory?.messages ?? []) messages.restore(message);
+    for (const saved of options.memory?.interactions ?? []) interactions.restore(saved);
 
     this.apiUrl = `${origin}/api`;
     this.token = token;
-    this.faults = new Faults(world, messages, interactions, gateway);
-    this.#state = { world, commands, messages, interactions };
+    this.faults = new Faults(state, gateway);
+    this.#state = state;
     this.#gateway = gateway;
 
     const routes = [
-      callbackRoute(interactions, messages, now),
-      ...webhookRoutes(world, interactions, messages, now),
-      ...channelRoutes(world, messages, now),
-      ...applicationRoutes(world, commands, gateway.url),
+      callbackRoute(state),
+      ...webhookRoutes(state),
+      ...channelRoutes(state),
+      ...applicationRoutes(state, gateway.url),
     ];
     const observe = (exchange: Exchange): void => {
       if (exchange.rejection) this.rejections.push(exchange);
@@ -122,9 +137,23 @@ export class StandIn {
     return this.#gateway.connections;
   }
 
+  get logins(): number {
+    return this.#gateway.logins;
+  }
+
+  memory(): Memory {
+    const { messages, interactions } = this.#state;
+    return { messages: messages.all(), interactions: interactions.save() };
+  }
+
+  /** Gives the application an Entry Point command. */
+  enableActivities(): void {
+    this.#state.commands.addEntryPoint();
+  }
+
   /** A new user, who starts in `general`. Ids follow the order in which users are added. */
-  addUser(name: string, { isManager = false } = {}): Person {
-    return new Person(this.#state, this.world.addUser(name, isManager), this.places.general);
+  addUser(name: string, traits: UserTraits = {}): Person {
+    return new Person(this.#state, this.world.addUser(name, traits), this.places.general);
   }
 
   /** A message as it is now, or nothing if it has been deleted. */
@@ -161,6 +190,7 @@ export class StandIn {
   }
 
   #listen(rest: RestServer): void {
+    this.server.on('connection', () => this.socketsOpened++);
     this.server.on('request', (request, response) => {
       const attachmentId = attachmentIdIn(request.url ?? '');
       if (!isLocalRequest(request)) response.writeHead(403).end();

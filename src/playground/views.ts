@@ -10,11 +10,11 @@ import type {
   OptionView,
 } from './protocol.js';
 import type { Person } from './stand-in/people/person.js';
-import type { Option } from './stand-in/schemas/command.js';
 import type { Embed } from './stand-in/schemas/message.js';
+import type { Option } from './stand-in/schemas/option.js';
 import { timeOf } from './stand-in/snowflakes.js';
 import { type Attachment, attachmentAt } from './stand-in/state/attachments.js';
-import type { Message } from './stand-in/state/messages.js';
+import type { Message } from './stand-in/state/message.js';
 import { BOT, type Place, type World } from './stand-in/state/world.js';
 
 const SHOWN_MESSAGES = 100;

@@ -44,6 +44,9 @@ describe('registering', () => {
   it.each([
     ['a capital in its name', { name: 'Ping' }],
     ['a space in its name', { name: 'a b' }],
+    ['an unknown language', { description_localizations: { xx: 'Ping' } }],
+    ['a long translation', { description_localizations: { de: 'x'.repeat(101) } }],
+    ['a description, though it is for messages', { type: 3 }],
     ['a long name', { name: 'x'.repeat(33) }],
     ['a long description', { description: 'x'.repeat(101) }],
     ['26 options', { options: numbered(26, (name) => option(3, name)) }],
@@ -59,6 +62,37 @@ describe('registering', () => {
   ])('rejects a command with %s', async (_, change) => {
     const h = await Harness.start();
     await expect(h.register({ ...PING, ...change })).rejects.toMatchObject({ code: 50035 });
+    expect(namesOffered(h.ann)).toEqual(['ping']);
+  });
+
+  it('lists translations only when asked, and shows each user their own', async () => {
+    const h = await Harness.start();
+    const choices = [{ name: 'Ice', value: 'ice', name_localizations: { de: 'Eis' } }];
+    const options = [option(3, 'mode', { choices })];
+    await h.register({ ...PING, description_localizations: { de: 'Klingeln' }, options });
+    const route = Routes.applicationCommands(h.discord.applicationId);
+    const list = async (query: string) =>
+      JSON.stringify(await h.client.rest.get(route, { query: new URLSearchParams(query) }));
+    expect(await list('')).not.toMatch(/Eis|Klingeln/);
+    expect(await list('with_localizations=true')).toMatch(/Klingeln.*Eis/);
+    expect(h.discord.addUser('Uwe', { locale: 'de' }).commands()).toMatchObject([
+      { name: 'ping', description: 'Klingeln', options: [{ choices: [{ name: 'Eis' }] }] },
+    ]);
+  });
+
+  it('counts the longest translation towards the size of a command', async () => {
+    const h = await Harness.start();
+    const name_localizations = { de: 'x'.repeat(100) };
+    const long = numbered(25, (name) => ({ name, value: name, name_localizations }));
+    const options = numbered(4, (name) => option(3, name, { choices: long }));
+    await expect(h.register({ ...PING, options })).rejects.toThrow('exceeds 8000');
+  });
+
+  it('refuses a list that leaves out the Entry Point', async () => {
+    const h = await Harness.start();
+    h.discord.enableActivities();
+    await expect(h.register(PING)).rejects.toMatchObject({ code: 50240 });
+    await h.register(...h.discord.registeredCommands());
     expect(namesOffered(h.ann)).toEqual(['ping']);
   });
 

@@ -206,7 +206,19 @@ describe('a modal', () => {
     expect(interaction.isFromMessage()).toBe(true);
   });
 
+  it('offers a prefilled value, and sends it if it is left alone', async () => {
+    const h = await Harness.start();
+    const { interaction, outcome } = await h.command();
+    const components = [{ type: 18, label: 'Path', component: { ...INPUT, value: 'rr' } }];
+    await h.callback(interaction, 9, { ...MODAL, components });
+    const { modal } = await outcome;
+    expect(modal.inputs).toMatchObject([{ label: 'Path', value: 'rr' }]);
+    const submission = await h.receive(h.ann.prepare.submit(modal, {}));
+    expect(submission.interaction.fields.getTextInputValue('path')).toBe('rr');
+  });
+
   it.each([
+    ['a value too long', { components: [row({ ...INPUT, label: 'a', value: 'too long' })] }],
     ['a long title', { title: 'x'.repeat(46) }],
     ['no input', { components: [] }],
     ['an input with no label', { components: [row(INPUT)] }],

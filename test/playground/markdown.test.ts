@@ -4,7 +4,7 @@ import type { Span } from '../../src/playground/protocol.js';
 import { World } from '../../src/playground/stand-in/state/world.js';
 
 const world = new World();
-const ann = world.addUser('**Ann**', false);
+const ann = world.addUser('**Ann**');
 const general = world.addChannel('general', world.addServer('Club'));
 
 /** Writes spans as `kind(text)`, which is easier to read in a table than their tree. */

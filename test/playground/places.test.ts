@@ -37,11 +37,11 @@ describe('a thread', () => {
   });
 
   it('has a permission of its own for posting', async () => {
-    const { h, world, thread } = await inThread();
-    world.setAppPermission(thread, 'SendMessages', false);
+    const { h, thread } = await inThread();
+    h.discord.permissions.setForApp(thread, 'SendMessages', false);
     await h.post(HELLO, thread);
-    world.setAppPermission(thread, 'SendMessages', true);
-    world.setAppPermission(thread, 'SendMessagesInThreads', false);
+    h.discord.permissions.setForApp(thread, 'SendMessages', true);
+    h.discord.permissions.setForApp(thread, 'SendMessagesInThreads', false);
     await expect(h.post(HELLO, thread)).rejects.toMatchObject({ code: 50013 });
   });
 
@@ -54,4 +54,35 @@ describe('a thread', () => {
     await h.edit(message, { content: 'changed' }, thread);
     expect(h.discord.message(message.id)?.content).toBe('changed');
   });
+
+  it('refuses posts while locked', async () => {
+    const { h, world, thread } = await inThread();
+    world.lockedThreads.add(thread);
+    await expect(h.post(HELLO, thread)).rejects.toMatchObject({ code: 160005 });
+  });
+
+  it('that is private admits the bot only once it is invited', async () => {
+    const { h, world } = await inThread();
+    const thread = world.addThread('secret', world.servers[0], { isPrivate: true });
+    await expect(h.post(HELLO, thread)).rejects.toMatchObject({ code: 50001 });
+    world.joinedThreads.add(thread);
+    expect(await h.post(HELLO, thread)).toMatchObject(HELLO);
+  });
+});
+
+it('the chat of a voice channel needs Connect', async () => {
+  const h = await Harness.start();
+  const { world, faults } = h.discord;
+  const voice = world.addChannel('voice', world.servers[0], ChannelType.GuildVoice);
+  await h.post(HELLO, voice);
+  faults.withdrawPermission(voice, 'Connect');
+  await expect(h.post(HELLO, voice)).rejects.toMatchObject({ code: 50001 });
+});
+
+it('an interaction carries the languages of the user and the server', async () => {
+  const h = await Harness.start();
+  h.ann.user.locale = 'pt-BR';
+  h.discord.world.servers[0].locale = 'de';
+  const { interaction } = await h.command();
+  expect([interaction.locale, interaction.guildLocale]).toEqual(['pt-BR', 'de']);
 });

@@ -3,7 +3,7 @@ import { RateLimiter } from '../../src/playground/stand-in/rate-limiter.js';
 
 afterEach(() => vi.useRealTimers());
 
-describe('an allowance', () => {
+describe('a rate limit', () => {
   it.each(['the given clock', 'real time'])('is renewed by %s', (clock) => {
     vi.useFakeTimers();
     let time = 0;
@@ -11,12 +11,12 @@ describe('an allowance', () => {
       if (clock === 'real time') vi.advanceTimersByTime(ms);
       else time += ms;
     };
-    const allowance = new RateLimiter({ uses: 2, perMs: 1000 }, () => time);
-    expect([allowance.take(), allowance.take(), allowance.take()]).toEqual([0, 0, 1000]);
-    expect(allowance.take('another key')).toBe(0);
+    const limiter = new RateLimiter({ uses: 2, perMs: 1000 }, () => time);
+    expect([limiter.take(), limiter.take(), limiter.take()]).toEqual([0, 0, 1000]);
+    expect(limiter.take('another key')).toBe(0);
     pass(600);
-    expect(allowance.take()).toBe(400);
+    expect(limiter.take()).toBe(400);
     pass(400);
-    expect([allowance.take(), allowance.take(), allowance.take()]).toEqual([0, 0, 1000]);
+    expect([limiter.take(), limiter.take(), limiter.take()]).toEqual([0, 0, 1000]);
   });
 });

@@ -17,6 +17,13 @@ const REJECTIONS = {
   missingPermissions: [403, 50013, 'Missing Permissions'],
   expiredToken: [401, 50027, 'Invalid Webhook Token'],
   archivedThread: [400, 50083, 'Thread is archived'],
+  lockedThread: [403, 160005, 'Thread is locked'],
+  uploadsLimited: [403, 400001, 'Access to file uploads has been limited for this guild'],
+  entryPointLeftOut: [
+    400,
+    50240,
+    "You cannot remove this app's Entry Point command in a bulk update",
+  ],
   invalidJson: [400, 50109, 'The request body contains invalid JSON.'],
 } as const;
 
@@ -39,6 +46,13 @@ export class RateLimited extends Rejection {
     readonly isGlobal = false,
   ) {
     super(429, 0, 'You are being rate limited.');
+  }
+}
+
+/** The network in front of the API answers with a web page, which has no error code. */
+export class BlockedAtEdge extends Rejection {
+  constructor() {
+    super(403, 0, '<!DOCTYPE html><title>Access denied</title>');
   }
 }
 

@@ -1,11 +1,11 @@
 import { STATUS_CODES } from 'node:http';
 import { GatewayCloseCodes } from 'discord-api-types/v10';
-import { RateLimited, Rejection } from './errors.js';
+import { BlockedAtEdge, RateLimited, Rejection } from './errors.js';
 import type { Connection, Gateway } from './gateway.js';
 import type { Method, Route } from './rest/route.js';
-import type { Interactions } from './state/interactions.js';
-import type { Messages } from './state/messages.js';
-import type { Permission, Place, World } from './state/world.js';
+import type { Permission } from './state/permissions.js';
+import type { State } from './state/state.js';
+import type { Place } from './state/world.js';
 
 /** Which requests a fault strikes. What is left out matches everything. */
 export interface Target {
@@ -40,9 +40,7 @@ export class Faults {
   readonly #active = new Set<ActiveFault>();
 
   constructor(
-    private readonly world: World,
-    private readonly messages: Messages,
-    private readonly interactions: Interactions,
+    private readonly state: State,
     private readonly gateway: Gateway,
   ) {}
 
@@ -53,6 +51,11 @@ export class Faults {
   /** discord.js tries a request four times before it gives up on a 5xx. */
   fail(target: Target, status = SERVICE_UNAVAILABLE, code = 0): Fault {
     return this.#add(target, () => Promise.reject(failure(status, code)));
+  }
+
+  /** A 403 that is a web page, with no error code. */
+  blockAtEdge(target: Target): Fault {
+    return this.#add(target, () => Promise.reject(new BlockedAtEdge()));
   }
 
   /** The request takes effect, but the bot is told 502. */
@@ -75,25 +78,25 @@ export class Faults {
 
   /** Ends the token of every interaction so far. */
   expireTokens(): void {
-    this.interactions.revokeTokens();
+    this.state.interactions.revokeTokens();
   }
 
   deleteMessage({ id }: { readonly id: string }): void {
-    this.messages.delete(id);
+    this.state.messages.delete(id);
   }
 
   deleteChannel({ channelId }: Place): void {
-    this.world.channels.delete(channelId);
-    this.messages.deleteChannel(channelId);
+    this.state.world.channels.delete(channelId);
+    this.state.messages.deleteChannel(channelId);
   }
 
   /** Without `ViewChannel` the bot is told 50001, and without any other that it needs, 50013. */
   withdrawPermission(place: Place, permission: Permission): void {
-    this.world.setAppPermission(place, permission, false);
+    this.state.permissions.setForApp(place, permission, false);
   }
 
   restorePermission(place: Place, permission: Permission): void {
-    this.world.setAppPermission(place, permission, true);
+    this.state.permissions.setForApp(place, permission, true);
   }
 
   /** Closes one connection or all. Code 1006 cuts the socket without a word. */
@@ -111,6 +114,13 @@ export class Faults {
     };
   }
 
+  /** One shard's login gets no answer until it is cleared, as when it has to wait its turn. */
+  stallLogin(shard: number): Pick<Fault, 'clear'> {
+    const { cleared, release } = untilCleared();
+    this.gateway.stalledLogins.set(shard, cleared);
+    return { clear: release };
+  }
+
   /** Runs a request through the first fault that is aimed at it, if any is. */
   intercept({ method, path }: Route, apply: Apply): Promise<object | undefined> | undefined {
     for (const fault of this.#active) {
@@ -124,10 +134,7 @@ export class Faults {
   }
 
   #add(target: Target, effect: Effect): Fault {
-    let release: () => void;
-    const cleared = new Promise<void>((resolve) => {
-      release = resolve;
-    });
+    const { cleared, release } = untilCleared();
     const fault: ActiveFault = {
       target,
       hits: 0,
@@ -140,6 +147,14 @@ export class Faults {
     this.#active.add(fault);
     return fault;
   }
+}
+
+function untilCleared(): { cleared: Promise<void>; release: () => void } {
+  let release!: () => void;
+  const cleared = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  return { cleared, release };
 }
 
 function failure(status: number, code: number): Rejection {

@@ -8,10 +8,10 @@ import {
   GatewayOpcodes as Op,
 } from 'discord-api-types/v10';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { z } from 'zod';
 import { RATES } from './limits.js';
-import { channelPayload, userPayload } from './payloads.js';
+import { channelPayload, userPayload } from './payloads/world.js';
 import { RateLimiter } from './rate-limiter.js';
+import { type Identify, parseFrame, type Resume } from './schemas/frame.js';
 import { type Clock, shardOf } from './snowflakes.js';
 import { APPLICATION_ID, BOT, type Server, type World } from './state/world.js';
 
@@ -46,23 +46,15 @@ const ENDS_SESSION: ReadonlySet<number> = new Set([
   Close.DisallowedIntents,
 ]);
 
-const identify = z.object({
-  token: z.string(),
-  intents: z.int(),
-  shard: z.tuple([z.int(), z.int()]).default([0, 1]),
-});
-const resume = z.object({ token: z.string(), session_id: z.string(), seq: z.int() });
-const frame = z.discriminatedUnion('op', [
-  z.object({ op: z.literal(Op.Identify), d: identify }),
-  z.object({ op: z.literal(Op.Resume), d: resume }),
-  z.object({ op: z.literal([Op.Heartbeat, Op.PresenceUpdate]) }),
-]);
-
 export class Gateway {
   /** While it is set, every login and resumption is closed with this code. */
   refusal: number | undefined;
+  /** By shard, what its login waits for. */
+  readonly stalledLogins = new Map<number, Promise<void>>();
+  /** How many logins have been tried. */
+  logins = 0;
   readonly #sockets = new WebSocketServer({ noServer: true });
-  readonly #logins: RateLimiter;
+  readonly #dailyLogins: RateLimiter;
   #sessions: Session[] = [];
 
   constructor(
@@ -71,7 +63,7 @@ export class Gateway {
     private readonly world: World,
     now: Clock,
   ) {
-    this.#logins = new RateLimiter(RATES.logins, now);
+    this.#dailyLogins = new RateLimiter(RATES.logins, now);
   }
 
   /** Those with an open socket, oldest first. */
@@ -114,11 +106,13 @@ export class Gateway {
     if (!received) socket.close(Close.DecodeError);
     else if (received.op === Op.Heartbeat) send(socket, Op.HeartbeatAck);
     else if (this.refusal) socket.close(this.refusal);
-    else if (received.op === Op.Identify) this.#identify(socket, received.d);
+    else if (received.op === Op.Identify) void this.#identify(socket, received.d);
     else if (received.op === Op.Resume) this.#resume(socket, received.d);
   }
 
-  #identify(socket: WebSocket, login: z.infer<typeof identify>): void {
+  async #identify(socket: WebSocket, login: Identify): Promise<void> {
+    this.logins++;
+    await this.stalledLogins.get(login.shard[0]);
     const refusal = this.#refusalOf(login);
     if (refusal) {
       socket.close(refusal);
@@ -145,8 +139,8 @@ export class Gateway {
     }
   }
 
-  #refusalOf({ token, intents, shard }: z.infer<typeof identify>): Close | undefined {
-    if (token !== this.token || this.#logins.take() > 0) return Close.AuthenticationFailed;
+  #refusalOf({ token, intents, shard }: Identify): Close | undefined {
+    if (token !== this.token || this.#dailyLogins.take() > 0) return Close.AuthenticationFailed;
     if (shard[0] < 0 || shard[0] >= shard[1]) return Close.InvalidShard;
     return intents & PRIVILEGED ? Close.DisallowedIntents : undefined;
   }
@@ -154,10 +148,15 @@ export class Gateway {
   #describe(server: Server): string {
     const channels = [...this.world.channels.values()].filter((it) => it.server === server);
     const { id, name } = server;
-    return JSON.stringify({ id, name, unavailable: false, channels: channels.map(channelPayload) });
+    return JSON.stringify({
+      id,
+      name,
+      unavailable: false,
+      channels: channels.map((it) => channelPayload(it, this.world)),
+    });
   }
 
-  #resume(socket: WebSocket, { token, session_id, seq }: z.infer<typeof resume>): void {
+  #resume(socket: WebSocket, { token, session_id, seq }: Resume): void {
     const session = this.#sessions.find(({ id }) => id === session_id);
     if (token !== this.token) {
       socket.close(Close.AuthenticationFailed);
@@ -181,14 +180,6 @@ export class Gateway {
 
 function serves({ shard, shardCount }: Connection, serverId: string | undefined): boolean {
   return shardOf(serverId, shardCount) === shard;
-}
-
-function parseFrame(text: string): z.infer<typeof frame> | undefined {
-  try {
-    return frame.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
 }
 
 function send(socket: WebSocket, op: Op, data: unknown = null): void {

@@ -33,6 +33,8 @@ export const MODAL = {
 } as const;
 export const COMMAND = {
   count: 100,
+  onMessages: 15,
+  name: 32,
   total: 8000,
   description: 100,
   options: 25,

@@ -25,6 +25,10 @@ export function timeOf(id: string): number {
   return Number(BigInt(id) >> SERIAL_BITS) + DISCORD_EPOCH;
 }
 
+export function isoTimeOf(id: string): string {
+  return new Date(timeOf(id)).toISOString();
+}
+
 export function shardOf(serverId: string | undefined, shardCount: number): number {
   return serverId ? Number((BigInt(serverId) >> SERIAL_BITS) % BigInt(shardCount)) : 0;
 }

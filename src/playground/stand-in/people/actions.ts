@@ -1,18 +1,11 @@
-import { ComponentType, InteractionType } from 'discord-api-types/v10';
+import { ApplicationCommandType, ComponentType, InteractionType } from 'discord-api-types/v10';
 import { NotPossible } from '../errors.js';
+import { interactionPayload } from '../payloads/interaction.js';
 import { type Modal, type ModalValues, submissionData } from '../schemas/modal.js';
-import type { Command, Commands } from '../state/commands.js';
-import type { Action, Interactions, Prepared } from '../state/interactions.js';
-import { isVisible, type Message, type Messages } from '../state/messages.js';
-import type { Place, User, World } from '../state/world.js';
-import { commandData, type OptionValues, optionNamed, type Typing } from './command-data.js';
-
-export interface State {
-  readonly world: World;
-  readonly commands: Commands;
-  readonly messages: Messages;
-  readonly interactions: Interactions;
-}
+import type { Action, Prepared } from '../state/interactions.js';
+import { isVisible, type Message } from '../state/message.js';
+import { commandData, messageCommandData, type OptionValues, optionNamed } from './command-data.js';
+import { type Command, menuOf, type Viewpoint } from './menu.js';
 
 /**
  * A label or an emoji names a button, which must be enabled and in the person's sight.
@@ -22,15 +15,21 @@ export type ButtonChoice = string | { readonly customId: string };
 
 /** Turns what one person does into interactions, refusing what Discord's app would refuse. */
 export class Actions {
-  constructor(
-    private readonly state: State,
-    private readonly user: User,
-    private readonly place: Place,
-  ) {}
+  constructor(private readonly viewpoint: Viewpoint) {}
 
   command(name: string, values: OptionValues = {}): Prepared {
-    const data = this.#commandData(this.#offered(name), values);
+    const data = commandData(this.viewpoint, this.#offered(name), values);
     return this.#prepare({ type: InteractionType.ApplicationCommand, commandName: name, data });
+  }
+
+  messageCommand(name: string, { id }: Pick<Message, 'id'>): Prepared {
+    const command = this.#offered(name, ApplicationCommandType.Message);
+    const target = this.viewpoint.messages.get(id);
+    if (!target) throw new NotPossible('That message is gone.');
+    this.#checkInSight(target);
+    const data = messageCommandData(this.viewpoint, command, target);
+    const type = InteractionType.ApplicationCommand;
+    return this.#prepare({ type, commandName: name, targetId: id, data }, target.channelId);
   }
 
   autocomplete(
@@ -44,7 +43,7 @@ export class Actions {
     if (!option.autocomplete) throw new NotPossible(`“${optionName}” has no autocomplete.`);
     return this.#prepare({
       type: InteractionType.ApplicationCommandAutocomplete,
-      data: this.#commandData(command, others, { option, text }),
+      data: commandData(this.viewpoint, command, others, { option, text }),
       focusedType: option.type,
     });
   }
@@ -53,32 +52,30 @@ export class Actions {
   press(copy: Message, button: ButtonChoice): Prepared {
     const customId = typeof button === 'string' ? this.#customIdOf(copy, button) : button.customId;
     const data = { component_type: ComponentType.Button, custom_id: customId };
-    const message = this.state.messages.get(copy.id) ?? copy;
+    const message = this.viewpoint.messages.get(copy.id) ?? copy;
     return this.#prepare({ type: InteractionType.MessageComponent, data, message }, copy.channelId);
   }
 
   submit(modal: Modal, values: ModalValues): Prepared {
     const data = submissionData(modal, values);
-    const message = this.state.messages.get(modal.messageId);
+    const message = this.viewpoint.messages.get(modal.messageId);
     return this.#prepare({ type: InteractionType.ModalSubmit, data, message }, modal.channelId);
   }
 
-  #offered(name: string): Command {
-    const offered = this.state.commands.offeredTo(this.user, this.place);
-    const command = offered.find((it) => it.name === name);
-    if (!command) throw new NotPossible(`There is no /${name} for ${this.user.name} here.`);
-    return command;
+  #offered(name: string, type = ApplicationCommandType.ChatInput): Command {
+    const command = menuOf(this.viewpoint, type).find((it) => it.name === name);
+    if (command) return command;
+    const shown = type === ApplicationCommandType.ChatInput ? `/${name}` : `“${name}”`;
+    throw new NotPossible(`There is no ${shown} for ${this.viewpoint.user.name} here.`);
   }
 
-  #commandData(command: Command, values: OptionValues, typing?: Typing): object {
-    const { state, user, place } = this;
-    return commandData({ ...state, user, place }, command, values, typing);
+  #checkInSight(message: Message): void {
+    const { id, name } = this.viewpoint.user;
+    if (!isVisible(message, id)) throw new NotPossible(`${name} cannot see that message.`);
   }
 
   #customIdOf(message: Message, name: string): string {
-    if (!isVisible(message, this.user.id)) {
-      throw new NotPossible(`${this.user.name} cannot see that message.`);
-    }
+    this.#checkInSight(message);
     const button = message.buttons.find(({ label, emoji }) => name === label || name === emoji);
     if (!button?.customId) {
       const names = message.buttons.map(({ label, emoji }) => label ?? emoji).join(', ');
@@ -88,9 +85,14 @@ export class Actions {
     return button.customId;
   }
 
-  #prepare(action: Omit<Action, 'user' | 'place'>, channelId = this.place.channelId): Prepared {
-    const place = this.state.world.channels.get(channelId);
+  #prepare(
+    what: Omit<Action, 'user' | 'place'>,
+    channelId = this.viewpoint.place.channelId,
+  ): Prepared {
+    const { world, interactions, user } = this.viewpoint;
+    const place = world.channels.get(channelId);
     if (!place) throw new NotPossible('That channel has been deleted.');
-    return this.state.interactions.prepare({ ...action, user: this.user, place });
+    const action = { ...what, user, place };
+    return interactions.prepare(action, interactionPayload(action, this.viewpoint));
   }
 }

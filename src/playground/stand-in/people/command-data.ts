@@ -1,18 +1,13 @@
 import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
 import { NotPossible } from '../errors.js';
 import { COMMAND } from '../limits.js';
-import {
-  attachmentPayload,
-  channelPayload,
-  channelTypeOf,
-  memberPayload,
-  userPayload,
-} from '../payloads.js';
-import type { Option } from '../schemas/command.js';
+import { attachmentPayload, messagePayload } from '../payloads/message.js';
+import { channelPayload, memberPayload, userPayload } from '../payloads/world.js';
+import type { Option } from '../schemas/option.js';
 import type { File } from '../state/attachments.js';
-import type { Command } from '../state/commands.js';
-import type { Messages } from '../state/messages.js';
-import { BOT, memberPermissions, type Place, type User, type World } from '../state/world.js';
+import type { Message } from '../state/message.js';
+import { BOT, type Place, type World } from '../state/world.js';
+import type { Command, Viewpoint } from './menu.js';
 
 export interface UserFile {
   readonly name: string;
@@ -29,13 +24,6 @@ export interface Typing {
   readonly text: string;
 }
 
-interface Context {
-  readonly world: World;
-  readonly messages: Messages;
-  readonly user: User;
-  readonly place: Place;
-}
-
 type Resolved = Partial<
   Record<'users' | 'members' | 'channels' | 'attachments', Record<string, object>>
 >;
@@ -45,7 +33,7 @@ type Resolved = Partial<
  * it asks for autocomplete, where required options may still be missing.
  */
 export function commandData(
-  context: Context,
+  viewpoint: Viewpoint,
   command: Command,
   values: OptionValues,
   typing?: Typing,
@@ -57,7 +45,7 @@ export function commandData(
   const given: object[] = Object.entries(values).flatMap(([name, value]) => {
     if (value === undefined || name === typing?.option.name) return [];
     const option = optionNamed(command, name);
-    return [{ name, type: option.type, value: valuePayload(context, option, value, resolved) }];
+    return [{ name, type: option.type, value: valuePayload(viewpoint, option, value, resolved) }];
   });
   if (typing) {
     const { name, type } = typing.option;
@@ -78,6 +66,18 @@ export function commandData(
   };
 }
 
+/** A message command brings its message whole, with no need of an intent. */
+export function messageCommandData(
+  { world }: Viewpoint,
+  command: Command,
+  target: Message,
+): object {
+  const { id, name, type, guild_id } = command.registered;
+  const author = world.users.get(target.authorId ?? '');
+  const resolved = { messages: { [target.id]: messagePayload(target, author) } };
+  return { id, name, type, guild_id, target_id: target.id, resolved };
+}
+
 export function optionNamed(command: Command, name: string): Option {
   const option = command.options.find((it) => it.name === name);
   if (!option) throw new NotPossible(`/${command.name} has no option “${name}”.`);
@@ -85,12 +85,12 @@ export function optionNamed(command: Command, name: string): Option {
 }
 
 function valuePayload(
-  context: Context,
+  viewpoint: Viewpoint,
   option: Option,
   value: OptionValue,
   resolved: Resolved,
 ): unknown {
-  const { world, place } = context;
+  const { world, permissions, place } = viewpoint;
   function resolve(kind: keyof Resolved, id: string, entity: object): string {
     resolved[kind] = { ...resolved[kind], [id]: entity };
     return id;
@@ -100,20 +100,22 @@ function valuePayload(
     case OptionType.User: {
       const user = idOf(value) === BOT.id ? BOT : world.users.get(idOf(value));
       if (!user) throw wanted(option, 'a user');
-      if (place.server) resolve('members', user.id, memberPayload(user));
+      const member = memberPayload(user, permissions.ofMember(user, place));
+      if (place.server) resolve('members', user.id, member);
       return resolve('users', user.id, userPayload(user));
     }
     case OptionType.Channel: {
       const channel = world.channels.get(idOf(value));
       if (!channel || !canPick(option, channel, place)) throw wanted(option, 'a channel here');
       return resolve('channels', channel.channelId, {
-        ...channelPayload(channel),
-        permissions: String(memberPermissions(context.user)),
-        app_permissions: String(world.appPermissions(channel)),
+        ...channelPayload(channel, world),
+        permissions: String(permissions.ofMember(viewpoint.user, channel)),
+        app_permissions: String(permissions.ofApp(channel)),
       });
     }
     case OptionType.Attachment: {
-      const attachment = context.messages.attach(checkedFile(option, value, world));
+      if (typeof value !== 'object' || !('data' in value)) throw wanted(option, 'a file');
+      const attachment = viewpoint.messages.attach(checkedFile(value, world));
       return resolve('attachments', attachment.id, attachmentPayload(attachment));
     }
     default:
@@ -123,15 +125,13 @@ function valuePayload(
 
 function canPick({ channel_types }: Option, channel: Place, from: Place): boolean {
   const isNearby = from.server ? channel.server === from.server : channel === from;
-  return isNearby && (channel_types?.includes(channelTypeOf(channel)) ?? true);
+  return isNearby && (channel_types?.includes(channel.type) ?? true);
 }
 
-function checkedFile(option: Option, value: OptionValue, world: World): File {
-  if (typeof value !== 'object' || !('data' in value)) throw wanted(option, 'a file');
-  const data = Buffer.from(value.data);
-  const limit = world.attachmentSizeLimit;
-  if (data.length > limit) throw wanted(option, `a file of at most ${limit} bytes`);
-  return { name: value.name, data };
+export function checkedFile(file: UserFile, { attachmentSizeLimit: limit }: World): File {
+  const data = Buffer.from(file.data);
+  if (data.length > limit) throw new NotPossible(`A file can hold at most ${limit} bytes.`);
+  return { name: file.name, data };
 }
 
 function checkedPlainValue(option: Option, value: OptionValue): unknown {

@@ -1,7 +1,7 @@
 import type { InteractionResponseType } from 'discord-api-types/v10';
-import type { Choice } from '../schemas/command.js';
 import type { Modal } from '../schemas/modal.js';
-import type { Message } from '../state/messages.js';
+import type { Choice } from '../schemas/option.js';
+import type { Message } from '../state/message.js';
 
 /** What became of an interaction. */
 export interface Outcome {

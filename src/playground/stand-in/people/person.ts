@@ -1,10 +1,13 @@
+import { ApplicationCommandType } from 'discord-api-types/v10';
 import { NotPossible } from '../errors.js';
+import { MESSAGE } from '../limits.js';
 import type { Modal, ModalValues } from '../schemas/modal.js';
-import type { Command } from '../state/commands.js';
-import type { Message } from '../state/messages.js';
+import type { Message } from '../state/message.js';
+import type { State } from '../state/state.js';
 import type { Place, User } from '../state/world.js';
-import { Actions, type ButtonChoice, type State } from './actions.js';
-import type { OptionValues } from './command-data.js';
+import { Actions, type ButtonChoice } from './actions.js';
+import { checkedFile, type OptionValues, type UserFile } from './command-data.js';
+import { type Command, menuOf, type Viewpoint } from './menu.js';
 import type { Outcome } from './outcome.js';
 
 /**
@@ -16,6 +19,7 @@ export class Person {
   readonly name: string;
   /** The same actions, built now and delivered when and where the caller likes. */
   readonly prepare: Actions;
+  readonly #viewpoint: Viewpoint;
 
   constructor(
     private readonly state: State,
@@ -24,7 +28,8 @@ export class Person {
   ) {
     this.id = user.id;
     this.name = user.name;
-    this.prepare = new Actions(state, user, place);
+    this.#viewpoint = { ...state, user, place };
+    this.prepare = new Actions(this.#viewpoint);
   }
 
   /** The same user somewhere else. `'dm'` is their own DM with the bot. */
@@ -33,9 +38,26 @@ export class Person {
     return new Person(state, user, place === 'dm' ? state.world.dmWith(user) : place);
   }
 
+  /** An ordinary message, which the bot does not hear of. */
+  post(text: string, files: readonly UserFile[] = []): Message {
+    const { world, messages } = this.state;
+    const content = text.trim();
+    if (content === '' && files.length === 0) throw new NotPossible('A message cannot be empty.');
+    if (content.length > MESSAGE.content || files.length > MESSAGE.files) {
+      const most = `${MESSAGE.content} characters and ${MESSAGE.files} files`;
+      throw new NotPossible(`A message can hold at most ${most}.`);
+    }
+    const checked = files.map((file) => checkedFile(file, world));
+    return messages.post(this.place.channelId, this.id, content, checked);
+  }
+
   /** `name` has no slash, and includes any subcommand. */
   async command(name: string, values?: OptionValues): Promise<Outcome> {
     return this.prepare.command(name, values).deliver();
+  }
+
+  async messageCommand(name: string, message: Pick<Message, 'id'>): Promise<Outcome> {
+    return this.prepare.messageCommand(name, message).deliver();
   }
 
   async autocomplete(
@@ -68,8 +90,12 @@ export class Person {
     return this.state.messages.inChannel(this.place.channelId, this.id);
   }
 
-  /** The commands that this user is offered here. */
+  /** The slash commands that this user is offered here. */
   commands(): Command[] {
-    return this.state.commands.offeredTo(this.user, this.place);
+    return menuOf(this.#viewpoint, ApplicationCommandType.ChatInput);
+  }
+
+  messageCommands(): Command[] {
+    return menuOf(this.#viewpoint, ApplicationCommandType.Message);
   }
 }

@@ -1,8 +1,8 @@
 import { rejection } from '../errors.js';
 import { RATES } from '../limits.js';
-import { applicationPayload, userPayload } from '../payloads.js';
-import type { Commands } from '../state/commands.js';
-import { APPLICATION_ID, BOT, type World } from '../state/world.js';
+import { applicationPayload, userPayload } from '../payloads/world.js';
+import type { State } from '../state/state.js';
+import { APPLICATION_ID, BOT } from '../state/world.js';
 import type { ApiRequest, Route } from './route.js';
 
 const COMMAND_PATHS = [
@@ -19,13 +19,21 @@ const SESSION_START_LIMIT = {
 };
 
 /** Who the bot is, where it connects, and its commands. */
-export function applicationRoutes(world: World, commands: Commands, gatewayUrl: string): Route[] {
+export function applicationRoutes({ world, commands }: State, gatewayUrl: string): Route[] {
   function serverIn({ params: { application_id, guild_id } }: ApiRequest): string | undefined {
     if (application_id !== APPLICATION_ID) throw rejection('unknownApplication');
     if (guild_id && !world.servers.some(({ id, hasBot }) => id === guild_id && hasBot)) {
       throw rejection('missingAccess');
     }
     return guild_id;
+  }
+
+  function list(request: ApiRequest): object {
+    const listed = commands.registered(serverIn(request));
+    if (request.query.get('with_localizations') === 'true') return listed;
+    return JSON.parse(JSON.stringify(listed), (key, value) =>
+      key.endsWith('_localizations') ? undefined : value,
+    );
   }
 
   return [
@@ -38,7 +46,7 @@ export function applicationRoutes(world: World, commands: Commands, gatewayUrl: 
     { method: 'GET', path: '/oauth2/applications/@me', handle: applicationPayload },
     { method: 'GET', path: '/users/@me', handle: () => userPayload(BOT) },
     ...COMMAND_PATHS.flatMap((path): Route[] => [
-      { method: 'GET', path, handle: (request) => commands.registered(serverIn(request)) },
+      { method: 'GET', path, handle: list },
       {
         method: 'PUT',
         path,

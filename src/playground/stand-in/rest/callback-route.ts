@@ -2,21 +2,21 @@ import { InteractionResponseType as Callback, InteractionType } from 'discord-ap
 import { z } from 'zod';
 import { invalidForm, parseBody, rejection } from '../errors.js';
 import { RESPONSE_DEADLINE_MS } from '../limits.js';
-import { messagePayload } from '../payloads.js';
+import { messagePayload } from '../payloads/message.js';
 import type { Answer } from '../people/outcome.js';
-import { choicesSchema, suitsType } from '../schemas/command.js';
 import { modalSchema } from '../schemas/modal.js';
-import type { Clock } from '../snowflakes.js';
+import { choicesSchema, suitsType } from '../schemas/option.js';
 import type { Uploads } from '../state/attachments.js';
-import type { Interaction, Interactions } from '../state/interactions.js';
-import type { Message, Messages } from '../state/messages.js';
+import type { Interaction } from '../state/interactions.js';
+import type { Message } from '../state/message.js';
+import type { State } from '../state/state.js';
 import { type ApiRequest, draftIn, type Route } from './route.js';
 
 const callbackSchema = z.object({ type: z.enum(Callback), data: z.unknown().optional() });
 const suggestionsSchema = z.object({ choices: choicesSchema });
 
 /** An interaction's first response. One that is rejected does not count as its acknowledgement. */
-export function callbackRoute(interactions: Interactions, messages: Messages, now: Clock): Route {
+export function callbackRoute({ interactions, messages, now }: State): Route {
   function handle({ params, query, body, uploads }: ApiRequest): object | undefined {
     const interaction = interactions.find(params.interaction_token);
     if (interaction?.cause.id !== params.interaction_id) throw rejection('unknownInteraction');
@@ -45,8 +45,7 @@ export function callbackRoute(interactions: Interactions, messages: Messages, no
     body: unknown,
     uploads: Uploads,
   ): Answer {
-    const { cause, sourceId, focusedType } = interaction;
-    const { channelId } = interaction.place;
+    const { cause, channelId, sourceId, focusedType } = interaction;
     switch (type) {
       case Callback.ChannelMessageWithSource: {
         const message = messages.create(channelId, draftIn({ body, uploads }), cause);

@@ -2,30 +2,27 @@ import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { LRUCache } from 'lru-cache';
 import { RateLimited, rejection } from '../errors.js';
 import { NONCE_LIFETIME_MS, RATES } from '../limits.js';
-import { messagePayload } from '../payloads.js';
+import { messagePayload } from '../payloads/message.js';
 import { RateLimiter } from '../rate-limiter.js';
-import { type Clock, timeOf } from '../snowflakes.js';
-import type { Draft, Message, Messages } from '../state/messages.js';
-import { isBotPresent, type Place, type World } from '../state/world.js';
+import { timeOf } from '../snowflakes.js';
+import type { Draft, Message } from '../state/message.js';
+import { neededToPost } from '../state/permissions.js';
+import type { State } from '../state/state.js';
+import type { Place } from '../state/world.js';
 import { type ApiRequest, draftIn, type Route } from './route.js';
 
 const KEPT_NONCES = 10_000;
-const { AttachFiles, EmbedLinks, SendMessages, SendMessagesInThreads, ViewChannel } =
-  PermissionFlagsBits;
+const { AttachFiles, EmbedLinks, ViewChannel } = PermissionFlagsBits;
 
 /** What the bot may do as a member of a channel, with its own token. */
-export function channelRoutes(world: World, messages: Messages, now: Clock): Route[] {
+export function channelRoutes({ world, permissions, messages, now }: State): Route[] {
   const messageIdsByNonce = new LRUCache<string, string>({ max: KEPT_NONCES });
   const edits = new RateLimiter(RATES.channelEdits, now);
-
-  function may(place: Place, permissions: bigint): boolean {
-    return !place.server || (world.appPermissions(place) & permissions) === permissions;
-  }
 
   function placeIn({ params }: ApiRequest): Place {
     const place = world.channels.get(params.channel_id);
     if (!place) throw rejection('unknownChannel');
-    if (!isBotPresent(place) || !may(place, ViewChannel)) throw rejection('missingAccess');
+    if (!permissions.admitsApp(place)) throw rejection('missingAccess');
     return place;
   }
 
@@ -33,6 +30,7 @@ export function channelRoutes(world: World, messages: Messages, now: Clock): Rou
     const { channelId } = placeIn(request);
     const message = messages.get(request.params.message_id);
     if (message?.channelId !== channelId || message.ephemeral) throw rejection('unknownMessage');
+    if (message.authorId) throw rejection('missingPermissions');
     return message;
   }
 
@@ -40,14 +38,16 @@ export function channelRoutes(world: World, messages: Messages, now: Clock): Rou
     const draft = draftIn(request);
     const forFiles = draft.uploads.size > 0 ? AttachFiles : 0n;
     const forEmbeds = draft.form.embeds?.length ? EmbedLinks : 0n;
-    if (!may(placeIn(request), needed | forFiles | forEmbeds))
+    if (!permissions.appHas(placeIn(request), needed | forFiles | forEmbeds)) {
       throw rejection('missingPermissions');
+    }
     return draft;
   }
 
   function post(request: ApiRequest): object {
     const place = placeIn(request);
-    const draft = permittedDraft(request, place.isThread ? SendMessagesInThreads : SendMessages);
+    if (world.lockedThreads.has(place)) throw rejection('lockedThread');
+    const draft = permittedDraft(request, neededToPost(place));
     const nonce = draft.form.nonce?.toString();
     const earlier = nonce && draft.form.enforce_nonce && messages.get(messageIdsByNonce.get(nonce));
     if (earlier && now() - timeOf(earlier.id) < NONCE_LIFETIME_MS) return messagePayload(earlier);

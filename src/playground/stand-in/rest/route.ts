@@ -1,6 +1,6 @@
 import { parseBody } from '../errors.js';
 import { messageSchema } from '../schemas/message.js';
-import type { Draft } from '../state/messages.js';
+import type { Draft } from '../state/message.js';
 import type { RequestBody } from './request-body.js';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
@@ -14,7 +14,7 @@ export interface Route {
   readonly method: Method;
   /** As Discord's OpenAPI description writes it, with `{names}` for its parameters. */
   readonly path: string;
-  /** The path holds an interaction's token, so no bot token and no global rate limit apply. */
+  /** Then no bot token and no global rate limit apply. */
   readonly usesInteractionToken?: boolean;
   /** Returns the JSON to answer with, or nothing for a 204, or throws a `Rejection`. */
   readonly handle: (request: ApiRequest) => object | undefined;

@@ -1,5 +1,5 @@
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
-import { RateLimited, Rejection, rejection } from '../errors.js';
+import { BlockedAtEdge, RateLimited, Rejection, rejection } from '../errors.js';
 import type { Faults } from '../faults.js';
 import { RATES } from '../limits.js';
 import { RateLimiter } from '../rate-limiter.js';
@@ -94,6 +94,8 @@ export class RestServer {
       const seconds = refusal.retryAfterMs / 1000;
       const body = { message, retry_after: seconds, global: refusal.isGlobal };
       this.#send(response, status, body, rateLimitHeaders(seconds, refusal.isGlobal));
+    } else if (refusal instanceof BlockedAtEdge) {
+      response.writeHead(status, { 'content-type': 'text/html' }).end(message);
     } else {
       this.#send(response, status, { code, message });
     }

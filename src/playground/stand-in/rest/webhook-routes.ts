@@ -1,30 +1,30 @@
 import { rejection } from '../errors.js';
-import { TOKEN_LIFETIME_MS, USER_INSTALL_FOLLOW_UPS } from '../limits.js';
-import { messagePayload } from '../payloads.js';
-import { type Clock, timeOf } from '../snowflakes.js';
-import type { Interaction, Interactions } from '../state/interactions.js';
-import type { Message, Messages } from '../state/messages.js';
-import { APPLICATION_ID, isBotPresent, type World } from '../state/world.js';
+import { USER_INSTALL_FOLLOW_UPS } from '../limits.js';
+import { messagePayload } from '../payloads/message.js';
+import type { Interaction } from '../state/interactions.js';
+import type { Message } from '../state/message.js';
+import type { State } from '../state/state.js';
+import { APPLICATION_ID, isBotPresent, type Place } from '../state/world.js';
 import { type ApiRequest, draftIn, type Route } from './route.js';
 
 const WEBHOOK = '/webhooks/{webhook_id}/{webhook_token}';
 const MESSAGE_PATHS = [`${WEBHOOK}/messages/@original`, `${WEBHOOK}/messages/{message_id}`];
 
 /** What an interaction's token allows after the first response. */
-export function webhookRoutes(
-  world: World,
-  interactions: Interactions,
-  messages: Messages,
-  now: Clock,
-): Route[] {
+export function webhookRoutes({ world, interactions, messages }: State): Route[] {
+  function placeOf({ channelId }: Interaction): Place {
+    const place = world.channels.get(channelId);
+    if (!place) throw rejection('unknownChannel');
+    return place;
+  }
+
   function interactionIn({ params }: ApiRequest): Interaction {
     const interaction = interactions.find(params.webhook_token);
-    if (!interaction || interaction.isRevoked) throw rejection('expiredToken');
-    if (now() - timeOf(interaction.cause.id) > TOKEN_LIFETIME_MS) throw rejection('expiredToken');
+    if (!interaction || interactions.isExpired(interaction)) throw rejection('expiredToken');
     if (params.webhook_id !== APPLICATION_ID || !interaction.callbackType) {
       throw rejection('unknownWebhook');
     }
-    if (!world.channels.has(interaction.place.channelId)) throw rejection('unknownChannel');
+    placeOf(interaction);
     return interaction;
   }
 
@@ -44,13 +44,14 @@ export function webhookRoutes(
   }
 
   function followUp(request: ApiRequest): object {
-    const { originalId, place, cause, followUps } = interactionIn(request);
+    const interaction = interactionIn(request);
+    const { originalId, channelId, cause, followUps } = interaction;
     const original = messages.get(originalId);
     if (original?.loading) return edit(request);
-    if (!isBotPresent(place) && followUps.length >= USER_INSTALL_FOLLOW_UPS) {
+    if (!isBotPresent(placeOf(interaction)) && followUps.length >= USER_INSTALL_FOLLOW_UPS) {
       throw rejection('tooManyFollowUps');
     }
-    const message = messages.create(place.channelId, draftIn(request), cause);
+    const message = messages.create(channelId, draftIn(request), cause);
     followUps.push(message);
     return answer(request, message);
   }

@@ -62,7 +62,8 @@ const labelledInput = z
       maxLength: input.max_length,
       wrapper: wrapper.type,
     };
-  });
+  })
+  .refine((it) => it.value.length <= it.maxLength, 'The value is longer than max_length');
 
 export const modalSchema = z.object({
   custom_id: customId,

@@ -1,20 +1,18 @@
 import { randomUUID } from 'node:crypto';
-import {
-  ApplicationIntegrationType,
-  type InteractionResponseType,
-  type ApplicationCommandOptionType as OptionType,
+import type {
+  InteractionResponseType,
+  ApplicationCommandOptionType as OptionType,
 } from 'discord-api-types/v10';
 import { LRUCache } from 'lru-cache';
 import type { Connection, Gateway } from '../gateway.js';
-import { channelPayload, memberPayload, messagePayload, userPayload } from '../payloads.js';
+import { TOKEN_LIFETIME_MS } from '../limits.js';
 import { type Outcome, OutcomeWatch, type Timeouts } from '../people/outcome.js';
-import type { Clock } from '../snowflakes.js';
-import { contextOf } from './commands.js';
-import type { Cause, Message } from './messages.js';
-import { APPLICATION_ID, isBotPresent, type Place, type User, type World } from './world.js';
+import { type Clock, timeOf } from '../snowflakes.js';
+import type { Cause, Message } from './message.js';
+import type { Place, User } from './world.js';
 
 /** Something that a person did. */
-export interface Action extends Pick<Cause, 'type' | 'commandName'> {
+export interface Action extends Pick<Cause, 'type' | 'commandName' | 'targetId'> {
   readonly user: User;
   readonly place: Place;
   readonly data: object;
@@ -26,7 +24,7 @@ export interface Action extends Pick<Cause, 'type' | 'commandName'> {
 /** What Discord remembers of an action for as long as its token may be used. */
 export interface Interaction {
   readonly cause: Cause;
-  readonly place: Place;
+  readonly channelId: string;
   readonly sourceId?: string;
   readonly focusedType?: OptionType;
   readonly deliveredAt: number;
@@ -35,6 +33,9 @@ export interface Interaction {
   originalId?: string;
   isRevoked: boolean;
 }
+
+/** A token that is still good, as plain data. Its count of follow-ups starts afresh. */
+export type SavedInteraction = Omit<Interaction, 'followUps'> & { readonly token: string };
 
 /** An interaction whose id, and so whose time, is fixed, but which the bot has not yet seen. */
 export interface Prepared {
@@ -51,7 +52,6 @@ export interface Prepared {
 
 /** Older tokens are forgotten early, which only a benchmark is busy enough to bring about. */
 const KEPT_INTERACTIONS = 30_000;
-const LOCALE = 'en-US';
 
 export class Interactions {
   readonly #byToken = new LRUCache<string, Interaction>({ max: KEPT_INTERACTIONS });
@@ -59,7 +59,6 @@ export class Interactions {
   readonly #watches = new Map<Interaction, OutcomeWatch>();
 
   constructor(
-    private readonly world: World,
     private readonly gateway: Gateway,
     private readonly now: Clock,
     private readonly nextId: () => string,
@@ -75,10 +74,11 @@ export class Interactions {
     return this.#watches.get(interaction);
   }
 
-  prepare(action: Action): Prepared {
+  /** `fields` are those of the event that the bot gets, but for its id and token. */
+  prepare(action: Action, fields: object): Prepared {
     const id = this.nextId();
     const token = `interaction-${randomUUID()}`;
-    const payload = JSON.stringify({ id, token, ...this.#payloadOf(action) });
+    const payload = JSON.stringify({ id, token, ...fields });
     let watch: OutcomeWatch | undefined;
     const send = (connection?: Connection): OutcomeWatch => {
       watch ??= this.#open(id, token, action);
@@ -93,6 +93,20 @@ export class Interactions {
     };
   }
 
+  isExpired({ cause, isRevoked }: Interaction): boolean {
+    return isRevoked || this.now() - timeOf(cause.id) > TOKEN_LIFETIME_MS;
+  }
+
+  save(): SavedInteraction[] {
+    return [...this.#byToken.entries()]
+      .filter(([, interaction]) => interaction.originalId && !this.isExpired(interaction))
+      .map(([token, { followUps: _, ...kept }]) => ({ token, ...kept }));
+  }
+
+  restore({ token, ...kept }: SavedInteraction): void {
+    this.#byToken.set(token, { ...kept, followUps: [] });
+  }
+
   revokeTokens(): void {
     for (const interaction of this.#byToken.values()) interaction.isRevoked = true;
   }
@@ -102,10 +116,10 @@ export class Interactions {
   }
 
   #open(id: string, token: string, action: Action): OutcomeWatch {
-    const { type, commandName, user, place, message, focusedType } = action;
+    const { type, commandName, targetId, user, place, message, focusedType } = action;
     const interaction: Interaction = {
-      cause: { id, type, commandName, userId: user.id },
-      place,
+      cause: { id, type, commandName, targetId, userId: user.id },
+      channelId: place.channelId,
       sourceId: message?.id,
       focusedType,
       deliveredAt: this.now(),
@@ -117,36 +131,5 @@ export class Interactions {
     this.#byToken.set(token, interaction);
     this.#watches.set(interaction, watch);
     return watch;
-  }
-
-  #payloadOf({ type, user, place, data, message }: Action): object {
-    const { server } = place;
-    const permissions = String(this.world.permissionsOf(user, place));
-    const caller = server
-      ? {
-          guild_id: server.id,
-          guild: { id: server.id, locale: LOCALE, features: [] },
-          guild_locale: LOCALE,
-          member: { ...memberPayload(user), user: userPayload(user), permissions },
-        }
-      : { user: userPayload(user) };
-    return {
-      version: 1,
-      type,
-      application_id: APPLICATION_ID,
-      data,
-      message: message && messagePayload(message),
-      ...caller,
-      channel_id: place.channelId,
-      channel: channelPayload(place),
-      context: contextOf(place),
-      authorizing_integration_owners: isBotPresent(place)
-        ? { [ApplicationIntegrationType.GuildInstall]: server?.id ?? '0' }
-        : { [ApplicationIntegrationType.UserInstall]: user.id },
-      app_permissions: String(this.world.appPermissions(place)),
-      attachment_size_limit: this.world.attachmentSizeLimit,
-      entitlements: [],
-      locale: LOCALE,
-    };
   }
 }
