@@ -4,6 +4,12 @@ export class UnusableDatabase extends Error {}
 /** The database is locked, full or out of reach for now. A later try may well work. */
 export class DatabaseUnavailable extends Error {}
 
+/** The work waited too long for its turn, and none of it was done. */
+export class Overloaded extends Error {}
+
+/** OpenSSL's codes for a certificate that nobody whom Node trusts has signed. */
+const UNKNOWN_SIGNER = /SELF_SIGNED_CERT|UNABLE_TO_(VERIFY_LEAF_SIGNATURE|GET_ISSUER_CERT)/;
+
 export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
@@ -22,6 +28,23 @@ export function damaged(detail: string): UnusableDatabase {
 export function cannotOpen(error: unknown): UnusableDatabase {
   if (error instanceof UnusableDatabase) return error;
   return new UnusableDatabase(
-    `The database cannot be opened (${causeOf(error)}). Check DATABASE_URL, and that mazebot may write there.`,
+    `The database cannot be opened (${causeOf(error)}). ${fixFor(error)}`,
   );
+}
+
+function fixFor(error: unknown): string {
+  if (UNKNOWN_SIGNER.test(codeOf(error))) {
+    return (
+      'Download your provider’s CA certificate and end DATABASE_URL with ' +
+      '?sslmode=verify-full&sslrootcert=/path/to/ca.pem, or use ?sslmode=no-verify to encrypt ' +
+      'without checking who answers.'
+    );
+  }
+  if (codeOf(error) === 'ERR_TLS_CERT_ALTNAME_INVALID') {
+    return (
+      'In DATABASE_URL, use a host name that the certificate lists, or use ?sslmode=no-verify to ' +
+      'encrypt without checking who answers.'
+    );
+  }
+  return 'Check DATABASE_URL, and that mazebot may write there.';
 }

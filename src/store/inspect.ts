@@ -16,12 +16,12 @@ export async function inspect(url: string): Promise<string> {
 }
 
 async function inspectPostgres(url: string): Promise<string> {
-  const { reports } = openPostgres(url);
+  const engine = openPostgres(url);
   try {
-    const version = await checkSchema(reports);
+    const version = await engine.report(checkSchema);
     return version === 0 ? 'PostgreSQL, still empty' : `PostgreSQL, format ${version}`;
   } finally {
-    await reports.destroy();
+    await engine.close();
   }
 }
 

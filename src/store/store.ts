@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Db } from './db.js';
+import type { Work } from './db.js';
 import { type Engine, PATIENCE_MS } from './engines/engine.js';
 import { cannotOpen, causeOf, DatabaseUnavailable } from './errors.js';
+import { type Caller, Lane } from './lane.js';
 import { migrate } from './migrate.js';
-
-type Work<T> = (db: Db) => Promise<T>;
 
 /** At start-up nobody is waiting, and another process may be migrating. */
 const STARTUP_PATIENCE_MS = 30_000;
@@ -17,58 +16,78 @@ export function isPostgresUrl(url: string): boolean {
 /** The database, open and migrated. Queries are plain functions of a `Db`, which this lends out. */
 export class Store {
   readonly #engine: Engine;
+  /** Those that have work in them. */
+  readonly #lanes: Map<string | symbol, Lane>;
+  readonly #caller: Caller | null;
 
-  private constructor(engine: Engine) {
+  private constructor(engine: Engine, lanes: Map<string | symbol, Lane>, caller: Caller | null) {
     this.#engine = engine;
+    this.#lanes = lanes;
+    this.#caller = caller;
   }
 
   /** Takes a SQLite file's path or a PostgreSQL URL. */
   static async open(url: string): Promise<Store> {
-    const store = new Store(
-      isPostgresUrl(url)
-        ? (await import('./engines/postgres.js')).openPostgres(url)
-        : await (await import('./engines/sqlite.js')).openSqlite(url),
-    );
+    const engine = isPostgresUrl(url)
+      ? (await import('./engines/postgres.js')).openPostgres(url)
+      : await (await import('./engines/sqlite.js')).openSqlite(url);
+    const store = new Store(engine, new Map(), null);
     try {
-      const { migrations } = store.#engine;
-      await store.#persist(() => migrations.transaction().execute(migrate), STARTUP_PATIENCE_MS);
+      await store.#persist(() => engine.migrate(migrate), STARTUP_PATIENCE_MS);
       return store;
     } catch (error) {
       await store.close();
-      throw cannotOpen(error);
+      throw cannotOpen(error instanceof DatabaseUnavailable ? error.cause : error);
     }
   }
 
-  /** All of the work is on disk when this resolves, or none of it is. It may be run again. */
+  /** The same store, whose transactions throw `Overloaded` rather than keep the caller too long. */
+  onBehalfOf(caller: Caller): Store {
+    return new Store(this.#engine, this.#lanes, caller);
+  }
+
+  /**
+   * All of the work is on disk when this resolves, or none of it is. It may be run again, and may
+   * share its commit with others, so it must not wait for the store itself.
+   */
   transaction<T>(work: Work<T>): Promise<T> {
-    return this.#persist((db) => db.transaction().execute(work), PATIENCE_MS);
+    const name = this.#engine.laneOf(this.#caller?.scopeId ?? null);
+    const key = name ?? Symbol('alone');
+    let lane = this.#lanes.get(key);
+    if (!lane) {
+      lane = new Lane(
+        (works) => this.#persist(() => this.#engine.commit(works, name), PATIENCE_MS),
+        () => this.#lanes.delete(key),
+      );
+      this.#lanes.set(key, lane);
+    }
+    return lane.add(work, this.#caller);
   }
 
   /** For quick reads. */
   read<T>(work: Work<T>): Promise<T> {
-    return this.#persist(work, PATIENCE_MS);
+    return this.#persist(() => this.#engine.read(work), PATIENCE_MS);
   }
 
   /** For reads whose cost grows with history. They never hold up a press. */
   report<T>(work: Work<T>): Promise<T> {
-    return this.#persist(() => work(this.#engine.reports), PATIENCE_MS);
+    return this.#persist(() => this.#engine.report(work), PATIENCE_MS);
   }
 
   async close(): Promise<void> {
-    await this.#engine.reports.destroy();
-    await this.#engine.db.destroy();
+    for (const lane of this.#lanes.values()) await lane.drained;
+    await this.#engine.close();
   }
 
-  async #persist<T>(work: Work<T>, patience: number): Promise<T> {
-    const { db, isContention, isOutage } = this.#engine;
+  async #persist<T>(attempt: () => Promise<T>, patience: number): Promise<T> {
     const giveUpAt = performance.now() + patience;
     while (true) {
       try {
-        return await work(db);
+        return await attempt();
       } catch (error) {
-        if (isContention(error) && performance.now() < giveUpAt) {
+        if (this.#engine.isContention(error) && performance.now() < giveUpAt) {
           await sleep(Math.random() * LONGEST_RETRY_PAUSE_MS);
-        } else if (isOutage(error)) {
+        } else if (this.#engine.isOutage(error)) {
           throw new DatabaseUnavailable(causeOf(error), { cause: error });
         } else {
           throw error;

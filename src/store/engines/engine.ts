@@ -1,17 +1,23 @@
-import type { Db } from '../db.js';
+import type { Work } from '../db.js';
 
 /** What differs between SQLite and PostgreSQL. */
 export interface Engine {
-  readonly db: Db;
-  /** For slow reads. Nothing that runs here can hold up `db`. */
-  readonly reports: Db;
-  /** One of those two, on which a write may take as long as it needs. */
-  readonly migrations: Db;
+  /** The lane in which a server's transactions, or the bot's own, share commits. Null for none. */
+  laneOf(scopeId: string | null): string | null;
+  /** Commits one or more of the works, from the first on, as one transaction. Says how many. */
+  commit(works: readonly Work<void>[], lane: string | null): Promise<number>;
+  /** Sees only what is on disk. */
+  read<T>(work: Work<T>): Promise<T>;
+  /** For slow reads. Nothing that runs here can hold up the two above. */
+  report<T>(work: Work<T>): Promise<T>;
+  /** A transaction that may take as long as it needs. */
+  migrate(work: Work<void>): Promise<void>;
+  close(): Promise<void>;
   /** Whether the error says nothing about the query: the database was locked, full or away. */
-  readonly isOutage: (error: unknown) => boolean;
+  isOutage(error: unknown): boolean;
   /** Whether the work was certainly not committed, and may succeed if it is tried again now. */
-  readonly isContention: (error: unknown) => boolean;
+  isContention(error: unknown): boolean;
 }
 
-/** How long a query waits for a lock or a connection. It leaves time to tell the player. */
+/** How long work waits for its turn, a lock or a connection. It leaves time to tell the player. */
 export const PATIENCE_MS = 1200;

@@ -1,14 +1,16 @@
 import type { Socket } from 'node:net';
-import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
-import type { Db } from '../db.js';
+import type { Work } from '../db.js';
 import { codeOf } from '../errors.js';
 import { type Engine, PATIENCE_MS } from './engine.js';
+import { transact } from './postgres-transaction.js';
 
-const PLAY_CONNECTIONS = 10;
+const PLAYERS_CONNECTIONS = 10;
+/** Apart from the players', so that a thousand deadlines at once leave those free. */
+const BACKGROUND_CONNECTIONS = 3;
 const REPORT_CONNECTIONS = 2;
 const STATEMENT_LIMIT_MS = 30_000;
-/** A machine that dies inside a transaction holds its game's lock for no longer than this. */
+/** A machine that dies inside a transaction holds its locks for no longer than this. */
 const ABANDONED_TRANSACTION_MS = 10_000;
 const SILENCE_LIMIT_MS = 10_000;
 
@@ -19,14 +21,46 @@ const OUTAGE_CODES = /^(08|25006|25P03|53|55P03|57|58|E[A-Z_]+$)/;
 const OUTAGE_MESSAGES = /Connection terminated|timeout exceeded|not queryable/;
 
 export function openPostgres(url: string): Engine {
-  const reports = dbOn(createPool(url, REPORT_CONNECTIONS, STATEMENT_LIMIT_MS));
+  const players = hangingUpOnSilence(createPool(url, PLAYERS_CONNECTIONS, PATIENCE_MS));
+  const background = hangingUpOnSilence(createPool(url, BACKGROUND_CONNECTIONS, SILENCE_LIMIT_MS));
+  const reports = createPool(url, REPORT_CONNECTIONS, STATEMENT_LIMIT_MS);
+  const atLeisure = <T>(work: Work<T>): Promise<T> => alone(reports, STATEMENT_LIMIT_MS, work);
   return {
-    db: dbOn(hangingUpOnSilence(createPool(url, PLAY_CONNECTIONS, PATIENCE_MS))),
-    reports,
-    migrations: reports,
+    // Every game belongs to one server, so two lanes seldom want the same row.
+    laneOf: (scopeId) => scopeId,
+    async commit(works, lane) {
+      const opening = [...begin(PATIENCE_MS), ...(lane === null ? [] : [lockLane(lane)])];
+      return (await transact(lane === null ? background : players, opening, works)).length;
+    },
+    read: (work) => alone(players, PATIENCE_MS, work),
+    report: atLeisure,
+    migrate: atLeisure,
+    async close() {
+      await Promise.all([players, background, reports].map((pool) => pool.end()));
+    },
     isOutage: (error) => OUTAGE_CODES.test(codeOf(error)) || OUTAGE_MESSAGES.test(String(error)),
     isContention: (error) => codeOf(error) === DEADLOCK,
   };
+}
+
+async function alone<T>(pool: pg.Pool, patience: number, work: Work<T>): Promise<T> {
+  const [result] = await transact(pool, begin(patience), [work]);
+  return result;
+}
+
+/** PgBouncer takes no settings at start-up, and lends a connection for one transaction only. */
+function begin(patience: number): string[] {
+  return [
+    'begin',
+    `set local lock_timeout = ${patience}`,
+    `set local statement_timeout = ${STATEMENT_LIMIT_MS}`,
+    `set local idle_in_transaction_session_timeout = ${ABANDONED_TRANSACTION_MS}`,
+  ];
+}
+
+/** Two processes that both serve a server would otherwise lock its rows in different orders. */
+function lockLane(lane: string): string {
+  return `select pg_advisory_xact_lock(hashtextextended(${pg.escapeLiteral(lane)}, 0))`;
 }
 
 function createPool(connectionString: string, max: number, patience: number): pg.Pool {
@@ -39,12 +73,10 @@ function createPool(connectionString: string, max: number, patience: number): pg
     connectionString,
     max,
     types,
+    pipeline: true,
     keepAlive: true,
     application_name: 'mazebot',
     connectionTimeoutMillis: patience,
-    lock_timeout: patience,
-    statement_timeout: STATEMENT_LIMIT_MS,
-    idle_in_transaction_session_timeout: ABANDONED_TRANSACTION_MS,
   });
   // A broken connection fails its query and is replaced. Unheard, the event would end the process.
   pool.on('error', () => {});
@@ -59,8 +91,4 @@ function hangingUpOnSilence(pool: pg.Pool): pg.Pool {
   pool.on('acquire', (client) => socketOf(client).setTimeout(SILENCE_LIMIT_MS));
   pool.on('release', (_error, client) => socketOf(client).setTimeout(0));
   return pool;
-}
-
-function dbOn(pool: pg.Pool): Db {
-  return new Kysely({ dialect: new PostgresDialect({ pool }) });
 }

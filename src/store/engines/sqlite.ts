@@ -9,13 +9,15 @@ import {
   SqliteDriver,
 } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import type { Db } from '../db.js';
+import type { Db, Work } from '../db.js';
 import { cannotOpen, causeOf, codeOf, damaged } from '../errors.js';
 import { checkSchema } from '../migrate.js';
 import type { Engine } from './engine.js';
 import { connectReader } from './sqlite-reader.js';
 
 const CACHED_STATEMENTS = 200;
+/** SQLite's promises resolve at once, so nothing else runs until the commit. */
+const WORK_IN_A_COMMIT_MS = 15;
 
 export async function openSqlite(path: string): Promise<Engine> {
   if (existsSync(path)) await checkFile(path);
@@ -28,13 +30,30 @@ export async function openSqlite(path: string): Promise<Engine> {
     database.pragma('foreign_keys = on');
     return database;
   });
+  const reader = connectReader(path);
   return {
-    db,
-    reports: connectReader(path),
-    migrations: db,
+    // A transaction holds the whole file, so there is one lane.
+    laneOf: () => path,
+    commit: (works) => db.transaction().execute((tx) => runSome(tx, works)),
+    // Kysely lends the one connection to a read only between transactions.
+    read: (work) => work(db),
+    report: (work) => work(reader),
+    migrate: (work) => db.transaction().execute(work),
+    async close() {
+      await reader.destroy();
+      await db.destroy();
+    },
     isOutage: (error) => /^SQLITE_(BUSY|FULL|IOERR|READONLY|CANTOPEN)/.test(codeOf(error)),
     isContention: (error) => codeOf(error).startsWith('SQLITE_BUSY'),
   };
+}
+
+async function runSome(tx: Db, works: readonly Work<void>[]): Promise<number> {
+  const stopAt = performance.now() + WORK_IN_A_COMMIT_MS;
+  let done = 0;
+  do await works[done++](tx);
+  while (done < works.length && performance.now() < stopAt);
+  return done;
 }
 
 /** Reads the whole file without writing to it, and throws if mazebot must not use it. */
