@@ -8,11 +8,20 @@ import { mazes } from './sections/mazes.js';
 import { memory } from './sections/memory.js';
 import { press } from './sections/press.js';
 import { reports } from './sections/reports.js';
+import { teaching } from './sections/teaching.js';
 import { hardware, markdownTable, type Row } from './table.js';
 
 type Section = (lab: Lab) => Row[] | Promise<Row[]>;
 
-const SECTIONS: Record<string, Section> = { press, reports, animations, memory, gif, mazes };
+const SECTIONS: Record<string, Section> = {
+  press,
+  reports,
+  animations,
+  memory,
+  gif,
+  mazes,
+  teaching,
+};
 
 const names = Object.keys(SECTIONS);
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : names;

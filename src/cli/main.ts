@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { UnusableDatabase } from '../store/errors.js';
 import { addBackup } from './backup.js';
+import { addBook } from './book.js';
 import { addCopy } from './copy.js';
 import { addDoctor } from './doctor.js';
 import { EXIT, UsageError } from './exit.js';
@@ -22,6 +23,7 @@ const SUBCOMMANDS: readonly ((program: Command) => void)[] = [
   addPlayground,
   addGenerate,
   addSolve,
+  addBook,
   addDoctor,
   addBackup,
   addCopy,

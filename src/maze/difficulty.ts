@@ -1,5 +1,9 @@
 import { type Cell, type Maze, neighbourOffsets } from './maze.js';
+import { MODE_LEVELS } from './modes/make/levels.js';
+import { findPlan } from './plan.js';
+import type { Puzzle } from './puzzle.js';
 import { bfs } from './solvers/bfs.js';
+import { rulesOf } from './step.js';
 
 /** A cell on the shortest route with a wrong branch deep enough to fool a player. */
 export interface Fork {
@@ -12,6 +16,13 @@ export interface Survey {
   readonly route: Int32Array;
   /** In the order that the route passes them. */
   readonly forks: readonly Fork[];
+}
+
+export interface Difficulty {
+  /** From 1 to 5. */
+  readonly stars: number;
+  /** Orders puzzles of as many stars: 1 is the next star's threshold, in any mode. */
+  readonly score: number;
 }
 
 const FORK_DEPTH = 3;
@@ -57,10 +68,32 @@ export function survey(maze: Maze): Survey | null {
 const STAR_SCORES = [4, 9, 21, 42];
 
 /**
- * From 1 to 5. Each fork scores the base-2 logarithm of its depth: a deeper wrong branch is harder
- * to rule out by eye, but two shallow forks are more work than one that is twice as deep.
+ * Each fork scores the base-2 logarithm of its depth: a deeper wrong branch is harder to rule out
+ * by eye, but two shallow forks are more work than one that is twice as deep.
  */
+function forkScore(forks: readonly Fork[]): number {
+  return forks.reduce((sum, fork) => sum + Math.log2(fork.depth), 0);
+}
+
+/** A classic maze's stars, from 1 to 5. */
 export function difficulty(forks: readonly Fork[]): number {
-  const score = forks.reduce((sum, fork) => sum + Math.log2(fork.depth), 0);
-  return 1 + STAR_SCORES.filter((least) => score >= least).length;
+  return rated(forkScore(forks), STAR_SCORES).stars;
+}
+
+/** A mode has the stars of the highest level whose par it meets. Null if there is no way out. */
+export function difficultyOf(puzzle: Puzzle): Difficulty | null {
+  const { mode } = puzzle.pieces;
+  if (mode === 'classic') {
+    const found = survey(puzzle.maze);
+    return found && rated(forkScore(found.forks), STAR_SCORES);
+  }
+  const { steps } = findPlan(rulesOf(puzzle));
+  const [, ...pars] = Object.values(MODE_LEVELS[mode]).map(({ leastPar }) => leastPar);
+  return steps && rated(steps.length, pars);
+}
+
+function rated(score: number, thresholds: readonly number[]): Difficulty {
+  const passed = thresholds.filter((least) => score >= least).length;
+  const next = thresholds.at(passed) ?? 2 * thresholds[passed - 1];
+  return { stars: 1 + passed, score: score / next };
 }

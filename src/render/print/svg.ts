@@ -1,132 +1,72 @@
-import { type Cell, DOWN, isSolid, LEFT, type Maze, positionOf, SOLID } from '../../maze/maze.js';
-import { aMaze, counted, exitSentence, whereIs } from '../words.js';
-
-/** What both A4 and US Letter can print, in millimetres. */
-const PAPER = { width: 185, height: 250 };
-const LARGEST_CELL_MM = 20;
-/** Lengths in the drawing are in cells. */
-const WALL_WIDTH = 0.12;
-const ROUTE_WIDTH = 0.24;
-const MARGIN = 0.5;
+import type { Cell, Maze } from '../../maze/maze.js';
+import { CLASSIC, type Puzzle } from '../../maze/puzzle.js';
+import { type Answer, MARGIN } from './board.js';
+import { type Label, LETTER, type Mark } from './marks.js';
+import { descriptionOf, titleOf } from './words.js';
+import { worksheet } from './worksheet.js';
 
 export interface SvgOptions {
   /** Drawn as a dotted line, which makes the worksheet its own answer. */
   readonly route?: ArrayLike<Cell> | null;
 }
 
-/** Black on white, sized to print on one page. */
+const COLOURS = { black: '#000', white: '#fff' };
+const ANCHORS = { left: 'start', center: 'middle', right: 'end' };
+/** Viewers round or refuse font sizes near 1, so text is set at this size and then scaled. */
+const FONT_SIZE = 100;
+
 export function drawSvg(maze: Maze, { route }: SvgOptions = {}): string {
-  const [width, height] = [maze.cols + 2 * MARGIN, maze.rows + 2 * MARGIN];
-  const cellMm = Math.min(PAPER.width / width, PAPER.height / height, LARGEST_CELL_MM);
+  return drawPuzzleSvg({ maze, pieces: CLASSIC }, route ? { route } : undefined);
+}
+
+/** Black on white, sized to print on one page. */
+export function drawPuzzleSvg(puzzle: Puzzle, answer?: Answer): string {
+  const { width, height, cellMm, blocks, marks } = worksheet(puzzle, answer);
   const size = `width="${(width * cellMm).toFixed(1)}mm" height="${(height * cellMm).toFixed(1)}mm"`;
   const viewBox = `${-MARGIN} ${-MARGIN} ${width} ${height}`;
-  const solids = solidPath(maze);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="${viewBox}" role="img">`,
-    `<title>${route ? 'The answer to' : 'Find the way through'} ${aMaze(maze)}</title>`,
-    `<desc>${describe(maze, route)}</desc>`,
+    `<title>${titleOf(puzzle, answer)}</title>`,
+    `<desc>${descriptionOf(puzzle, answer)}</desc>`,
     `<rect x="${-MARGIN}" y="${-MARGIN}" width="${width}" height="${height}" fill="#fff"/>`,
-    ...(solids ? [`<path d="${solids}" shape-rendering="crispEdges"/>`] : []),
+    ...(blocks ? [`<path d="${blocks}" shape-rendering="crispEdges"/>`] : []),
     '<g fill="none" stroke="#000" stroke-linecap="round" stroke-linejoin="round">',
-    `<path d="${wallPath(maze)}" stroke-width="${WALL_WIDTH}"/>`,
-    ...(route?.length ? [routeElement(maze, route)] : []),
-    letter(maze, maze.start, LETTER_S),
-    ...maze.goals.map((goal) => letter(maze, goal, LETTER_G)),
+    ...marks.map(element),
     '</g>',
     '</svg>\n',
   ].join('\n');
 }
 
-function describe(maze: Maze, route: SvgOptions['route']): string {
-  const places = `The start, S, is at ${whereIs(maze, maze.start)}. ${exitSentence(maze, maze.goals)}`;
-  if (!route?.length) return places;
-  return `${places} A dotted line shows a route of ${counted(route.length - 1, 'step')}.`;
-}
+const short = (value: number): string => String(value).replace(/^0\./, '.');
 
-/** Joins the neighbouring places from 0 up to `count` where `has` is true. */
-function stretches(
-  count: number,
-  has: (at: number) => boolean,
-  draw: (from: number, length: number) => string,
-): string {
-  const parts: string[] = [];
-  for (let at = 0; at < count; at++) {
-    const from = at;
-    while (at < count && has(at)) at++;
-    if (at > from) parts.push(draw(from, at - from));
+function element(mark: Mark): string {
+  switch (mark.kind) {
+    case 'line': {
+      const dash = mark.dash ? ` stroke-dasharray="${mark.dash.map(short).join(' ')}"` : '';
+      return `<path d="${mark.path}" stroke-width="${mark.width}"${dash}/>`;
+    }
+    case 'fill':
+      return `<path d="${mark.path}" fill="${COLOURS[mark.ink]}" stroke="none"/>`;
+    case 'letter': {
+      const { x, y, strokes } = mark;
+      const blank = `<circle cx="${x}" cy="${y}" r="${short(LETTER.radius)}" fill="#fff" stroke="none"/>`;
+      return `${blank}<path d="M${x} ${y}${strokes}" stroke-width="${short(LETTER.width)}"/>`;
+    }
+    case 'label':
+      return textElement(mark);
+    case 'group':
+      return `<g ${transform(mark.x, mark.y, mark.scale)}>${mark.marks.map(element).join('')}</g>`;
   }
-  return parts.join('');
 }
 
-function eachLine(count: number, draw: (line: number) => string): string {
-  return Array.from({ length: count }, (_, line) => draw(line)).join('');
+/** A worksheet's labels are all our own words, so none needs escaping. */
+function textElement({ text, x, y, size, isBold, ink = 'black', align = 'left' }: Label): string {
+  const font = `font-family="Arial, Helvetica, sans-serif" font-size="${FONT_SIZE}" font-weight="${isBold ? 700 : 400}"`;
+  const paint = `fill="${COLOURS[ink]}" stroke="none" text-anchor="${ANCHORS[align]}"`;
+  return `<text ${transform(x, y, size / FONT_SIZE)} ${font} ${paint}>${text}</text>`;
 }
 
-function solidPath(maze: Maze): string {
-  const { rows, cols } = maze;
-  return eachLine(rows, (row) =>
-    stretches(
-      cols,
-      (col) => isSolid(maze, row * cols + col),
-      (col, length) => `M${col} ${row}h${length}v1H${col}z`,
-    ),
-  );
-}
-
-function wallPath(maze: Maze): string {
-  const { rows, cols, passages } = maze;
-  const goals = new Set(maze.goals);
-  /** A solid cell needs no wall besides itself. */
-  const isWalled = (cell: Cell, side: number, next: Cell): boolean =>
-    !(passages[cell] & (side | SOLID)) && !isSolid(maze, next);
-
-  function hasWallAbove(row: number, col: number): boolean {
-    const cell = row * cols + col;
-    return row === 0 || row === rows || isWalled(cell - cols, DOWN, cell);
-  }
-
-  function hasWallBefore(row: number, col: number): boolean {
-    const cell = row * cols + col;
-    if (col === 0) return cell !== maze.start;
-    return col === cols ? !goals.has(cell - 1) : isWalled(cell, LEFT, cell - 1);
-  }
-
-  const across = eachLine(rows + 1, (row) =>
-    stretches(
-      cols,
-      (col) => hasWallAbove(row, col),
-      (col, length) => `M${col} ${row}h${length}`,
-    ),
-  );
-  const down = eachLine(cols + 1, (col) =>
-    stretches(
-      rows,
-      (row) => hasWallBefore(row, col),
-      (row, length) => `M${col} ${row}v${length}`,
-    ),
-  );
-  return across + down;
-}
-
-function routeElement(maze: Maze, route: ArrayLike<Cell>): string {
-  const { row, col } = positionOf(maze, route[0]);
-  const legs = [`M${col + 0.5} ${row + 0.5}`];
-  for (let from = 0, to = 1; to < route.length; to++) {
-    const step = route[to] - route[to - 1];
-    if (route[to + 1] - route[to] === step) continue;
-    legs.push(`${Math.abs(step) === maze.cols ? 'v' : 'h'}${Math.sign(step) * (to - from)}`);
-    from = to;
-  }
-  return `<path d="${legs.join('')}" stroke-width="${ROUTE_WIDTH}" stroke-dasharray="0 .5"/>`;
-}
-
-/** Strokes from the middle of a cell, since a viewer's fonts cannot be relied on. */
-const LETTER_S = 'm.13-.15c-.06-.1-.27-.08-.27.04 0 .15.28.07.28.22 0 .12-.22.14-.29.04';
-const LETTER_G = 'm.13-.15a.2.2 0 1 0 .04.25v-.09h-.14';
-
-function letter(maze: Maze, cell: Cell, strokes: string): string {
-  const { row, col } = positionOf(maze, cell);
-  const [x, y] = [col + 0.5, row + 0.5];
-  const blank = `<circle cx="${x}" cy="${y}" r=".36" fill="#fff" stroke="none"/>`;
-  return `${blank}<path d="M${x} ${y}${strokes}" stroke-width=".08"/>`;
+function transform(x: number, y: number, scale: number): string {
+  const [across, down, by] = [x, y, scale].map((value) => Number(value.toPrecision(6)));
+  return `transform="translate(${across} ${down}) scale(${by})"`;
 }

@@ -1,0 +1,142 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { makeCollection, type PuzzleKind } from '../maze/collection.js';
+import { TOP_LEVEL } from '../maze/levels.js';
+import { MODES, type Mode } from '../maze/puzzle.js';
+import { SHAPES } from '../maze/shapes.js';
+import { PAPERS, type Paper } from '../render/print/paper.js';
+import { wholeNumber } from './arguments.js';
+import { UsageError } from './exit.js';
+import { withProgress } from './progress.js';
+import { shortSeed } from './seed.js';
+import { STANDARD_STREAM, writeOutput } from './write-output.js';
+
+const OUTLINES = ['rectangle', ...SHAPES] as const;
+
+interface Flags {
+  readonly count: number;
+  readonly level: readonly number[];
+  readonly mode?: readonly Mode[];
+  readonly shape?: readonly (typeof OUTLINES)[number][];
+  readonly title: string;
+  readonly seed?: string;
+  readonly paper: Paper;
+  readonly output?: string;
+}
+
+const MAX_COUNT = 500;
+const MAX_TITLE_LENGTH = 80;
+/** A shorter book is done before anyone could read what is happening. */
+const LEAST_SLOW_COUNT = 30;
+
+const EXAMPLES = `
+Examples:
+  mazebot book --count 20 --level 1-3 --title "Class 4" --output mazes.pdf
+  mazebot book --mode classic,ice,keys --shape rectangle,heart --paper letter --output mazes.pdf`;
+
+export function addBook(program: Command): void {
+  program
+    .command('book')
+    .description('make a PDF of mazes that get harder, with the answers at the back')
+    .option(
+      '-n, --count <count>',
+      `how many mazes, 1 to ${MAX_COUNT}`,
+      wholeNumber(1, MAX_COUNT),
+      20,
+    )
+    .addOption(
+      new Option('-l, --level <levels>', `1 to ${TOP_LEVEL}, or a range such as 2-4`)
+        .argParser(levels)
+        .default(levels(`1-${TOP_LEVEL}`), `1-${TOP_LEVEL}`),
+    )
+    .option('-m, --mode <modes>', `any of ${MODES}`, anyOf(MODES))
+    .option('--shape <shapes>', `for the classic mazes, any of ${OUTLINES}`, anyOf(OUTLINES))
+    .option('-t, --title <text>', `up to ${MAX_TITLE_LENGTH} characters`, title, 'Mazes')
+    .option('-s, --seed <text>', 'the same seed gives the same book (default: a random one)')
+    .addOption(
+      new Option('--paper <size>', `${Object.keys(PAPERS).join(' or ')}`)
+        .argParser(paper)
+        .default('a4'),
+    )
+    .option('-o, --output <file>', 'where to write the PDF (default: standard output)')
+    .addHelpText('after', EXAMPLES)
+    .action(book);
+}
+
+async function book(flags: Flags): Promise<void> {
+  const { count, title, paper, output = STANDARD_STREAM } = flags;
+  checkOutput(output);
+  const kinds = kindsOf(flags);
+  const { unprintable } = await import('../render/print/pdf.js');
+  const { drawBook } = await import('../render/print/book/book.js');
+  const missing = unprintable(title);
+  if (missing.length > 0) {
+    throw new UsageError(
+      `No font on this machine has ${missing.join(' ')}. Install one that does, or change --title.`,
+    );
+  }
+
+  const seed = flags.seed ?? shortSeed();
+  const isSlow = count >= LEAST_SLOW_COUNT;
+  const puzzles = withProgress('Making mazes', isSlow, (onProgress) =>
+    makeCollection({ seed, count, levels: flags.level, kinds, onProgress }),
+  );
+  const pdf = withProgress('Drawing pages', isSlow, (onProgress) =>
+    drawBook(puzzles, { title, seed, paper, onProgress }),
+  );
+  await writeOutput(output, pdf);
+  if (flags.seed === undefined) console.error(`To make this book again, add --seed ${seed}`);
+}
+
+function checkOutput(path: string): void {
+  if (path === STANDARD_STREAM ? !process.stdout.isTTY : /\.pdf$/i.test(path)) return;
+  throw new UsageError('A book is a PDF file. Name it with --output, as in --output mazes.pdf.');
+}
+
+function kindsOf({ mode: modes = ['classic'], shape: outlines }: Flags): PuzzleKind[] {
+  if (outlines && !modes.includes('classic')) {
+    throw new UsageError('Only classic mazes have shapes. Add classic to --mode, or drop --shape.');
+  }
+  const classics = (outlines ?? ['rectangle']).map((shape) =>
+    shape === 'rectangle' ? {} : { shape },
+  );
+  return modes.flatMap((mode): PuzzleKind[] => (mode === 'classic' ? classics : [{ mode }]));
+}
+
+function levels(text: string): number[] {
+  const [, from, to = from] = /^(\d)(?: ?(?:-|–|\.\.) ?(\d))?$/.exec(text.trim()) ?? [];
+  const [first, last] = [Number(from), Number(to)];
+  if (first >= 1 && first <= last && last <= TOP_LEVEL) {
+    return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  }
+  throw new InvalidArgumentError(
+    `Give a level from 1 to ${TOP_LEVEL}, or a rising range such as 2-4.`,
+  );
+}
+
+/** Takes a list with commas, or the option several times. PowerShell turns commas into spaces. */
+function anyOf<T extends string>(choices: readonly T[]): (text: string, earlier?: T[]) => T[] {
+  return (text, earlier = []) => {
+    const names = text.toLowerCase().match(/[^\s,]+/g) ?? [text];
+    const chosen = names.map((name) => {
+      const choice = choices.find((each) => each === name);
+      if (choice) return choice;
+      throw new InvalidArgumentError(`Give any of ${choices.join(', ')}, with commas between.`);
+    });
+    return [...new Set([...earlier, ...chosen])];
+  };
+}
+
+function title(text: string): string {
+  const tidy = text
+    .normalize()
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+  if (tidy !== '' && [...tidy].length <= MAX_TITLE_LENGTH) return tidy;
+  throw new InvalidArgumentError(`Give a title of 1 to ${MAX_TITLE_LENGTH} characters.`);
+}
+
+function paper(text: string): Paper {
+  const name = text.trim().toLowerCase();
+  if (Object.hasOwn(PAPERS, name)) return name as Paper;
+  throw new InvalidArgumentError(`Give ${Object.keys(PAPERS).join(' or ')}.`);
+}

@@ -1,0 +1,12 @@
+/** In millimetres. */
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export const PAPERS = {
+  a4: { width: 210, height: 297 },
+  letter: { width: 215.9, height: 279.4 },
+} as const satisfies Record<string, Size>;
+
+export type Paper = keyof typeof PAPERS;

@@ -1,0 +1,105 @@
+import { createRequire } from 'node:module';
+import {
+  createCanvas,
+  GlobalFonts,
+  Path2D,
+  PDFDocument,
+  type SKRSContext2D,
+} from '@napi-rs/canvas';
+import type { Puzzle } from '../../maze/puzzle.js';
+import { textWidth } from '../art/font.js';
+import { type Answer, MARGIN } from './board.js';
+import { circle, fill, type Label, LETTER, line, type Mark, placed } from './marks.js';
+import { PAPERS, type Size } from './paper.js';
+import { titleOf } from './words.js';
+import { worksheet } from './worksheet.js';
+
+const POINTS_A_MM = 72 / 25.4;
+/** Text is measured at this size and then scaled, since widths are rounded. */
+const FONT_SIZE = 100;
+/** No font has a glyph for it. */
+const NONCHARACTER = '\u{10ffff}';
+
+/** For our own running text. Bold is the pictures' font, which has more scripts. */
+const REGULAR = 'mazebot-regular';
+GlobalFonts.registerFromPath(
+  createRequire(import.meta.url).resolve('@fontsource/inter/files/inter-latin-400-normal.woff2'),
+  REGULAR,
+);
+
+/** One A4 page, with nothing on it that US Letter would cut off. */
+export function drawPdf(puzzle: Puzzle, answer?: Answer): Buffer {
+  const { width, height, cellMm, blocks, marks } = worksheet(puzzle, answer);
+  const x = (PAPERS.a4.width - width * cellMm) / 2 + MARGIN * cellMm;
+  const y = (PAPERS.a4.height - height * cellMm) / 2 + MARGIN * cellMm;
+  const page = [placed(x, y, cellMm, [fill(blocks), ...marks])];
+  return writePdf(titleOf(puzzle, answer), PAPERS.a4, [page]);
+}
+
+/** Each page's marks are in millimetres. */
+export function writePdf(title: string, paper: Size, pages: Iterable<readonly Mark[]>): Buffer {
+  const document = new PDFDocument({ title, creator: 'mazebot' });
+  for (const marks of pages) {
+    const context = document.beginPage(
+      paper.width * POINTS_A_MM,
+      paper.height * POINTS_A_MM,
+    ) as SKRSContext2D;
+    context.lineCap = 'round';
+    context.lineJoin = 'round';
+    paint(context, placed(0, 0, POINTS_A_MM, marks));
+    document.endPage();
+  }
+  return document.close();
+}
+
+/** The characters that neither our font nor any on this machine has, which would print as boxes. */
+export function unprintable(text: string): string[] {
+  const context = createCanvas(1, 1).getContext('2d');
+  function outlineOf(character: string): string {
+    textWidth(context, character, FONT_SIZE);
+    const { width, actualBoundingBoxAscent, actualBoundingBoxDescent } =
+      context.measureText(character);
+    return `${width} ${actualBoundingBoxAscent} ${actualBoundingBoxDescent}`;
+  }
+  const box = outlineOf(NONCHARACTER);
+  return [...new Set(text)].filter((character) => outlineOf(character) === box);
+}
+
+function paint(context: SKRSContext2D, mark: Mark): void {
+  switch (mark.kind) {
+    case 'line':
+      context.lineWidth = mark.width;
+      context.setLineDash([...(mark.dash ?? [])]);
+      context.stroke(new Path2D(mark.path));
+      break;
+    case 'fill':
+      context.fillStyle = mark.ink;
+      context.fill(new Path2D(mark.path));
+      break;
+    case 'letter':
+      paint(context, fill(circle(mark.x, mark.y, LETTER.radius), 'white'));
+      paint(context, line(`M${mark.x} ${mark.y}${mark.strokes}`, LETTER.width));
+      break;
+    case 'label':
+      paintLabel(context, mark);
+      break;
+    case 'group':
+      context.save();
+      context.transform(mark.scale, 0, 0, mark.scale, mark.x, mark.y);
+      for (const each of mark.marks) paint(context, each);
+      context.restore();
+  }
+}
+
+function paintLabel(context: SKRSContext2D, label: Label): void {
+  const { text, x, y, size, maxWidth = Number.POSITIVE_INFINITY } = label;
+  context.save();
+  if (label.isBold) textWidth(context, '', FONT_SIZE);
+  else context.font = `${FONT_SIZE}px ${REGULAR}`;
+  const scale = Math.min(size / FONT_SIZE, maxWidth / context.measureText(text).width);
+  context.transform(scale, 0, 0, scale, x, y);
+  context.fillStyle = label.ink ?? 'black';
+  context.textAlign = label.align ?? 'left';
+  context.fillText(text, 0, 0);
+  context.restore();
+}
