@@ -1,10 +1,11 @@
 // The doctor's checks. None of them changes anything, or uses up one of the day's logins.
 
-import { type APIApplication, DiscordAPIError, REST, RequestMethod, Routes } from 'discord.js';
+import { type APIApplication, DiscordAPIError, RequestMethod, Routes } from 'discord.js';
 import { COMMANDS } from '../../commands/index.js';
-import { type Connection, loginFailure, restOptions } from '../discord/connect/client.js';
+import { type Connection, loginFailure } from '../discord/connect/client.js';
 import { inviteLink } from '../discord/connect/permissions.js';
 import { areRegistered } from '../discord/connect/registration.js';
+import { botRest } from '../discord/connect/rest.js';
 import { type Config, parseConfig, secretsOf } from '../ops/config.js';
 import { hideSecrets } from '../ops/log.js';
 import { checkFont } from '../render/art/font.js';
@@ -51,7 +52,7 @@ async function* examineServices(config: Config): AsyncGenerator<Finding> {
 }
 
 async function* examineDiscord(connection: Connection): AsyncGenerator<Finding> {
-  const rest = new REST(restOptions(connection)).setToken(connection.token);
+  const rest = botRest(connection);
   let application: APIApplication;
   let skew: number;
   try {

@@ -1,5 +1,14 @@
 import { once } from 'node:events';
-import { type Client, DiscordAPIError, Events, RESTJSONErrorCodes, Status } from 'discord.js';
+import {
+  type APIApplication,
+  type Client,
+  DiscordAPIError,
+  Events,
+  type REST,
+  RESTJSONErrorCodes,
+  Routes,
+  Status,
+} from 'discord.js';
 import { type Log, reportFault } from '../ops/log.js';
 import type { Play } from '../play/play.js';
 import { Scheduler } from '../play/scheduler.js';
@@ -13,11 +22,12 @@ import {
 } from './connect/client.js';
 import { inviteLink } from './connect/permissions.js';
 import { type Registry, register } from './connect/registration.js';
+import { botRest } from './connect/rest.js';
 import type { Command } from './receive/request.js';
 import { createRouter } from './receive/router.js';
 import { OutboxSender } from './send/outbox-sender.js';
 
-const DAILY_COMMAND_LIMIT = RESTJSONErrorCodes.MaximumDailyApplicationCommandCreatesReached;
+const { InvalidFormBodyOrContentType, MissingAccess, UnknownGuild } = RESTJSONErrorCodes;
 
 export interface BotParts {
   readonly connection: Connection;
@@ -38,72 +48,74 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-/** Resolves once the bot is answering and its commands are registered. */
+/**
+ * Resolves once the commands are registered and the first shard is answering. Logins are rationed,
+ * so all that can stop the bot without one comes first.
+ */
 export async function connectBot({ connection, commands, play, now, log }: BotParts): Promise<Bot> {
+  const rest = botRest(connection);
+  const applicationId = await applicationIdOf(rest);
+  await offerCommands(commands, { rest, applicationId, guildId: connection.guildId }, log);
+
   const client = createClient(connection);
   const worker = new WorkerQueue();
   const route = createRouter(commands, play, worker, log);
   const inHand = new Set<Promise<void>>();
-
   client.on(Events.InteractionCreate, (interaction) => {
     const handling = route(interaction).finally(() => inHand.delete(handling));
     inHand.add(handling);
   });
+  const { refused } = await logIn(client, connection.token, log);
+
+  const scheduler = new Scheduler({
+    play,
+    now,
+    sender: new OutboxSender({ play, worker, rest, applicationId, now, log }),
+    onFault: (error, game) => reportFault(log, 'sweep', error, { game }),
+  });
+  return {
+    inviteLink: inviteLink(applicationId),
+    scheduler,
+    refused,
+    isConnected: () => client.ws.shards.every((shard) => shard.status === Status.Ready),
+    async stop() {
+      await scheduler.stop();
+      await client.destroy();
+      await Promise.all(inHand);
+      await worker.close();
+    },
+  };
+}
+
+async function applicationIdOf(rest: REST): Promise<string> {
+  try {
+    return ((await rest.get(Routes.currentApplication())) as APIApplication).id;
+  } catch (error) {
+    throw loginFailure(error);
+  }
+}
+
+async function logIn(client: Client, token: string, log: Log): Promise<Pick<Bot, 'refused'>> {
   client.on(Events.Error, (error) => reportFault(log, 'gateway', error));
   client.on(Events.ShardReconnecting, (shard) => log.debug({ shard }, 'Gateway closed'));
   client.on(Events.ShardResume, (shard) => log.info({ shard }, 'Gateway resumed'));
   const refused = new Promise<ConnectionRefused>((resolve) => {
     client.on(Events.ShardDisconnect, ({ code }) => resolve(fatalClose(code)));
+    client.login(token).catch((error) => resolve(loginFailure(error)));
   });
-
-  try {
-    const applicationId = await logIn(client, connection.token, refused);
-    client.on(Events.ShardError, (error, shard) => reportFault(log, 'gateway', error, { shard }));
-    const { rest } = client;
-    await offerCommands(commands, { rest, applicationId, guildId: connection.guildId }, log);
-
-    const scheduler = new Scheduler({
-      play,
-      now,
-      sender: new OutboxSender({ play, worker, rest, applicationId, now, log }),
-      onFault: (error, game) => reportFault(log, 'sweep', error, { game }),
-    });
-    return {
-      inviteLink: inviteLink(applicationId),
-      scheduler,
-      refused,
-      isConnected: () => client.ws.shards.every((shard) => shard.status === Status.Ready),
-      async stop() {
-        // Posting needs the client's token, which `destroy` forgets. Answering does not.
-        await scheduler.stop();
-        await client.destroy();
-        await Promise.all(inHand);
-        await worker.close();
-      },
-    };
-  } catch (error) {
-    await client.destroy();
-    throw error;
-  }
-}
-
-/** Resolves to the application's id. */
-async function logIn(
-  client: Client,
-  token: string,
-  refused: Promise<ConnectionRefused>,
-): Promise<string> {
-  const ready = once(client, Events.ClientReady) as Promise<[Client<true>]>;
   const outcome = await Promise.race([
     refused,
-    Promise.all([ready, client.login(token)]).catch(loginFailure),
+    once(client, Events.ShardReady).catch(loginFailure),
   ]);
-  if (outcome instanceof ConnectionRefused) throw outcome;
-  const [[{ application }]] = outcome;
-  return application.id;
+  if (outcome instanceof ConnectionRefused) {
+    await client.destroy();
+    throw outcome;
+  }
+  client.on(Events.ShardError, (error, shard) => reportFault(log, 'gateway', error, { shard }));
+  return { refused };
 }
 
-/** Games in progress matter more than new commands, so only a refusal stops the bot. */
+/** Games in progress matter more than new commands, so only what an operator can mend stops the bot. */
 async function offerCommands(
   commands: readonly Command[],
   registry: Registry,
@@ -112,14 +124,21 @@ async function offerCommands(
   try {
     if (await register(commands, registry)) log.info('Registered the slash commands');
   } catch (error) {
-    if (!(error instanceof DiscordAPIError) || error.code === DAILY_COMMAND_LIMIT) {
-      log.warn({ err: error }, 'Could not register the slash commands; the next start tries again');
-      return;
+    const fix = error instanceof DiscordAPIError && fixFor(error, registry);
+    if (fix) {
+      const cause = error.message.replaceAll('\n', ' ');
+      throw new ConnectionRefused(`Discord refused the slash commands (${cause}): ${fix}.`);
     }
-    const fix = registry.guildId
-      ? `check DISCORD_GUILD_ID, and add the bot to that server first with ${inviteLink(registry.applicationId)}`
-      : 'tick both User Install and Guild Install on the Installation page of the Developer Portal';
-    const cause = error.message.replaceAll('\n', ' ');
-    throw new ConnectionRefused(`Discord refused the slash commands (${cause}): ${fix}.`);
+    log.warn({ err: error }, 'Could not register the slash commands; the next start tries again');
   }
+}
+
+function fixFor({ code }: DiscordAPIError, { guildId, applicationId }: Registry): string | null {
+  if (guildId && (code === MissingAccess || code === UnknownGuild)) {
+    return `check DISCORD_GUILD_ID, and add the bot to that server first with ${inviteLink(applicationId)}`;
+  }
+  if (!guildId && code === InvalidFormBodyOrContentType) {
+    return 'tick both User Install and Guild Install on the Installation page of the Developer Portal';
+  }
+  return null;
 }

@@ -2,17 +2,16 @@
 
 import {
   Client,
-  DefaultRestOptions,
   DiscordAPIError,
   DiscordjsErrorCodes,
   GatewayCloseCodes,
   Options,
-  type RESTOptions,
+  Status,
 } from 'discord.js';
+import { keepPayloads } from './payloads.js';
+import { type Credentials, interactionRestOptions } from './rest.js';
 
-export interface Connection {
-  readonly token: string;
-  readonly apiUrl?: string;
+export interface Connection extends Credentials {
   readonly guildId?: string;
   /** Without it, one process runs as many shards as Discord recommends. */
   readonly sharding?: { readonly count: number; readonly ids: readonly number[] };
@@ -20,9 +19,6 @@ export interface Connection {
 
 /** Discord will not have the bot as it is set up. The message names the fix. */
 export class ConnectionRefused extends Error {}
-
-/** Any longer and the client would be waiting out a limit while a deadline passes. */
-const LONGEST_RATE_LIMIT_WAIT_MS = 3000;
 
 const TOKEN_REJECTED =
   'Discord rejected DISCORD_TOKEN: reset the token on the Bot page of the Developer Portal and put the new one in .env.';
@@ -35,19 +31,12 @@ const CLOSE_FIXES: Readonly<Record<number, string>> = {
     'The bot is in too many servers for its shards: raise SHARD_COUNT, or remove it to let Discord choose.',
 };
 
-export function restOptions({ apiUrl }: Connection): Partial<RESTOptions> {
-  return {
-    api: apiUrl ?? DefaultRestOptions.api,
-    rejectOnRateLimit: ({ timeToReset, retryAfter }) =>
-      Math.max(timeToReset, retryAfter) > LONGEST_RATE_LIMIT_WAIT_MS,
-  };
-}
-
+/** Its `rest` is for interactions' tokens. */
 export function createClient(connection: Connection): Client {
   const { sharding } = connection;
-  return new Client({
+  const client = new Client({
     intents: [],
-    rest: restOptions(connection),
+    rest: interactionRestOptions(connection),
     makeCache: Options.cacheWithLimits({
       UserManager: 0,
       GuildMemberManager: 0,
@@ -56,6 +45,10 @@ export function createClient(connection: Connection): Client {
     }),
     ...(sharding ? { shardCount: sharding.count, shards: sharding.ids } : { shards: 'auto' }),
   });
+  // Otherwise it holds events back until its last shard is ready, by when they have expired.
+  client.ws.status = Status.Ready;
+  keepPayloads(client);
+  return client;
 }
 
 /** For the close codes after which discord.js does not reconnect. */

@@ -42,6 +42,12 @@ export class Responder {
     return interaction.message.resolveComponent(interaction.customId) !== null;
   }
 
+  /** What Discord has accepted so far. */
+  get progress(): 'nothing' | 'deferred' | 'answered' {
+    const state = this.#state;
+    return state === 'nothing' || state === 'answered' ? state : 'deferred';
+  }
+
   async privately(message: Message): Promise<undefined> {
     await this.#inTurn(() => this.#send(message, 'private'));
   }

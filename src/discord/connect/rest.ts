@@ -1,0 +1,52 @@
+// discord.js's REST client, set up for a bot that players are waiting on.
+
+import { DefaultRestOptions, REST, type RESTOptions, type ResponseLike } from 'discord.js';
+import { Agent, Response } from 'undici';
+
+export interface Credentials {
+  readonly token: string;
+  readonly apiUrl?: string;
+}
+
+/** Any longer and the client would be waiting out a limit while a deadline passes. */
+const LONGEST_RATE_LIMIT_WAIT_MS = 3000;
+/** undici's own 4 s would make most presses begin with a TLS handshake. */
+const KEEP_ALIVE_MS = 120_000;
+/** The library keeps a queue for each token that it has used, by default for an hour. */
+const FORGET_QUEUES_MS = 60_000;
+const FORBIDDEN = 403;
+const UNAVAILABLE = 503;
+
+/** For what the bot does in its own name. It keeps to Discord's 50 requests a second. */
+export function botRest({ token, apiUrl }: Credentials): REST {
+  return new REST(sharedOptions(apiUrl)).setToken(token);
+}
+
+/** Discord exempts an interaction's token from the 50 a second, but the library would count it. */
+export function interactionRestOptions({ apiUrl }: Credentials): Partial<RESTOptions> {
+  return { ...sharedOptions(apiUrl), globalRequestsPerSecond: Infinity };
+}
+
+function sharedOptions(api = DefaultRestOptions.api as string): Partial<RESTOptions> {
+  return {
+    api,
+    agent: new Agent({ keepAliveTimeout: KEEP_ALIVE_MS }),
+    handlerSweepInterval: FORGET_QUEUES_MS,
+    makeRequest: (url, init) => DefaultRestOptions.makeRequest(url, init).then(blockAsOutage),
+    rejectOnRateLimit: ({ timeToReset, retryAfter }) =>
+      Math.max(timeToReset, retryAfter) > LONGEST_RATE_LIMIT_WAIT_MS,
+  };
+}
+
+/**
+ * A 403 with no error code comes from the network in front of the API, and says nothing about the
+ * request. As a 503 it is tried again, by the library and by the outbox.
+ */
+async function blockAsOutage(response: ResponseLike): Promise<ResponseLike> {
+  if (response.status !== FORBIDDEN) return response;
+  const body = (await response.json().catch(() => null)) as { code?: number } | null;
+  const { status, headers } = response;
+  if (body?.code) return Response.json(body, { status, headers });
+  const statusText = 'Blocked on the way to Discord: a 403 with no error code';
+  return new Response(null, { status: UNAVAILABLE, statusText });
+}
