@@ -1,11 +1,9 @@
-import { SlashCommandBuilder } from 'discord.js';
 import { showDaily } from '../src/discord/handlers/answers.js';
+import { slashCommand } from '../src/discord/receive/options.js';
 import type { Command } from '../src/discord/receive/request.js';
 
 export const daily: Command = {
-  definition: new SlashCommandBuilder()
-    .setName('daily')
-    .setDescription('Today’s maze: the same for everyone here, with one attempt each'),
+  definition: slashCommand('daily', (say) => say.daily.about),
 
   run: showDaily,
 };

@@ -1,9 +1,9 @@
-import { SlashCommandBuilder } from 'discord.js';
-import { HELP } from '../src/discord/messages/help.js';
+import { helpMessage } from '../src/discord/messages/help.js';
+import { slashCommand } from '../src/discord/receive/options.js';
 import type { Command } from '../src/discord/receive/request.js';
 
 export const help: Command = {
-  definition: new SlashCommandBuilder().setName('help').setDescription('How to play'),
+  definition: slashCommand('help', (say) => say.help.about),
 
-  run: ({ respond }) => respond.privately(HELP),
+  run: ({ respond, text }) => respond.privately(helpMessage(text)),
 };

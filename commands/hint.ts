@@ -1,17 +1,17 @@
-import { SlashCommandBuilder } from 'discord.js';
 import { boardMessage } from '../src/discord/messages/board.js';
 import { hintNote } from '../src/discord/messages/moves.js';
+import { slashCommand } from '../src/discord/receive/options.js';
 import type { Command } from '../src/discord/receive/request.js';
 import { isRefusal } from '../src/game/refusal.js';
 import { showHint } from '../src/play/board.js';
 
 export const hint: Command = {
-  definition: new SlashCommandBuilder()
-    .setName('hint')
-    .setDescription('See the way through the next junction (your run can then take no place)'),
+  definition: slashCommand('hint', (say) => say.hint.about),
 
-  async run({ play, actor, respond }) {
+  async run({ play, actor, respond, text }) {
     const board = await showHint(play, actor);
-    return isRefusal(board) ? board : respond.privately(boardMessage(board, hintNote(board)));
+    return isRefusal(board)
+      ? board
+      : respond.privately(boardMessage(text, board, hintNote(text, board)));
   },
 };

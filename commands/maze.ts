@@ -1,81 +1,66 @@
-import { SlashCommandBuilder } from 'discord.js';
 import { postCard, showBoard } from '../src/discord/handlers/answers.js';
 import { withMazeToPlay } from '../src/discord/handlers/attachments.js';
-import { NOTICES } from '../src/discord/messages/notices.js';
 import {
+  booleanOption,
+  choiceOption,
   fileOption,
   fogOption,
   integerOption,
   levelOption,
+  slashCommand,
+  textOption,
 } from '../src/discord/receive/options.js';
-import { type Command, cardAccess } from '../src/discord/receive/request.js';
-import { MAX_PLAY_SIDE } from '../src/game/game.js';
+import { type Command, cardAccess, notify } from '../src/discord/receive/request.js';
+import { MAX_PLAY_SIDE } from '../src/game/recipe.js';
 import { MIN_SIDE } from '../src/maze/generate.js';
-import { ALGORITHMS, GENERATORS } from '../src/maze/generators/index.js';
-import { DEFAULT_LEVEL } from '../src/maze/levels.js';
 import { startOpenMaze, startSoloMaze } from '../src/play/start.js';
 
 const MAX_SEED_LENGTH = 100;
 
+const algorithm = choiceOption(
+  'algorithm',
+  (say) => say.maze.algorithm,
+  (say) => say.maze.algorithms,
+);
+
 export const maze: Command = {
-  definition: new SlashCommandBuilder()
-    .setName('maze')
-    .setDescription('Post a maze: first to the exit wins')
-    .addIntegerOption(levelOption(`${DEFAULT_LEVEL} by default`))
-    .addIntegerOption(integerOption('rows', 'A custom height, in cells', MIN_SIDE, MAX_PLAY_SIDE))
-    .addIntegerOption(integerOption('cols', 'A custom width, in cells', MIN_SIDE, MAX_PLAY_SIDE))
-    .addStringOption((option) =>
-      option
-        .setName('seed')
-        .setDescription('Any text: the same seed and level always give the same maze')
-        .setMaxLength(MAX_SEED_LENGTH),
-    )
-    .addBooleanOption((option) =>
-      option.setName('private').setDescription('Play by yourself; the default in a DM'),
-    )
-    .addStringOption((option) =>
-      option
-        .setName('algorithm')
-        .setDescription('The kind of maze')
-        .addChoices(
-          ALGORITHMS.map((value) => ({
-            name: `${GENERATORS[value].name}: ${GENERATORS[value].plays}`,
-            value,
-          })),
-        ),
-    )
-    .addIntegerOption(
-      integerOption('loops', 'The percentage of dead ends to open, for several routes', 0, 100),
-    )
+  definition: slashCommand('maze', (say) => say.maze.about)
+    .addIntegerOption(levelOption())
+    .addIntegerOption(integerOption('rows', (say) => say.maze.rows, MIN_SIDE, MAX_PLAY_SIDE))
+    .addIntegerOption(integerOption('cols', (say) => say.maze.cols, MIN_SIDE, MAX_PLAY_SIDE))
+    .addStringOption(textOption('seed', (say) => say.maze.seed).setMaxLength(MAX_SEED_LENGTH))
+    .addBooleanOption(booleanOption('private', (say) => say.maze.private))
+    .addStringOption(algorithm.option)
+    .addIntegerOption(integerOption('loops', (say) => say.maze.loops, 0, 100))
     .addBooleanOption(fogOption())
-    .addAttachmentOption(fileOption('Play')),
+    .addAttachmentOption(fileOption((say) => say.maze.file)),
 
   isCostly: true,
 
   run(request, options) {
-    const { play, actor, interaction, respond } = request;
+    const { play, actor, interaction } = request;
     const shape = {
       level: options.getInteger('level') ?? undefined,
       rows: options.getInteger('rows') ?? undefined,
       cols: options.getInteger('cols') ?? undefined,
       // PostgreSQL's text cannot hold a NUL.
       seed: options.getString('seed')?.replaceAll('\0', ''),
-      algorithm: ALGORITHMS.find((name) => name === options.getString('algorithm')),
+      algorithm: algorithm.read(options),
       loops: options.getInteger('loops') ?? undefined,
     };
-    const file = options.getAttachment('file');
-    if (file && Object.values(shape).some((value) => value !== undefined)) {
-      return respond.privately(NOTICES.fileWithRecipe);
+    const attachment = options.getAttachment('file');
+    if (attachment && Object.values(shape).some((value) => value !== undefined)) {
+      return notify(request, 'fileWithRecipe');
     }
 
     const recipe = { ...shape, fog: options.getBoolean('fog') ?? undefined };
     const isSolo = options.getBoolean('private') ?? interaction.guildId === null;
-    return withMazeToPlay(request, file, async (maze) =>
+    return withMazeToPlay(request, attachment, async (file) =>
       isSolo
-        ? showBoard(request, await startSoloMaze(play, actor, { recipe, maze }))
+        ? showBoard(request, await startSoloMaze(play, actor, { recipe, file }))
         : postCard(
             request,
-            await startOpenMaze(play, actor, { recipe, maze }, cardAccess(request)),
+            await startOpenMaze(play, actor, { recipe, file }, cardAccess(request)),
           ),
     );
   },

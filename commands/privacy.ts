@@ -1,11 +1,9 @@
-import { SlashCommandBuilder } from 'discord.js';
-import { PRIVACY } from '../src/discord/messages/privacy.js';
+import { privacyMessage } from '../src/discord/messages/privacy.js';
+import { slashCommand } from '../src/discord/receive/options.js';
 import type { Command } from '../src/discord/receive/request.js';
 
 export const privacy: Command = {
-  definition: new SlashCommandBuilder()
-    .setName('privacy')
-    .setDescription('See what is stored about you, and export or delete it'),
+  definition: slashCommand('privacy', (say) => say.privacy.about),
 
-  run: ({ respond }) => respond.privately(PRIVACY),
+  run: ({ respond, text }) => respond.privately(privacyMessage(text)),
 };

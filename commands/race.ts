@@ -1,50 +1,39 @@
-import { SlashCommandBuilder } from 'discord.js';
 import { missingPermissions } from '../src/discord/connect/permissions.js';
 import { postCard } from '../src/discord/handlers/answers.js';
 import { withMazeToPlay } from '../src/discord/handlers/attachments.js';
-import { NOTICES } from '../src/discord/messages/notices.js';
 import { missingPermissionsMessage } from '../src/discord/messages/race.js';
 import {
-  chosen,
+  choiceOption,
   fileOption,
   fogOption,
   integerOption,
   levelOption,
+  slashCommand,
 } from '../src/discord/receive/options.js';
-import { type Command, cardAccess, isInChannel } from '../src/discord/receive/request.js';
+import { type Command, cardAccess, isInChannel, notify } from '../src/discord/receive/request.js';
 import { DEFAULT_MINUTES, MAX_MINUTES, MAX_ROUNDS } from '../src/game/race.js';
-import { DEFAULT_LEVEL } from '../src/maze/levels.js';
 import { hostRace } from '../src/play/races.js';
 
-const INPUTS = [
-  { name: 'Buttons or typing', value: 'any' },
-  { name: 'Buttons only', value: 'buttons' },
-  { name: 'Typing only', value: 'typing' },
-] as const;
+const input = choiceOption(
+  'input',
+  (say) => say.race.input,
+  (_, text) => text.races.inputs,
+);
 
 export const race: Command = {
-  definition: new SlashCommandBuilder()
-    .setName('race')
-    .setDescription('Host a race: everyone starts at once, and a replay follows')
-    .addIntegerOption(levelOption(`${DEFAULT_LEVEL} by default`))
-    .addIntegerOption(integerOption('rounds', 'Mazes in the match; 1 by default', 1, MAX_ROUNDS))
-    .addIntegerOption(
-      integerOption('minutes', `Time for each maze; ${DEFAULT_MINUTES} by default`, 1, MAX_MINUTES),
-    )
+  definition: slashCommand('race', (say) => say.race.about)
+    .addIntegerOption(levelOption())
+    .addIntegerOption(integerOption('rounds', (say) => say.race.rounds, 1, MAX_ROUNDS))
+    .addIntegerOption(integerOption('minutes', (say) => say.race.minutes, 1, MAX_MINUTES))
     .addBooleanOption(fogOption())
-    .addStringOption((option) =>
-      option
-        .setName('input')
-        .setDescription('How racers may move; typing a whole route is faster')
-        .addChoices(...INPUTS),
-    )
-    .addAttachmentOption(fileOption('Race')),
+    .addStringOption(input.option)
+    .addAttachmentOption(fileOption((say) => say.race.file)),
 
   isCostly: true,
 
   run(request, options) {
-    const { play, actor, interaction, respond } = request;
-    const file = options.getAttachment('file');
+    const { play, actor, interaction, respond, text } = request;
+    const attachment = options.getAttachment('file');
     const recipe = {
       level: options.getInteger('level') ?? undefined,
       fog: options.getBoolean('fog') ?? undefined,
@@ -52,20 +41,20 @@ export const race: Command = {
     const rules = {
       rounds: options.getInteger('rounds') ?? 1,
       minutes: options.getInteger('minutes') ?? DEFAULT_MINUTES,
-      input: chosen(options, 'input', INPUTS) ?? 'any',
+      input: input.read(options) ?? 'any',
     };
     if (!interaction.guildId || !isInChannel(interaction)) {
-      return respond.privately(NOTICES.raceNeedsServer);
+      return notify(request, 'raceNeedsServer');
     }
-    if (file && recipe.level) return respond.privately(NOTICES.fileWithRecipe);
-    if (file && rules.rounds > 1) return respond.privately(NOTICES.fileWithRounds);
+    if (attachment && recipe.level) return notify(request, 'fileWithRecipe');
+    if (attachment && rules.rounds > 1) return notify(request, 'fileWithRounds');
 
-    return withMazeToPlay(request, file, async (maze) => {
-      const card = await hostRace(play, actor, { recipe, maze }, rules, cardAccess(request));
+    return withMazeToPlay(request, attachment, async (file) => {
+      const card = await hostRace(play, actor, { recipe, file }, rules, cardAccess(request));
       const refusal = await postCard(request, card);
       const missing = missingPermissions(interaction);
       if (refusal || missing.length === 0) return refusal;
-      return respond.privately(missingPermissionsMessage(missing));
+      return respond.privately(missingPermissionsMessage(text, missing));
     });
   },
 };

@@ -1,54 +1,48 @@
+import { ChannelType, InteractionContextType, PermissionFlagsBits } from 'discord.js';
+import { quoted } from '../src/discord/messages/markdown.js';
+import { settingsMessage } from '../src/discord/messages/settings.js';
 import {
-  ChannelType,
-  InteractionContextType,
-  PermissionFlagsBits,
-  SlashCommandBuilder,
-} from 'discord.js';
-import { NOTICES } from '../src/discord/messages/notices.js';
-import { settingsMessage, unknownTimeZoneMessage } from '../src/discord/messages/settings.js';
-import { integerOption } from '../src/discord/receive/options.js';
-import { type Command, isInChannel } from '../src/discord/receive/request.js';
+  booleanOption,
+  described,
+  integerOption,
+  slashCommand,
+  textOption,
+} from '../src/discord/receive/options.js';
+import { type Command, isInChannel, notify } from '../src/discord/receive/request.js';
 import { findTimeZone, suggestTimeZones } from '../src/game/calendar.js';
 import { isRefusal } from '../src/game/refusal.js';
 import { changeSettings } from '../src/play/dailies.js';
 
 export const settings: Command = {
-  definition: new SlashCommandBuilder()
-    .setName('settings')
-    .setDescription('See or set when the daily maze resets, and where it is announced')
+  definition: slashCommand('settings', (say) => say.settings.about)
     .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
     .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM)
-    .addStringOption((option) =>
-      option
-        .setName('timezone')
-        .setDescription('Such as Europe/Berlin; type a region or a capital to search')
-        .setAutocomplete(true),
-    )
-    .addIntegerOption(integerOption('hour', 'The hour at which a new maze comes', 0, 23))
+    .addStringOption(textOption('timezone', (say) => say.settings.timezone).setAutocomplete(true))
+    .addIntegerOption(integerOption('hour', (say) => say.settings.hour, 0, 23))
     .addChannelOption((option) =>
-      option
-        .setName('channel')
-        .setDescription('Where to post each morning')
-        .addChannelTypes(ChannelType.GuildText, ChannelType.GuildAnnouncement),
+      described(option, 'channel', (say) => say.settings.channel).addChannelTypes(
+        ChannelType.GuildText,
+        ChannelType.GuildAnnouncement,
+      ),
     )
-    .addBooleanOption((option) =>
-      option.setName('stop_posts').setDescription('Stop the morning posts'),
-    ),
+    .addBooleanOption(booleanOption('stop_posts', (say) => say.settings.stopPosts)),
 
   suggest: (options) => suggestTimeZones(options.getFocused()),
 
-  async run({ play, actor, interaction, respond }, options) {
+  async run(request, options) {
+    const { play, actor, interaction, respond, text } = request;
     const { guildId, memberPermissions } = interaction;
     if (guildId && !memberPermissions?.has(PermissionFlagsBits.ManageGuild)) {
-      return respond.privately(NOTICES.notManager);
+      return notify(request, 'notManager');
     }
     const typedZone = options.getString('timezone');
     const timeZone = typedZone && findTimeZone(typedZone);
-    if (typedZone && !timeZone) return respond.privately(unknownTimeZoneMessage(typedZone));
+    if (typedZone && !timeZone)
+      return respond.privately({ content: text.settings.unknownZone(quoted(typedZone)) });
     const resetHour = options.getInteger('hour');
     const channelId = options.getChannel('channel')?.id;
     if (channelId && !(guildId && isInChannel(interaction))) {
-      return respond.privately(NOTICES.postsNeedServer);
+      return notify(request, 'postsNeedServer');
     }
 
     const view = await changeSettings(play, actor, {
@@ -57,6 +51,6 @@ export const settings: Command = {
       ...(channelId && { channelId, problem: null }),
       ...(options.getBoolean('stop_posts') && { channelId: null, problem: null }),
     });
-    return isRefusal(view) ? view : respond.privately(settingsMessage(view));
+    return isRefusal(view) ? view : respond.privately(settingsMessage(text, view));
   },
 };

@@ -3,7 +3,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { readLog, walkOf } from '../src/game/log.js';
+import { readLog } from '../src/game/log.js';
 import { DAY, SECOND } from '../src/game/time.js';
 import { type Direction, neighbour, openDirections } from '../src/maze/maze.js';
 import { type Random, seededRandom } from '../src/maze/random.js';
@@ -37,11 +37,11 @@ async function answer(outcome: Promise<{ message?: Message }>): Promise<Message>
 async function chooseWay(rig: Rig, racer: Racer, random: Random): Promise<Direction> {
   const { board, person, slips } = racer;
   const [right] = await rig.wayOut(board, person);
-  const { maze } = await rig.gameOf(board);
-  const progress = readLog(maze, (await rig.runOf(board, person)).log);
-  const walked = new Set(walkOf(maze, progress));
-  const untried = openDirections(maze, progress.position).find(
-    (way) => way !== right && !walked.has(neighbour(maze, progress.position, way)),
+  const game = await rig.gameOf(board);
+  const { maze } = game;
+  const { state, walked } = readLog(game, (await rig.runOf(board, person)).log);
+  const untried = openDirections(maze, state).find(
+    (way) => way !== right && !walked[neighbour(maze, state, way)],
   );
   return untried && random(100) < slips ? untried : right;
 }

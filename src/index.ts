@@ -6,6 +6,7 @@ import { fromPlain, type PlainMaze as Maze, openCellAt, toPlain } from './files/
 import { writeText } from './files/text/write.js';
 import { generateMaze, type MazeOptions } from './maze/generate.js';
 import { type Maze as CompactMaze, type Position, positionOf } from './maze/maze.js';
+import { CLASSIC } from './maze/puzzle.js';
 import { SOLVER_NAMES, SOLVERS, type SolverName } from './maze/solvers/index.js';
 import { drawBoard } from './render/pictures/board.js';
 import { animateSolution } from './render/pictures/search-animation.js';
@@ -127,7 +128,8 @@ export function format(maze: Maze, options: FormatOptions = {}): string {
 export function render(maze: Maze, options: RenderOptions = {}): Picture {
   checkOptions(options, 'solver from');
   const compact = checkedMaze(maze, options.from);
-  if (options.solver === undefined) return drawBoard({ maze: compact, seen: null, player: null });
+  if (options.solver === undefined)
+    return drawBoard({ maze: compact, pieces: CLASSIC, seen: null, player: null });
   const solver = oneOf('solver', options.solver, PICTURE_SOLVERS);
   return drawSolution(compact, { solver, from: compact.start });
 }

@@ -2,13 +2,14 @@
 
 import assert from 'node:assert/strict';
 import { makeButtonId, parseButtonId } from '../../src/discord/button-ids.js';
-import { ARROWS } from '../../src/discord/messages/markdown.js';
+import { EMOJI } from '../../src/discord/messages/markdown.js';
 import type { Game } from '../../src/game/game.js';
+import { readLog } from '../../src/game/log.js';
 import { makeMove } from '../../src/game/moves.js';
 import { MAX_MINUTES } from '../../src/game/race.js';
 import { isRefusal } from '../../src/game/refusal.js';
 import { newRun } from '../../src/game/run.js';
-import { DIRECTIONS, OPPOSITE } from '../../src/maze/maze.js';
+import { DIRECTIONS, type Direction, OPPOSITE } from '../../src/maze/maze.js';
 import { seededRandom } from '../../src/maze/random.js';
 import type { Message, Person } from '../../src/playground/stand-in.js';
 import { findGame } from '../../src/store/games.js';
@@ -28,9 +29,7 @@ export async function startSolo(rig: MazebotRig, person: Person): Promise<Player
 /** A yardstick's maze never ends, so any arrow that is enabled will do. */
 export async function startOnYardstick(person: Person): Promise<Player> {
   const anyArrow: Strategy = ({ buttons }) =>
-    pick(
-      DIRECTIONS.filter((way) => buttons.some((it) => it.emoji === ARROWS[way] && !it.disabled)),
-    );
+    pick(DIRECTIONS.filter((way) => buttons.some((it) => it.emoji === EMOJI[way] && !it.disabled)));
   return new Player(person, answerTo(await person.command('maze')), anyArrow);
 }
 
@@ -81,14 +80,20 @@ function wander(game: Game): Strategy {
   let back = DIRECTIONS[0];
   return () => {
     const options = DIRECTIONS.flatMap((direction) => {
-      const moved = makeMove(game, run, { type: 'arrow', direction }, at);
-      const isUseless = isRefusal(moved) || moved.walk.wall || moved.walk.reachedExit;
+      const moved = makeMove(
+        game,
+        run,
+        readLog(game, run.log),
+        { type: 'arrow', move: direction },
+        at,
+      );
+      const isUseless = isRefusal(moved) || moved.walk.blocked || moved.run.state === 'finished';
       return isUseless ? [] : [{ direction, ...moved }];
     });
     const onward = options.filter(({ direction }) => direction !== back);
     const chosen = pick(onward.length > 0 ? onward : options);
     run = chosen.run;
-    back = OPPOSITE[chosen.walk.steps[chosen.walk.steps.length - 1]];
+    back = OPPOSITE[(chosen.walk.steps.at(-1)?.move ?? back) as Direction];
     return chosen.direction;
   };
 }

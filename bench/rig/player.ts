@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { parseButtonId } from '../../src/discord/button-ids.js';
-import { ARROWS } from '../../src/discord/messages/markdown.js';
+import { EMOJI } from '../../src/discord/messages/markdown.js';
 import type { Direction } from '../../src/maze/maze.js';
 import type { Message, Outcome, Person } from '../../src/playground/stand-in.js';
 
@@ -30,7 +30,7 @@ export class Player {
 
   /** Throws unless the bot answers in time with the next revision of the board, and a picture. */
   async press(): Promise<void> {
-    const arrow = ARROWS[this.strategy(this.#board)];
+    const arrow = EMOJI[this.strategy(this.#board)];
     const board = answerTo(await this.person.press(this.#board, arrow));
     assert.equal(stampOf(board).revision, ++this.#presses, `No move was made: ${board.content}`);
     assert.notEqual(board.attachments[0].id, this.#board.attachments[0].id, 'No picture came.');

@@ -5,7 +5,7 @@
 import assert from 'node:assert/strict';
 import { Client, ComponentType, Events, MessageFlags } from 'discord.js';
 import { makeButtonId } from '../../src/discord/button-ids.js';
-import { ARROWS } from '../../src/discord/messages/markdown.js';
+import { EMOJI } from '../../src/discord/messages/markdown.js';
 import { type Button, button } from '../../src/discord/send/payload.js';
 import { generateMaze } from '../../src/maze/generate.js';
 import { type Cell, type Direction, isOpen, type Maze, neighbour } from '../../src/maze/maze.js';
@@ -30,7 +30,7 @@ function boardOf({ id, ownerId, maze, trail }: Game) {
   const stamp = [id, ownerId, steps] as const;
   const arrow = (direction: Direction): Button =>
     button(makeButtonId('arrow', ...stamp, direction), {
-      emoji: ARROWS[direction],
+      emoji: EMOJI[direction],
       disabled: !isOpen(maze, trail[steps], direction),
     });
   const idle = (action: 'undo' | 'steps' | 'type' | 'askGiveUp'): Button =>

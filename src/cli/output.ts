@@ -4,6 +4,7 @@ import { Option } from 'commander';
 import { writeJson } from '../files/json.js';
 import { writeText } from '../files/text/write.js';
 import type { Maze } from '../maze/maze.js';
+import { CLASSIC } from '../maze/puzzle.js';
 import { SOLVERS, type SolverName } from '../maze/solvers/index.js';
 import { fileError, UsageError } from './exit.js';
 import { isLarge, withProgress } from './progress.js';
@@ -97,7 +98,7 @@ async function contentOf(maze: Maze, { format, solver }: Output): Promise<string
       const { drawBoard } = await import('../render/pictures/board.js');
       const { drawSolution } = await import('../render/pictures/solution.js');
       if (solver) return drawing(() => drawSolution(maze, { solver, from }).data);
-      return drawing(() => drawBoard({ maze, seen: null, player: null }).data);
+      return drawing(() => drawBoard({ maze, pieces: CLASSIC, seen: null, player: null }).data);
     }
     case 'gif': {
       const { animateSolution } = await import('../render/pictures/search-animation.js');

@@ -1,6 +1,7 @@
 import { addDays, type Calendar, dayAt, dayEnd, weekday } from './calendar.js';
 import { nextHour } from './deadlines.js';
-import { type Daily, type DailyRules, gameBase, generatePuzzle, type Venue } from './game.js';
+import { type Daily, type DailyRules, gameBase, type Venue } from './game.js';
+import { generatePuzzle } from './recipe.js';
 import { DAY } from './time.js';
 
 export interface Settings extends Calendar {

@@ -1,6 +1,8 @@
 // What time alone does to a game. `dueAt` always holds the next moment at which that is anything.
 
+import type { Daily } from './game.js';
 import { type Ending, type Game, IDLE_LIMIT, type Race } from './game.js';
+import { traitsOf } from './kinds.js';
 import { hasEnded, type Run } from './run.js';
 import { awaitsPlace, byResult } from './standings.js';
 import { DAY, HOUR, MINUTE, SECOND } from './time.js';
@@ -23,22 +25,35 @@ export function isDue(game: Game, now: number): boolean {
 
 /** Brings `dueAt` forward for a run that has just ended. */
 export function settleSoon(game: Game, endedAt: number): Game {
-  if (game.kind === 'daily') return game;
-  const settlesAt = game.kind === 'solo' ? endedAt : endedAt + SETTLE_TIME;
+  const { places } = traitsOf(game);
+  if (places === 'atClose') return game;
+  const settlesAt = places === 'noRivals' ? endedAt : endedAt + SETTLE_TIME;
   return { ...game, dueAt: Math.min(game.dueAt ?? settlesAt, settlesAt) };
 }
 
 /** What becomes of a game that is due. */
 export function advance(game: Game, runs: readonly Run[], now: number): Change {
-  if (game.kind === 'race') return advanceRace(game, runs, now);
-
-  if (game.kind === 'daily') {
-    const rules = { ...game.rules, hoursServed: game.rules.hoursServed + 1 };
-    if (now >= closingTime(game, now)) return close({ ...game, rules }, runs, 'timeUp', now);
-    return { game: { ...game, rules, dueAt: nextHour(game, now) }, runs: [] };
+  switch (game.kind) {
+    case 'solo':
+      return runs.every(hasEnded)
+        ? close(game, runs, 'complete', now)
+        : advanceOpen(game, runs, now);
+    case 'open':
+      return advanceOpen(game, runs, now);
+    case 'race':
+      return advanceRace(game, runs, now);
+    case 'daily':
+      return advanceDaily(game, runs, now);
   }
+}
 
-  if (game.kind === 'solo' && runs.every(hasEnded)) return close(game, runs, 'complete', now);
+function advanceDaily(game: Daily, runs: readonly Run[], now: number): Change {
+  const rules = { ...game.rules, hoursServed: game.rules.hoursServed + 1 };
+  if (now >= closingTime(game, now)) return close({ ...game, rules }, runs, 'timeUp', now);
+  return { game: { ...game, rules, dueAt: nextHour(game, now) }, runs: [] };
+}
+
+function advanceOpen(game: Game, runs: readonly Run[], now: number): Change {
   const touchedAt = runs.reduce((latest, run) => Math.max(latest, run.touchedAt), game.createdAt);
   if (now >= touchedAt + IDLE_LIMIT) return close(game, runs, 'idle', now);
   return settle(game, runs, now, touchedAt + IDLE_LIMIT);

@@ -1,29 +1,6 @@
-import { difficulty, survey } from '../maze/difficulty.js';
-import { generateMaze, type MazeOptions } from '../maze/generate.js';
-import { DEFAULT_ALGORITHM } from '../maze/generators/index.js';
-import { DEFAULT_LEVEL } from '../maze/levels.js';
-import { type Maze, SOLID } from '../maze/maze.js';
+import { type Kind, traitsOf } from './kinds.js';
+import type { RatedPuzzle } from './recipe.js';
 import { DAY } from './time.js';
-
-/** What a player asked for. A seed is here only if the player chose it. */
-export interface Recipe
-  extends Partial<Pick<MazeOptions, 'level' | 'rows' | 'cols' | 'algorithm' | 'loops' | 'seed'>> {
-  readonly fog?: boolean;
-}
-
-export interface Puzzle {
-  readonly maze: Maze;
-  readonly recipe: Recipe;
-  /** Null for a maze from a file. */
-  readonly seed: string | null;
-  /** Null for a custom size or a file. */
-  readonly level: number | null;
-  /** Whether results count towards leaderboards. */
-  readonly ranked: boolean;
-  /** The steps in a shortest route. */
-  readonly par: number;
-  readonly difficulty: number;
-}
 
 export interface Venue {
   /** The server, or outside a server, the conversation. Standings and dailies belong to a scope. */
@@ -34,7 +11,29 @@ export interface Venue {
 export type Phase = 'lobby' | 'countdown' | 'running' | 'closed';
 export type Ending = 'complete' | 'timeUp' | 'idle' | 'revealed' | 'abandoned';
 
-export interface GameBase extends Puzzle, Venue {
+export interface RaceRules {
+  readonly rounds: number;
+  readonly minutes: number;
+  readonly input: 'any' | 'buttons' | 'typing';
+  /** On a closed round: whether another round or a rematch came after it. */
+  readonly followedBy: 'round' | 'rematch' | null;
+}
+
+export interface DailyRules {
+  /** The scope's calendar day, as in 2027-03-28. */
+  readonly day: string;
+  /** The hours of that day in which the bot was there to serve it. */
+  readonly hoursServed: number;
+}
+
+interface RulesByKind {
+  readonly solo: null;
+  readonly open: null;
+  readonly race: RaceRules;
+  readonly daily: DailyRules;
+}
+
+interface CommonFacts extends Venue {
   readonly id: string;
   /** The rounds of a match are a series, as are a scope's dailies. Other games stand alone. */
   readonly series: string;
@@ -57,58 +56,19 @@ export interface GameBase extends Puzzle, Venue {
   readonly placesGiven: number;
 }
 
-export interface RaceRules {
-  readonly rounds: number;
-  readonly minutes: number;
-  readonly input: 'any' | 'buttons' | 'typing';
-  /** On a closed round: whether another round or a rematch came after it. */
-  readonly followedBy: 'round' | 'rematch' | null;
-}
+/** All of a game but its puzzle. None of it is secret. */
+export type GameFacts<K extends Kind = Kind> = CommonFacts &
+  { [Each in K]: { readonly kind: Each; readonly rules: RulesByKind[Each] } }[K];
 
-export interface DailyRules {
-  /** The scope's calendar day, as in 2027-03-28. */
-  readonly day: string;
-  /** The hours of that day in which the bot was there to serve it. */
-  readonly hoursServed: number;
-}
-
-export type Race = GameBase & { readonly kind: 'race'; readonly rules: RaceRules };
-export type Daily = GameBase & { readonly kind: 'daily'; readonly rules: DailyRules };
-export type Game =
-  (GameBase & { readonly kind: 'solo' | 'open'; readonly rules: null }) | Race | Daily;
+export type Game<K extends Kind = Kind> = GameFacts<K> & RatedPuzzle;
+export type Race = Game<'race'>;
+export type Daily = Game<'daily'>;
 
 /** A solo or open maze closes when nobody has touched it for this long. */
 export const IDLE_LIMIT = DAY;
 
-export const MAX_PLAY_SIDE = 100;
-
 /** Mazes that one player has started and not yet finished or given up. */
 export const MAX_OPEN_GAMES = 100;
-
-/** A tile grid spends a tile on each wall, so the same maze is about twice as wide. */
-export const MAX_PLAY_TILES = 2 * MAX_PLAY_SIDE + 1;
-
-export function fitsBoard({ rows, cols, passages }: Maze): boolean {
-  return Math.max(rows, cols) <= (passages.includes(SOLID) ? MAX_PLAY_TILES : MAX_PLAY_SIDE);
-}
-
-export function generatePuzzle(recipe: Recipe, secretSeed: string): Puzzle {
-  const { rows, cols, algorithm = DEFAULT_ALGORITHM, loops = 0, seed = secretSeed } = recipe;
-  const maze = generateMaze({ level: recipe.level, rows, cols, algorithm, loops, seed });
-  const level = rows === undefined && cols === undefined ? (recipe.level ?? DEFAULT_LEVEL) : null;
-  const isStandard = level !== null && algorithm === DEFAULT_ALGORITHM && loops === 0;
-  const ranked = isStandard && recipe.seed === undefined;
-  return { ...filePuzzle(maze, recipe), seed, level, ranked };
-}
-
-/** The maze must have a route. */
-export function filePuzzle(maze: Maze, recipe: Recipe): Puzzle {
-  const found = survey(maze);
-  if (!found) throw new Error('A maze with no route cannot be played.');
-  const par = found.route.length - 1;
-  const stars = difficulty(found.forks);
-  return { maze, recipe, seed: null, level: null, ranked: false, par, difficulty: stars };
-}
 
 export interface Origin extends Venue {
   readonly series: string;
@@ -123,7 +83,7 @@ export function gameId(series: string, number: number): string {
 }
 
 /** A game that starts at once. Races and dailies change its timing. */
-export function gameBase(origin: Origin, puzzle: Puzzle): GameBase {
+export function gameBase(origin: Origin, puzzle: RatedPuzzle): CommonFacts & RatedPuzzle {
   const { series, number, scopeId, channelId, hostId, at } = origin;
   return {
     id: gameId(series, number),
@@ -146,12 +106,8 @@ export function gameBase(origin: Origin, puzzle: Puzzle): GameBase {
   };
 }
 
-export function hasCard(game: Game): boolean {
-  return game.kind === 'open' || game.kind === 'race';
-}
-
 /** False in a lobby or countdown, and for a race that was abandoned in one. */
-export function hasStarted(game: Game): boolean {
+export function hasStarted(game: GameFacts): boolean {
   return game.phase === 'running' || (game.phase === 'closed' && game.ending !== 'abandoned');
 }
 
@@ -160,9 +116,9 @@ export function isFogged(game: Game): boolean {
   return game.recipe.fog === true && game.phase !== 'closed';
 }
 
-/** A button's id can be forged, so the game in it must be one that this player could have met. */
-export function isWithinReach(game: Game, venue: Venue, playerId: string): boolean {
+export function isWithinReach(game: GameFacts, venue: Venue, playerId: string): boolean {
+  const { reach } = traitsOf(game);
   if (game.scopeId !== venue.scopeId) return false;
-  if (game.kind === 'daily') return true;
-  return game.channelId === venue.channelId && (game.kind !== 'solo' || game.hostId === playerId);
+  if (reach === 'scope') return true;
+  return game.channelId === venue.channelId && (reach === 'channel' || game.hostId === playerId);
 }

@@ -1,66 +1,97 @@
 // A run's move log is its only record of position. It reads "1200:RRD 2950:UL 4100:<": for each
-// move, the clock in milliseconds and a letter for each step, or "<" for an undo.
+// entry, the clock in milliseconds, and then a letter for each move or "<" for an undo.
 
-import { type Cell, type Direction, type Maze, neighbour } from '../maze/maze.js';
+import { stepBetween } from '../maze/plan.js';
+import { BLOCKED, cellOf, MOVES, type Move, type Puzzle, type State } from '../maze/puzzle.js';
+import type { Step } from '../maze/step.js';
+import { type Rules, rulesOf } from '../maze/step.js';
+import { Trail } from './trail.js';
 
-const UNDO = '<';
-const LETTERS: Readonly<Record<Direction, string>> = { left: 'L', right: 'R', up: 'U', down: 'D' };
-const DIRECTIONS: Readonly<Record<string, Direction>> = {
-  L: 'left',
-  R: 'right',
-  U: 'up',
-  D: 'down',
-};
+export const UNDO = '<';
 
-export interface LoggedMove {
+/** In the order of `MOVES`. */
+const LETTERS = 'LRUDW';
+
+export interface LogEntry {
   readonly time: number;
   readonly isUndo: boolean;
-  /** The cells that it passed through. An undo retraces the move that it takes back. */
-  readonly cells: readonly Cell[];
+  /** The states that it passed through. An undo retraces what it takes back. */
+  readonly states: readonly State[];
 }
 
-export interface Progress {
-  readonly moves: readonly LoggedMove[];
-  readonly position: Cell;
-  readonly canUndo: boolean;
+export function letterOf(move: Move): string {
+  return LETTERS[MOVES.indexOf(move)];
 }
 
-export function appendMove(log: string, time: number, move: readonly Direction[] | 'undo'): string {
-  const steps = move === 'undo' ? UNDO : move.map((direction) => LETTERS[direction]).join('');
-  return `${log}${log && ' '}${time}:${steps}`;
+export function appendEntry(log: string, time: number, letters: string): string {
+  return `${log}${log && ' '}${time}:${letters}`;
 }
 
-export function readLog(maze: Maze, log: string | null): Progress {
-  const moves: LoggedMove[] = [];
-  const undoable: { from: Cell; cells: Cell[] }[] = [];
-  let position = maze.start;
+/** Where a log has got to. It reads on as the log grows. */
+export class Progress {
+  readonly rules: Rules;
+  /** 1 for each cell that the player has ever stood on. */
+  readonly walked: Uint8Array;
+  readonly trail: Trail;
+  /** From the start, each state that has not been undone. */
+  readonly #line: State[];
+  /** For each undo in turn, from the end, how much of the line it leaves. */
+  readonly #undos: number[] = [];
 
-  for (const entry of log ? log.split(' ') : []) {
-    const [time, steps] = entry.split(':');
-    const undone = steps === UNDO ? undoable.pop() : undefined;
-    const cells = undone
-      ? [undone.from, ...undone.cells.slice(0, -1)].reverse()
-      : cellsAlong(maze, position, steps);
-    if (!undone) undoable.push({ from: position, cells });
-    moves.push({ time: Number(time), isUndo: undone !== undefined, cells });
-    position = cells[cells.length - 1];
+  constructor(puzzle: Puzzle) {
+    this.rules = rulesOf(puzzle);
+    this.walked = new Uint8Array(puzzle.maze.passages.length);
+    this.walked[puzzle.maze.start] = 1;
+    this.trail = new Trail(this.rules.start);
+    this.#line = [this.rules.start];
   }
-  return { moves, position, canUndo: undoable.length > 0 };
-}
 
-function cellsAlong(maze: Maze, from: Cell, letters: string): Cell[] {
-  const cells: Cell[] = [];
-  let cell = from;
-  for (const letter of letters) {
-    cell = neighbour(maze, cell, DIRECTIONS[letter]);
-    cells.push(cell);
+  get state(): State {
+    return this.#line[this.#line.length - 1];
   }
-  return cells;
+
+  get lastStep(): Step | null {
+    const before = this.#line.at(-2);
+    return before === undefined ? null : stepBetween(this.rules, before, this.state);
+  }
+
+  get canUndo(): boolean {
+    return this.#undos.length > 0;
+  }
+
+  /** Takes the log, or the part of it that has not been read yet. */
+  read(log: string | null): LogEntry[] {
+    const entries = log?.split(' ').filter(Boolean) ?? [];
+    return entries.map((entry) => {
+      const [time, letters] = entry.split(':');
+      const isUndo = letters === UNDO;
+      return { time: Number(time), isUndo, states: isUndo ? this.#undo() : this.#walk(letters) };
+    });
+  }
+
+  #walk(letters: string): State[] {
+    const from = this.#line.length;
+    this.#undos.push(from);
+    for (const letter of letters) {
+      const state = this.rules.next(this.state, LETTERS.indexOf(letter));
+      if (state === BLOCKED) throw new Error('A move log does not fit its maze.');
+      this.#line.push(state);
+      this.walked[cellOf(this.rules, state)] = 1;
+      this.trail.extend(state);
+    }
+    return this.#line.slice(from);
+  }
+
+  #undo(): State[] {
+    const undone = this.#line.splice(this.#undos.pop() ?? 1);
+    const retraced = [...undone.reverse().slice(1), this.state];
+    for (const state of retraced) this.trail.extend(state);
+    return retraced;
+  }
 }
 
-/** Every cell that the player stood on, in order, from the start. */
-export function walkOf(maze: Maze, { moves }: Progress): Cell[] {
-  const walk = [maze.start];
-  for (const move of moves) for (const cell of move.cells) walk.push(cell);
-  return walk;
+export function readLog(puzzle: Puzzle, log: string | null): Progress {
+  const progress = new Progress(puzzle);
+  progress.read(log);
+  return progress;
 }

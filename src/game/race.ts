@@ -1,13 +1,7 @@
 import { settleSoon } from './deadlines.js';
-import {
-  type Game,
-  gameBase,
-  hasStarted,
-  type Origin,
-  type Puzzle,
-  type Race,
-  type RaceRules,
-} from './game.js';
+import type { GameFacts } from './game.js';
+import { gameBase, hasStarted, type Origin, type Race, type RaceRules } from './game.js';
+import type { RatedPuzzle } from './recipe.js';
 import { type Refusal, refuse } from './refusal.js';
 import { hasEnded, newRun, type Player, type Run } from './run.js';
 import { MINUTE, SECOND } from './time.js';
@@ -34,7 +28,7 @@ export interface Round {
 
 export function openLobby(
   origin: Origin,
-  puzzle: Puzzle,
+  puzzle: RatedPuzzle,
   options: RaceOptions,
   racers: readonly Player[],
 ): Round {
@@ -111,13 +105,13 @@ function stillRacing(game: Race, runs: readonly Run[]): Run[] {
   return runs.filter((run) => tookPart(run) && run.state !== 'left');
 }
 
-export function hasRoundsToCome(game: Game): boolean {
+export function hasRoundsToCome(game: GameFacts): boolean {
   if (game.kind !== 'race') return false;
   const { rounds, followedBy } = game.rules;
   return game.phase === 'closed' ? followedBy === 'round' : game.number < rounds;
 }
 
-export function isMatchOver(game: Game): boolean {
+export function isMatchOver(game: GameFacts): boolean {
   return game.kind === 'race' && game.phase === 'closed' && !hasRoundsToCome(game);
 }
 
@@ -125,7 +119,12 @@ export function hasNextRound(game: Race, runs: readonly Run[]): boolean {
   return game.number < game.rules.rounds && stillRacing(game, runs).length > 0;
 }
 
-export function nextRound(last: Race, runs: readonly Run[], puzzle: Puzzle, at: number): Round {
+export function nextRound(
+  last: Race,
+  runs: readonly Run[],
+  puzzle: RatedPuzzle,
+  at: number,
+): Round {
   const racers = stillRacing(last, runs);
   const origin = { ...last, number: last.number + 1, at };
   const round = openLobby(origin, puzzle, last.rules, racers);
@@ -142,7 +141,7 @@ export function rematch(
   runs: readonly Run[],
   origin: Origin,
   host: Player,
-  puzzle: Puzzle,
+  puzzle: RatedPuzzle,
 ): Round | Refusal {
   if (!isMatchOver(last)) return refuse('raceUnderWay', last);
   if (last.rules.followedBy === 'rematch') return refuse('rematchExists', last);

@@ -1,4 +1,6 @@
 import type { Game } from './game.js';
+import type { GameView } from './view.js';
+import { viewOf } from './view.js';
 
 export type Reason =
   | 'noMaze'
@@ -6,6 +8,7 @@ export type Reason =
   | 'duplicate'
   | 'tooManyGames'
   | 'notStarted'
+  | 'countingDown'
   | 'neverStarted'
   | 'closed'
   | 'stale'
@@ -29,6 +32,7 @@ export type Reason =
   | 'dailyLocked'
   | 'dailyHint'
   | 'notHost'
+  | 'notYourMaze'
   | 'othersRunning'
   | 'notFinished'
   | 'logPruned';
@@ -37,11 +41,11 @@ export type Reason =
 export interface Refusal {
   readonly refused: Reason;
   /** The game in question, where the player may know of it. */
-  readonly game?: Game;
+  readonly game?: GameView;
 }
 
 export function refuse(refused: Reason, game?: Game): Refusal {
-  return { refused, game };
+  return { refused, game: game && viewOf(game) };
 }
 
 export function isRefusal(result: object): result is Refusal {

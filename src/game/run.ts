@@ -1,4 +1,5 @@
 import { type Game, hasStarted } from './game.js';
+import { traitsOf } from './kinds.js';
 import { type Refusal, refuse } from './refusal.js';
 import { MINUTE } from './time.js';
 
@@ -79,12 +80,13 @@ export function enter(game: Game, run: Run | null, player: Player, at: number): 
   if (run?.state === 'erased') return refuse('erased', game);
   if (run && run.state !== 'watching') return run;
   if (isOver(game, at)) return refuse('closed', game);
-  if (game.kind === 'race') return refuse('notRacing', game);
+  if (traitsOf(game).entry === 'joined') return refuse('notRacing', game);
   return { ...(run ?? newRun(game, player, 'running', at)), state: 'running' };
 }
 
 export function refuseUnstarted(game: Game): Refusal {
-  return refuse(game.phase === 'closed' ? 'neverStarted' : 'notStarted', game);
+  if (game.phase === 'closed') return refuse('neverStarted', game);
+  return refuse(game.phase === 'countdown' ? 'countingDown' : 'notStarted', game);
 }
 
 /** A game stays open a little past its end, but only for moves that were made in time. */
@@ -99,9 +101,9 @@ export function refuseEnded(game: Game, run: Run, at: number): Refusal | null {
   return hasEnded(run) ? refuse('gaveUp', game) : null;
 }
 
-/** When the maze appeared: to everyone on the card, or for a daily, to this player alone. */
+/** When the maze appeared: to everyone on the card, or to this player alone. */
 export function clockStart(game: Game, run: Run): number {
-  return game.kind === 'daily' ? run.joinedAt : (game.startsAt ?? run.joinedAt);
+  return traitsOf(game).clock === 'own' ? run.joinedAt : (game.startsAt ?? run.joinedAt);
 }
 
 /** All that is kept of a run whose player asked for their data to be deleted. */

@@ -1,44 +1,59 @@
 // What the rules hand over to be drawn. A scene holds nothing that its viewer may not see.
 
-import type { Cell, Maze } from '../maze/maze.js';
+import type { Cell, Direction } from '../maze/maze.js';
+import type { Move, Puzzle, State } from '../maze/puzzle.js';
+import type { Step } from '../maze/step.js';
 
-/** A player's board, or with no player, the clean maze on a card. */
-export interface BoardScene {
-  /** In fog, a cell that has not been in sight has no passages and is not among the goals. */
-  readonly maze: Maze;
+/**
+ * A player's board, or with no player, the clean maze on a card. In fog, a cell that has not been
+ * in sight has no passages and is not among the goals.
+ */
+export interface BoardScene extends Puzzle {
   /** In fog, 1 for each cell that has been in sight. Null without fog. */
   readonly seen: Uint8Array | null;
   readonly player: {
     readonly position: Cell;
+    readonly state: State;
+    /** The move that led here, if one did. */
+    readonly lastStep: Step | null;
+    /** The legal ones. */
+    readonly moves: readonly Move[];
+    /** The arrow that leads back along the trail. */
+    readonly back: Direction | null;
     /** From the start to the position, without the parts that were walked back or undone. */
     readonly trail: readonly Cell[];
     /** 1 for each cell that the player has ever stood on. */
     readonly walked: Uint8Array;
-    /** From the position onwards, or empty. It may lead into fog. */
+    /** In a classic maze, from the position onwards, or empty. It may lead into fog. */
     readonly hint: readonly Cell[];
+    /** The hint in any other mode. */
+    readonly hintSteps: readonly Step[];
     readonly finished: boolean;
   } | null;
 }
 
-export interface ReviewScene {
-  readonly maze: Maze;
+export interface ReviewScene extends Puzzle {
+  /** The moves that counted, and the fewest possible. */
+  readonly steps: number;
+  readonly par: number;
   readonly route: readonly Cell[];
   /** Every cell that the player stood on, in order, each a neighbour of the one before. */
   readonly walk: readonly Cell[];
-  /** Where the player left the route. `fork` counts from 1, and is null at a lesser branch. */
+  /**
+   * Where the player left the route. `fork` counts from 1, and is null at a lesser branch. In a
+   * mode it is the number of the move that went wrong.
+   */
   readonly wrongTurns: readonly { cell: Cell; fork: number | null; cost: number }[];
 }
 
-export interface HeatScene {
-  readonly maze: Maze;
+export interface HeatScene extends Puzzle {
   readonly route: readonly Cell[];
-  /** For each cell off the route, how many players walked into it. */
+  /** How many players strayed into each cell, or in a mode, made a wrong move from it. */
   readonly strays: Uint32Array;
   readonly players: number;
 }
 
-export interface ReplayScene {
-  readonly maze: Maze;
+export interface ReplayScene extends Puzzle {
   /** The leading racers, best first. */
   readonly racers: readonly ReplayRacer[];
   /** How many more took part. */
@@ -52,6 +67,9 @@ export interface ReplayRacer {
   readonly place: number | null;
   /** Milliseconds on the clock at the exit, or null. */
   readonly time: number | null;
-  /** Each move's milliseconds on the clock, and the cells that it passed through, in order. */
-  readonly moves: readonly { at: number; cells: readonly Cell[] }[];
+  /**
+   * Each entry's milliseconds on the clock, and the states that it passed through. Each is one move
+   * from the one before, unless the entry `jumps`: it is a restart, or the undoing of one.
+   */
+  readonly moves: readonly { at: number; states: readonly State[]; jumps: boolean }[];
 }

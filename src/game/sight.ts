@@ -1,8 +1,11 @@
-// The one filter between a game and what its players see of it.
+// What a player sees of a maze: a card's clean picture, or their own board.
 
 import { type Cell, DIRECTIONS, isOpen, isSolid, type Maze, neighbour } from '../maze/maze.js';
+import { cellOf } from '../maze/puzzle.js';
+import type { Step } from '../maze/step.js';
+import { cellsAlong, legalMoves } from '../maze/step.js';
 import { type Game, hasStarted, isFogged } from './game.js';
-import { type Progress, walkOf } from './log.js';
+import type { Progress } from './log.js';
 import type { Run } from './run.js';
 import type { BoardScene } from './scenes.js';
 
@@ -10,32 +13,34 @@ import type { BoardScene } from './scenes.js';
 export function cardScene(game: Game): BoardScene | null {
   if (!hasStarted(game)) return null;
   const seen = isFogged(game) ? new Uint8Array(game.maze.passages.length) : null;
-  return { maze: visiblePart(game.maze, seen), seen, player: null };
+  return { maze: visiblePart(game.maze, seen), pieces: game.pieces, seen, player: null };
 }
 
 export function boardScene(
   game: Game,
   run: Run,
   progress: Progress,
-  hint: readonly Cell[],
+  hint: readonly Step[] = [],
 ): BoardScene {
-  const { maze } = game;
+  const { maze, pieces } = game;
   // With the log pruned, where the player went is no longer known.
-  if (run.log === null) return { maze, seen: null, player: null };
-  const walked = new Uint8Array(maze.passages.length);
-  const onTrail = new Uint8Array(maze.passages.length);
-  const trail: Cell[] = [];
-  for (const cell of walkOf(maze, progress)) {
-    // Coming back to the trail rubs out everything since.
-    while (onTrail[cell]) onTrail[trail.pop() ?? cell] = 0;
-    trail.push(cell);
-    onTrail[cell] = walked[cell] = 1;
-  }
-
-  const seen = isFogged(game) ? inSightOf(maze, walked) : null;
-  const finished = run.state === 'finished';
-  const player = { position: progress.position, trail, walked, hint, finished };
-  return { maze: visiblePart(maze, seen), seen, player };
+  if (run.log === null) return { maze, pieces, seen: null, player: null };
+  const { rules, state, trail, lastStep } = progress;
+  const seen = isFogged(game) ? inSightOf(maze, progress.walked) : null;
+  const isClassic = pieces.mode === 'classic';
+  const player = {
+    position: cellOf(game, state),
+    state,
+    lastStep,
+    moves: legalMoves(rules, state),
+    back: null,
+    trail: cellsAlong(game, trail.states),
+    walked: progress.walked.slice(),
+    hint: isClassic && hint.length > 0 ? [state, ...hint.map((each) => each.state)] : [],
+    hintSteps: isClassic ? [] : hint,
+    finished: run.state === 'finished',
+  };
+  return { maze: visiblePart(maze, seen), pieces, seen, player };
 }
 
 /** A player sees along straight lines as far as a wall, and sees the solid cells that line them. */
@@ -71,6 +76,7 @@ function visiblePart(maze: Maze, seen: Uint8Array | null): Maze {
   return {
     ...maze,
     passages: maze.passages.map((passages, cell) => (seen[cell] ? passages : 0)),
+    start: seen[maze.start] ? maze.start : 0,
     goals: maze.goals.filter((goal) => seen[goal]),
   };
 }

@@ -1,8 +1,7 @@
 // Who may see a solution, a hint or a review, and what seeing it costs them.
 
-import { type Cell, type Maze, passageCount } from '../maze/maze.js';
-import { bfs } from '../maze/solvers/bfs.js';
 import { type Game, hasStarted } from './game.js';
+import { traitsOf } from './kinds.js';
 import { type Refusal, refuse } from './refusal.js';
 import {
   ATTENTION_SPAN,
@@ -24,33 +23,28 @@ export interface Peek {
 
 function refuseLocked(game: Game): Refusal | null {
   if (!hasStarted(game)) return refuseUnstarted(game);
-  return game.kind === 'race' && game.phase !== 'closed' ? refuse('raceLocked', game) : null;
+  const isLocked = traitsOf(game).spoilers === 'afterClose' && game.phase !== 'closed';
+  return isLocked ? refuse('raceLocked', game) : null;
 }
 
 export function peek(game: Game, run: Run | null, player: Player, at: number): Peek | Refusal {
   const locked = refuseLocked(game);
   if (locked) return locked;
-  if (game.phase === 'closed') return { run, isPublic: game.kind !== 'solo', forfeits: false };
+  if (game.phase === 'closed')
+    return { run, isPublic: traitsOf(game).reach !== 'host', forfeits: false };
   if (run && hasEnded(run)) return { run, isPublic: false, forfeits: false };
-  if (game.kind === 'daily') return refuse('dailyLocked', game);
+  if (traitsOf(game).spoilers === 'afterOwnRun') return refuse('dailyLocked', game);
   const assisted = { ...(run ?? newRun(game, player, 'watching', at)), assisted: true };
   return { run: assisted, isPublic: false, forfeits: !run?.assisted };
 }
 
 export function refuseHint(game: Game): Refusal | null {
-  if (game.kind === 'daily' && game.phase !== 'closed') return refuse('dailyHint', game);
-  return refuseLocked(game);
+  const hasNone = traitsOf(game).spoilers === 'afterOwnRun' && game.phase !== 'closed';
+  return hasNone ? refuse('dailyHint', game) : refuseLocked(game);
 }
 
 export function takeHint(game: Game, run: Run, at: number): Run | Refusal {
   return refuseEnded(game, run, at) ?? { ...run, assisted: true };
-}
-
-/** The route from `position` to the next junction, and one step out of it. */
-export function hintFrom(maze: Maze, position: Cell): Cell[] {
-  const route = Array.from(bfs(maze, position).route ?? []);
-  const junction = route.findIndex((cell, index) => index > 0 && passageCount(maze, cell) > 2);
-  return junction < 0 ? route : route.slice(0, junction + 2);
 }
 
 export function refuseReview(game: Game, run: Run | null): Refusal | null {
@@ -71,7 +65,7 @@ export function refuseReveal(
   at: number,
 ): Refusal | null {
   if (game.phase === 'closed') return refuse('closed', game);
-  if (!canReveal(game, playerId)) return refuse('notHost', game);
+  if (!canReveal(game, playerId)) return refuse('notYourMaze', game);
   const isMidRun = (run: Run): boolean =>
     run.playerId !== playerId && run.state === 'running' && at - run.touchedAt < ATTENTION_SPAN;
   return runs.some(isMidRun) ? refuse('othersRunning', game) : null;

@@ -1,4 +1,6 @@
-import type { Run } from './run.js';
+import type { Game } from './game.js';
+import type { Player, Run } from './run.js';
+import { isInPlainSight } from './view.js';
 
 export type Medal = 'gold' | 'silver' | 'bronze';
 
@@ -11,6 +13,28 @@ export const MEDALS: readonly { medal: Medal; timesPar: number; points: number }
 
 /** For first place onwards. Every later finisher gets one. */
 const ROUND_POINTS: readonly number[] = [10, 8, 6, 5, 4, 3, 2];
+
+/** What anyone may know of a run: how it is going, and never where. */
+export interface Standing
+  extends Player,
+    Pick<Run, 'state' | 'assisted' | 'input' | 'time' | 'place'> {
+  /** These two would tell of the route, so they wait for the maze to be in plain sight. */
+  readonly steps: number | null;
+  readonly medal: Medal | null;
+  /** So that a whole run cannot be passed off as a standing. */
+  readonly log?: never;
+}
+
+export function standingOf(game: Game, run: Run): Standing {
+  const { playerId, name, state, assisted, input, time, place } = run;
+  const isTold = isInPlainSight(game) && state === 'finished';
+  const [steps, medal] = isTold ? [run.steps, medalFor(run, game.par)] : [null, null];
+  return { playerId, name, state, assisted, input, time, place, steps, medal };
+}
+
+export function standings(game: Game, runs: readonly Run[]): Standing[] {
+  return inOrder(runs).map((run) => standingOf(game, run));
+}
 
 export function medalFor(run: Run, par: number): Medal | null {
   if (!isFairFinish(run)) return null;
@@ -31,7 +55,7 @@ export function byResult(a: Run, b: Run): number {
 }
 
 /** Everyone who played: places, then other finishers, then the rest, with assisted runs last. */
-export function standings(runs: readonly Run[]): Run[] {
+export function inOrder(runs: readonly Run[]): Run[] {
   const group = (run: Run): number => {
     const progress = run.state === 'finished' ? 1 : run.state === 'running' ? 2 : 3;
     return run.place !== null ? 0 : progress + (run.assisted ? 3 : 0);
@@ -57,7 +81,7 @@ export interface MatchScore {
 /** The table for the runs of any number of rounds. Wins break a tie, and then time. */
 export function matchTable(runs: readonly Run[]): MatchScore[] {
   const scores = new Map<string, MatchScore>();
-  for (const { playerId, place, time } of standings(runs)) {
+  for (const { playerId, place, time } of inOrder(runs)) {
     const score = scores.get(playerId) ?? { playerId, points: 0, wins: 0, time: 0 };
     scores.set(playerId, {
       playerId,

@@ -83,6 +83,16 @@ export function cellsBetween({ cols }: Maze, from: Cell, to: Cell): Cell[] {
   return cells;
 }
 
+/** Every cell that a player passes on the way through these states. */
+export function cellsAlong(puzzle: Puzzle, states: readonly State[]): Cell[] {
+  const stops = states.map((state) => cellOf(puzzle, state));
+  const cells = stops.slice(0, 1);
+  for (let index = 1; index < stops.length; index++) {
+    cells.push(...cellsBetween(puzzle.maze, stops[index - 1], stops[index]).slice(1));
+  }
+  return cells;
+}
+
 function chaseOf(maze: Maze, minotaur: Cell | null, player: Cell): Cell[] {
   if (minotaur === null) return [];
   const halfway = chase(maze, minotaur, player);

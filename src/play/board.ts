@@ -2,15 +2,23 @@
 
 import { streakOf } from '../game/daily.js';
 import type { Game } from '../game/game.js';
+import { hintFor } from '../game/hints.js';
+import { hasRivals } from '../game/kinds.js';
 import { readLog } from '../game/log.js';
-import { type Move, makeMove, type Walk } from '../game/moves.js';
+import type { MoveRequest } from '../game/moves.js';
+import { makeMove } from '../game/moves.js';
 import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
 import type { Stride } from '../game/route/parse.js';
-import { enter, hasEnded, type Run } from '../game/run.js';
+import { enter, type Run } from '../game/run.js';
 import type { BoardScene } from '../game/scenes.js';
 import { boardScene } from '../game/sight.js';
-import { hintFrom, refuseHint, takeHint } from '../game/spoilers.js';
-import { awaitsPlace } from '../game/standings.js';
+import { refuseHint, takeHint } from '../game/spoilers.js';
+import type { Standing } from '../game/standings.js';
+import { awaitsPlace, standingOf } from '../game/standings.js';
+import type { GameView } from '../game/view.js';
+import { viewOf } from '../game/view.js';
+import type { Walk } from '../game/walks.js';
+import type { Step } from '../maze/step.js';
 import type { Db } from '../store/db.js';
 import { latestInSeries, updateGame } from '../store/games.js';
 import { countAhead, dailyRecord, saveRun } from '../store/runs.js';
@@ -19,12 +27,18 @@ import { type Actor, actOnce, type Play } from './play.js';
 import { type Locked, lockTarget, type Target, touched } from './target.js';
 
 export interface Board {
-  readonly game: Game;
-  readonly run: Run;
+  readonly game: GameView;
+  readonly standing: Standing;
+  /** A player may always know their own count. */
+  readonly steps: number;
+  readonly revision: number;
+  readonly singleSteps: boolean;
   readonly scene: BoardScene;
   /** Whether the player can still move on it. */
   readonly isLive: boolean;
   readonly canUndo: boolean;
+  /** Empty unless one was asked for. */
+  readonly hint: readonly Step[];
   /** Where a finisher stands before places have settled. */
   readonly placeSoFar: number | null;
   /** On a finished daily, the days in a row that the player has solved. */
@@ -37,7 +51,7 @@ export interface MoveResult {
 }
 
 /** What a button on a board says about the board that it was drawn on. */
-export interface BoardStamp {
+export interface ShownBoard {
   readonly gameId: string;
   readonly revision: number;
 }
@@ -46,16 +60,16 @@ export interface BoardStamp {
 export function press(
   play: Play,
   actor: Actor,
-  stamp: BoardStamp,
-  move: Move,
+  shown: ShownBoard,
+  move: MoveRequest,
 ): Promise<MoveResult | Refusal> {
   return play.store.transaction(async (tx) => {
-    const locked = await lockTarget(tx, play, actor, stamp);
+    const locked = await lockTarget(tx, play, actor, shown);
     if (isRefusal(locked)) return locked;
     if (!locked.run || locked.run.state === 'watching') return refuse('unknownGame');
     const run = enter(locked.game, locked.run, actor, actor.at);
     if (isRefusal(run)) return run;
-    if (run.revision === stamp.revision) return playMove(tx, play, actor, locked, run, move);
+    if (run.revision === shown.revision) return playMove(tx, play, actor, locked, run, move);
     return { board: await boardOf(tx, locked.game, run), outcome: refuse('stale') };
   });
 }
@@ -84,11 +98,11 @@ export function openLatestRound(
   actor: Actor,
   series: string,
 ): Promise<Board | Refusal> {
-  return actOnce(play, actor, async (tx) => {
+  return actOnce<Board | Refusal>(play, actor, async (tx) => {
     const gameId = await latestInSeries(tx, series);
     const board = gameId ? await enterBoard(tx, play, actor, { gameId }) : refuse('unknownGame');
-    const isWaiting = !isRefusal(board) && board.game.phase === 'running' && hasEnded(board.run);
-    return isWaiting ? refuse('roundStillOn', board.game) : board;
+    const isWaiting = !isRefusal(board) && board.game.phase === 'running' && !board.isLive;
+    return isWaiting ? { refused: 'roundStillOn', game: board.game } : board;
   });
 }
 
@@ -124,9 +138,9 @@ async function playMove(
   actor: Actor,
   locked: Locked,
   run: Run,
-  move: Move,
+  move: MoveRequest,
 ): Promise<MoveResult> {
-  const moved = makeMove(locked.game, run, move, actor.at);
+  const moved = makeMove(locked.game, run, readLog(locked.game, run.log), move, actor.at);
   await keepRun(tx, actor, locked, isRefusal(moved) ? run : moved.run);
   if (isRefusal(moved)) return { board: await boardOf(tx, locked.game, run), outcome: moved };
 
@@ -136,7 +150,7 @@ async function playMove(
   return { board: await boardOf(tx, game, moved.run), outcome: moved.walk };
 }
 
-/** Saves the actor's run, and owes an edit of the card if the card would show the difference. */
+/** Saves the actor's run, and queues an edit of the card if the card would show the difference. */
 export async function keepRun(tx: Db, actor: Actor, locked: Locked, run: Run): Promise<void> {
   await saveRun(tx, touched(run, actor));
   const isNews = run.state !== locked.run?.state || run.assisted !== locked.run.assisted;
@@ -144,14 +158,18 @@ export async function keepRun(tx: Db, actor: Actor, locked: Locked, run: Run): P
 }
 
 export async function boardOf(tx: Db, game: Game, run: Run, extra?: 'withHint'): Promise<Board> {
-  const progress = readLog(game.maze, run.log);
-  const hinted = extra === 'withHint' ? hintFrom(game.maze, progress.position) : [];
-  const isContest = game.kind !== 'solo' && awaitsPlace(run);
+  const progress = readLog(game, run.log);
+  const hint = extra === 'withHint' ? hintFor(progress) : [];
+  const isContest = hasRivals(game) && awaitsPlace(run);
   const hasStreak = game.kind === 'daily' && run.state === 'finished';
   return {
-    game,
-    run,
-    scene: boardScene(game, run, progress, hinted),
+    game: viewOf(game),
+    standing: standingOf(game, run),
+    steps: run.steps,
+    revision: run.revision,
+    singleSteps: run.singleSteps,
+    scene: boardScene(game, run, progress, hint),
+    hint,
     isLive: run.state === 'running' && game.phase === 'running',
     canUndo: progress.canUndo,
     placeSoFar: isContest ? (await countAhead(tx, run)) + 1 : null,

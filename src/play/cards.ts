@@ -1,8 +1,13 @@
 // What a card shows, and keeping track of where it is.
 
-import { type Game, hasCard, hasStarted, isFogged, isWithinReach } from '../game/game.js';
-import type { Run } from '../game/run.js';
+import { type Game, hasStarted, isFogged, isWithinReach } from '../game/game.js';
+import { traitsOf } from '../game/kinds.js';
+import type { BoardScene } from '../game/scenes.js';
+import { cardScene } from '../game/sight.js';
+import type { Standing } from '../game/standings.js';
 import { type MatchScore, matchTable, standings } from '../game/standings.js';
+import type { GameView } from '../game/view.js';
+import { viewOf } from '../game/view.js';
 import { findCard, insertCard, updateCard } from '../store/cards.js';
 import type { Db } from '../store/db.js';
 import { findGame } from '../store/games.js';
@@ -12,8 +17,9 @@ import { refreshCard } from './lifecycle.js';
 import type { Actor, Play } from './play.js';
 
 export interface Card {
-  readonly game: Game;
-  readonly standings: readonly Run[];
+  readonly game: GameView;
+  readonly scene: BoardScene | null;
+  readonly standings: readonly Standing[];
   /** For a race of several rounds, the points so far. */
   readonly table: readonly MatchScore[] | null;
   readonly picture: CardPicture;
@@ -29,8 +35,9 @@ export interface CardAccess {
 export async function cardOf(db: Db, game: Game): Promise<Card> {
   const isMatch = game.kind === 'race' && game.rules.rounds > 1;
   return {
-    game,
-    standings: standings(await runsOf(db, game.id)),
+    game: viewOf(game),
+    scene: cardScene(game),
+    standings: standings(game, await runsOf(db, game.id)),
     table: isMatch ? matchTable(await runsOfMatch(db, game)) : null,
     picture: !hasStarted(game) ? 'none' : isFogged(game) ? 'fog' : 'maze',
   };
@@ -72,7 +79,8 @@ export function cardPressed(
     if (!address || (address.messageId ?? messageId) !== messageId) return null;
     if (address.messageId && address.inChannel) return null;
     const game = await findGame(tx, gameId);
-    if (!game || !hasCard(game) || !isWithinReach(game, actor, actor.playerId)) return null;
+    if (!game || !traitsOf(game).hasCard || !isWithinReach(game, actor, actor.playerId))
+      return null;
     // Once a game has closed, its replay carries some of the same buttons.
     if (!address.messageId && game.phase === 'closed') return null;
     // The answer may be lost or overtaken, so an edit follows it, picture and all.

@@ -11,6 +11,8 @@ import {
 import type { Daily } from '../game/game.js';
 import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
 import { enter } from '../game/run.js';
+import type { GameView } from '../game/view.js';
+import { viewOf } from '../game/view.js';
 import type { Db } from '../store/db.js';
 import { insertGame, latestInSeries, updateGame } from '../store/games.js';
 import { dailyRecord, findRun } from '../store/runs.js';
@@ -22,7 +24,7 @@ import { type RunReview, reviewRun } from './solutions.js';
 
 /** Today's maze, before the player has revealed it. */
 export interface Invitation {
-  readonly game: Daily;
+  readonly game: GameView<'daily'>;
   readonly streak: Streak;
   readonly serverStreak: Streak;
 }
@@ -43,7 +45,7 @@ export function openDaily(play: Play, actor: Actor): Promise<Invitation | Board 
     const stored = await findRun(tx, game.id, actor.playerId);
     if (!stored) {
       const streak = await streakIn(tx, actor.scopeId, actor.playerId);
-      return { game, streak, serverStreak: await streakIn(tx, actor.scopeId, null) };
+      return { game: viewOf(game), streak, serverStreak: await streakIn(tx, actor.scopeId, null) };
     }
     const run = enter(game, stored, actor, actor.at);
     if (isRefusal(run)) return run;

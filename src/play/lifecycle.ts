@@ -2,16 +2,11 @@
 
 import { morningChannel, needsSuccessor, nextDaily } from '../game/daily.js';
 import { advance, type Change, isDue } from '../game/deadlines.js';
-import {
-  type Daily,
-  filePuzzle,
-  type Game,
-  generatePuzzle,
-  hasCard,
-  type Puzzle,
-  type Race,
-} from '../game/game.js';
+import type { Daily, Game, Race } from '../game/game.js';
+import { traitsOf } from '../game/kinds.js';
 import { hasNextRound, nextRound } from '../game/race.js';
+import type { RatedPuzzle } from '../game/recipe.js';
+import { filePuzzle, generatePuzzle } from '../game/recipe.js';
 import { SECOND } from '../game/time.js';
 import { insertCard } from '../store/cards.js';
 import type { Db } from '../store/db.js';
@@ -56,13 +51,13 @@ export async function commitChange(
     change.game.phase === 'closed' ? await wrapUp(tx, play, change.game, now) : change.game;
   await updateGame(tx, game);
   const isHeadline = game.phase !== before.phase || (game.placesGiven > 0 && !before.placesGiven);
-  if (hasCard(game) && isHeadline) await enqueue(tx, game.id, 'card', now);
+  if (traitsOf(game).hasCard && isHeadline) await enqueue(tx, game.id, 'card', now);
   else if (change.runs.length > 0) await refreshCard(tx, game, now);
   return game;
 }
 
 export async function refreshCard(tx: Db, game: Game, now: number): Promise<void> {
-  if (hasCard(game)) await enqueue(tx, game.id, 'card', now + CARD_EDIT_GAP);
+  if (traitsOf(game).hasCard) await enqueue(tx, game.id, 'card', now + CARD_EDIT_GAP);
 }
 
 export async function storeNewGame(tx: Db, { game, runs }: Change): Promise<void> {
@@ -71,15 +66,14 @@ export async function storeNewGame(tx: Db, { game, runs }: Change): Promise<void
 }
 
 /** A new maze to the same recipe, or for a file, the same maze again. */
-export function similarPuzzle(play: Play, game: Game): Puzzle {
-  if (game.seed === null) return filePuzzle(game.maze, game.recipe);
+export function similarPuzzle(play: Play, game: Game): RatedPuzzle {
+  if (game.seed === null) return filePuzzle(game, game.recipe);
   return generatePuzzle(game.recipe, play.newSeed());
 }
 
 async function wrapUp(tx: Db, play: Play, closed: Game, now: number): Promise<Game> {
   await deleteMarkers(tx, closed.id);
-  const deservesReplay = closed.movers >= (closed.kind === 'race' ? 1 : 2);
-  if (hasCard(closed) && deservesReplay) await enqueue(tx, closed.id, 'replay', now);
+  if (closed.movers >= traitsOf(closed).replayFrom) await enqueue(tx, closed.id, 'replay', now);
   if (closed.kind === 'daily') await beginNextDay(tx, play, closed, now);
   return closed.kind === 'race' ? beginNextRound(tx, play, closed, now) : closed;
 }

@@ -1,12 +1,14 @@
 // The messages that the bot owes: claiming one, loading what it says now, and recording its result.
 
 import { morningChannel, type Settings, type Streak } from '../game/daily.js';
-import { type Daily, type Game, gameId } from '../game/game.js';
+import { type Daily, gameId } from '../game/game.js';
 import { heatScene, replayScene } from '../game/review.js';
-import type { Run } from '../game/run.js';
 import type { HeatScene, ReplayScene } from '../game/scenes.js';
+import type { Standing } from '../game/standings.js';
 import { standings } from '../game/standings.js';
 import { MINUTE, SECOND } from '../game/time.js';
+import type { GameView } from '../game/view.js';
+import { viewOf } from '../game/view.js';
 import { findCard, updateCard } from '../store/cards.js';
 import type { Db } from '../store/db.js';
 import { findGame } from '../store/games.js';
@@ -23,11 +25,11 @@ export type Claim = OutboxRow;
 export type CardAddress = CardRow;
 
 export interface Morning {
-  readonly today: Daily;
+  readonly today: GameView<'daily'>;
   readonly serverStreak: Streak;
   readonly yesterday: {
-    readonly game: Game;
-    readonly standings: readonly Run[];
+    readonly game: GameView;
+    readonly standings: readonly Standing[];
     readonly heat: HeatScene;
   } | null;
 }
@@ -78,7 +80,7 @@ export function loadMessage(
     if (kind === 'newCard' && address.messageId) return null;
     const card = await cardOf(db, game);
     if (kind !== 'replay') return { kind, address, card };
-    const scene = replayScene(game.maze, card.standings);
+    const scene = replayScene(game, await runsOf(db, id));
     return scene.racers.length > 0 ? { kind, address, card, scene } : null;
   });
 }
@@ -88,9 +90,13 @@ async function loadMorning(db: Db, today: Daily): Promise<OutboxMessage | null> 
   if (!channelId || today.phase === 'closed') return null;
   const game = await findGame(db, gameId(today.series, today.number - 1));
   const runs = game ? await runsOf(db, game.id) : [];
-  const yesterday = game && { game, standings: standings(runs), heat: heatScene(game.maze, runs) };
+  const yesterday = game && {
+    game: viewOf(game),
+    standings: standings(game, runs),
+    heat: heatScene(game, runs),
+  };
   const serverStreak = await streakIn(db, today.scopeId, null);
-  return { kind: 'morning', channelId, morning: { today, yesterday, serverStreak } };
+  return { kind: 'morning', channelId, morning: { today: viewOf(today), yesterday, serverStreak } };
 }
 
 export function recordResult(

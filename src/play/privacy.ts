@@ -2,6 +2,7 @@
 
 import { settleSoon } from '../game/deadlines.js';
 import { type Game, hasStarted } from '../game/game.js';
+import { hasRivals } from '../game/kinds.js';
 import { withoutRacer } from '../game/race.js';
 import type { Refusal } from '../game/refusal.js';
 import { erasedRun } from '../game/run.js';
@@ -47,7 +48,7 @@ export function eraseData(play: Play, actor: Actor): Promise<Erasure | Refusal> 
     let markers = 0;
     for (const id of await openGamesOfPlayer(tx, actor.playerId)) {
       const game = await lockGame(tx, id);
-      if (!game || game.kind === 'solo' || game.phase === 'closed') continue;
+      if (!game || !hasRivals(game) || game.phase === 'closed') continue;
       await withdraw(tx, game, actor);
       if (hasStarted(game)) markers++;
     }

@@ -11,6 +11,8 @@ import {
 } from '../game/race.js';
 import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
 import type { Run } from '../game/run.js';
+import type { GameView } from '../game/view.js';
+import { viewOf } from '../game/view.js';
 import type { Db } from '../store/db.js';
 import { updateGame } from '../store/games.js';
 import { deleteRun, runsOf, saveRun } from '../store/runs.js';
@@ -36,22 +38,22 @@ export function hostRace(
   });
 }
 
-export function join(play: Play, actor: Actor, gameId: string): Promise<Race | Refusal> {
+export function join(play: Play, actor: Actor, gameId: string): Promise<GameView | Refusal> {
   return actOnRace(play, actor, gameId, async (tx, game, runs) => {
     const joined = joinRace(game, runs, actor, actor.at);
     if (isRefusal(joined)) return joined;
     await saveRun(tx, joined.run);
-    return keepRace(tx, joined.game, actor.at);
+    return viewOf(await keepRace(tx, joined.game, actor.at));
   });
 }
 
-export function leave(play: Play, actor: Actor, gameId: string): Promise<Race | Refusal> {
+export function leave(play: Play, actor: Actor, gameId: string): Promise<GameView | Refusal> {
   return actOnRace(play, actor, gameId, async (tx, game, runs) => {
     const left = leaveRace(game, runs, actor.playerId, actor.at);
     if (isRefusal(left)) return left;
     if (left.run) await saveRun(tx, left.run);
     else await deleteRun(tx, gameId, actor.playerId);
-    return keepRace(tx, left.game, actor.at);
+    return viewOf(await keepRace(tx, left.game, actor.at));
   });
 }
 

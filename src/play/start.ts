@@ -1,19 +1,12 @@
 // Starting a solo or open maze.
 
-import {
-  filePuzzle,
-  type Game,
-  gameBase,
-  generatePuzzle,
-  MAX_OPEN_GAMES,
-  type Origin,
-  type Puzzle,
-  type Recipe,
-} from '../game/game.js';
+import { type Game, gameBase, MAX_OPEN_GAMES, type Origin } from '../game/game.js';
+import type { RatedPuzzle, Recipe } from '../game/recipe.js';
+import { filePuzzle, generatePuzzle } from '../game/recipe.js';
 import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
 import { newRun } from '../game/run.js';
 import { TOP_LEVEL } from '../maze/levels.js';
-import type { Maze } from '../maze/maze.js';
+import type { Puzzle } from '../maze/puzzle.js';
 import type { Db } from '../store/db.js';
 import { countOpenGames } from '../store/games.js';
 import { type Board, boardOf } from './board.js';
@@ -24,12 +17,12 @@ import { lockTarget } from './target.js';
 
 export interface MazeRequest {
   readonly recipe: Recipe;
-  /** The maze from an attached file. It must have a route. */
-  readonly maze?: Maze;
+  /** From an attached file. It must have a way out. */
+  readonly file?: Puzzle;
 }
 
-export function puzzleFor(play: Play, { recipe, maze }: MazeRequest): Puzzle {
-  return maze ? filePuzzle(maze, recipe) : generatePuzzle(recipe, play.newSeed());
+export function puzzleFor(play: Play, { recipe, file }: MazeRequest): RatedPuzzle {
+  return file ? filePuzzle(file, recipe) : generatePuzzle(recipe, play.newSeed());
 }
 
 export function originOf(actor: Actor): Origin {
@@ -84,7 +77,7 @@ export function playAgain(
   });
 }
 
-async function startSolo(tx: Db, actor: Actor, puzzle: Puzzle): Promise<Board | Refusal> {
+async function startSolo(tx: Db, actor: Actor, puzzle: RatedPuzzle): Promise<Board | Refusal> {
   const refusal = await refuseNewGame(tx, actor);
   if (refusal) return refusal;
   const game: Game = { kind: 'solo', rules: null, ...gameBase(originOf(actor), puzzle) };

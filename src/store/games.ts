@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Game } from '../game/game.js';
+import { CLASSIC } from '../maze/puzzle.js';
 import { type Db, isPostgres } from './db.js';
 import type { GameRow } from './schema.js';
 
@@ -13,6 +14,7 @@ function toGame(row: GameRow): Game {
   if (passages.length !== rows * cols) throw new Error(`The maze of game ${row.id} is damaged.`);
   return {
     maze: { rows, cols, start, goals: JSON.parse(goals), passages: new Uint8Array(passages) },
+    pieces: CLASSIC,
     ...fields,
     ranked: row.ranked === 1,
     recipe: JSON.parse(row.recipe),
@@ -20,7 +22,7 @@ function toGame(row: GameRow): Game {
   };
 }
 
-export function toGameRow({ maze, ...game }: Game): GameRow {
+export function toGameRow({ maze, pieces: _, ...game }: Game): GameRow {
   return {
     fog: Number(game.recipe.fog === true),
     ...game,

@@ -4,7 +4,7 @@ import type { Settings } from '../game/daily.js';
 import type { Game } from '../game/game.js';
 import type { Run } from '../game/run.js';
 
-export type GameRow = Omit<Game, 'maze' | 'recipe' | 'rules' | 'ranked'> & {
+export type GameRow = Omit<Game, 'maze' | 'pieces' | 'recipe' | 'rules' | 'ranked'> & {
   ranked: number;
   /** Copied out of the recipe for queries. */
   fog: number;

@@ -1,11 +1,45 @@
 // Everything that a player reads. Each entry is a whole sentence or label, or a function that makes
 // one, so that a language can put its words in any order.
 
+import { board } from './en/board.js';
+import { buttons } from './en/buttons.js';
+import { cards } from './en/cards.js';
+import { commands, help } from './en/commands.js';
+import { daily } from './en/daily.js';
 import { files } from './en/files.js';
 import { format } from './en/format.js';
+import { games } from './en/games.js';
 import { pictures } from './en/pictures.js';
+import { privacy } from './en/privacy.js';
+import { races } from './en/races.js';
+import { notices, refusals } from './en/refusals.js';
+import { routes } from './en/routes.js';
+import { scores } from './en/scores.js';
+import { settings } from './en/settings.js';
+import { attachments, solutions } from './en/solutions.js';
 import { teaching } from './en/teaching.js';
 
-export const ENGLISH = { format, files, pictures, teaching };
+export const ENGLISH = {
+  format,
+  files,
+  pictures,
+  teaching,
+  board,
+  buttons,
+  cards,
+  commands,
+  help,
+  daily,
+  games,
+  privacy,
+  races,
+  notices,
+  refusals,
+  routes,
+  scores,
+  settings,
+  attachments,
+  solutions,
+};
 
 export type Catalogue = typeof ENGLISH;

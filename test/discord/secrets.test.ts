@@ -1,57 +1,110 @@
-// Tries every command and every kind of button, as everyone involved, to get at a hidden maze or a
-// locked solution. New commands and actions are tried too, without being listed here.
+// Each test plays the same history in two worlds, which differ only in what is secret: the unseen
+// part of a maze, its seed and its par. Everything that players get must be the same in both, from
+// the values that use cases return to the bytes of the pictures. Every command and every kind of
+// button is tried, without being listed here.
 
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { ACTIONS, parseButtonId } from '../../src/discord/button-ids.js';
 import { writeText } from '../../src/files/text/write.js';
 import { SECOND } from '../../src/game/time.js';
-import { attached } from '../support/routes.js';
-import { gameIdOf, setTable, textOf } from '../support/table.js';
+import * as boards from '../../src/play/board.js';
+import { cardOf } from '../../src/play/cards.js';
+import { openDaily } from '../../src/play/dailies.js';
+import { exportData } from '../../src/play/privacy.js';
+import * as races from '../../src/play/races.js';
+import * as solutions from '../../src/play/solutions.js';
+import { toGameRow } from '../../src/store/games.js';
+import { attached, mazeFrom } from '../support/routes.js';
+import { setTable } from '../support/table.js';
+import { playOn } from '../support/use-cases.js';
+
+/** In fog, the route along the top and down the right shows nothing of the rest. */
+const WORLDS = [
+  ['|       |   |   |', '+   +---+   +   +'],
+  ['|   |       |   |', '+---+   +   +   +'],
+].map((hidden, index) => ({
+  seed: `hidden ${index}`,
+  par: 5 + index,
+  difficulty: 1 + index,
+  maze: mazeFrom(
+    [
+      '+---+---+---+---+',
+      '| S             |',
+      '+---+---+---+   +',
+      ...hidden,
+      '|           | G |',
+      '+---+---+---+---+',
+    ].join('\n'),
+  ),
+}));
 
 /** These end the very state under test, by the rules, or start a game that commands then mean. */
 const LAST_ACTIONS = ['new', 'again', 'harder', 'start', 'giveUp', 'leave', 'erase'];
 const LAST_COMMANDS = ['maze', 'race'];
 
 function idsFor(action, game, person) {
-  const stamp = `${game.id}:${person.id}:0`;
+  const board = `${game.id}:${person.id}:0`;
   const endings = [
     '',
     game.id,
     game.series,
-    stamp,
-    `${stamp}:right`,
+    board,
+    `${board}:left`,
     `${person.id}:fastest:all:0:0`,
   ];
   const ids = endings.map((rest) => (rest ? `${action}:${rest}` : action)).filter(parseButtonId);
   return ids.length > 0 || action === 'round' ? ids : expect.unreachable(`No id for ${action}`);
 }
 
+async function everyValue(table, game, person) {
+  const play = playOn(table.store);
+  const { server, channelId } = person.place;
+  let count = 0;
+  const who = () => ({
+    interactionId: `${person.id} ${++count}`,
+    at: table.now(),
+    name: person.name,
+    playerId: person.id,
+    scopeId: server.id,
+    channelId,
+  });
+  const target = { gameId: game.id };
+  return [
+    await boards.openBoard(play, who(), target),
+    await boards.press(play, who(), { ...target, revision: 0 }, { type: 'arrow', move: 'left' }),
+    await boards.typeRoute(play, who(), [{ move: 'up', count: 1 }]),
+    await boards.showHint(play, who()),
+    await solutions.showSolution(play, who(), target),
+    await solutions.reviewRun(play, who(), game.id),
+    await solutions.reveal(play, who(), game.id),
+    await races.join(play, who(), game.id),
+    await openDaily(play, who()),
+    await exportData(play, who()),
+  ];
+}
+
 /** Every message that these people can obtain, while the clock stands still. */
-async function everyAnswer(table, source, people) {
-  const game = await table.gameOf(source);
-  const answers = [];
+async function everyMessage(game, people) {
+  const messages = [];
   const keep = ({ message, followUps }) =>
-    answers.push(...(message ? [message] : []), ...followUps);
+    messages.push(...(message ? [message] : []), ...followUps);
   const pressAll = async (person, actions) => {
-    for (const action of actions) {
-      for (const customId of idsFor(action, game, person)) {
-        const { message: own } = await person.command('help');
-        keep(await person.press(own, { customId }));
-      }
+    const { message: help } = await person.command('help');
+    for (const customId of actions.flatMap((action) => idsFor(action, game, person))) {
+      keep(await person.press(help, { customId }));
     }
   };
-  const solves = ['bfs', 'backtrack', 'astar', 'compare'].map((solver) => ['solve', { solver }]);
-  const names = COMMANDS.map(({ definition }) => definition.toJSON().name);
+  const names = COMMANDS.map(({ definition }) => definition.toJSON())
+    .filter(({ type = 1, name }) => type === 1 && !LAST_COMMANDS.includes(name))
+    .map(({ name }) => name);
 
   for (const person of people) {
     const commands = [
-      ...solves,
+      ['solve', { solver: 'compare' }],
       ['solve', { from: 'here', animate: true }],
       ...(game.kind === 'race' ? [['solve', { file: attached(writeText(game.maze)) }]] : []),
-      ...names
-        .filter((name) => !LAST_COMMANDS.includes(name))
-        .map((name) => [name, name === 'move' ? { path: 'r' } : {}]),
+      ...names.map((name) => [name, name === 'move' ? { path: 'l' } : {}]),
     ].filter(([name]) => person.commands().some((offered) => offered.name === name));
     for (const [name, options] of commands) keep(await person.command(name, options));
     await pressAll(
@@ -63,84 +116,94 @@ async function everyAnswer(table, source, people) {
     for (const name of LAST_COMMANDS) keep(await person.command(name));
     await pressAll(person, LAST_ACTIONS);
   }
-  expect(answers.length).toBeGreaterThan(people.length * ACTIONS.length);
-  for (const message of answers) {
-    const files = message.attachments.map(({ data }) => data.toString('latin1'));
-    expect(textOf(message) + files.join()).not.toContain(game.seed);
+  expect(messages.length).toBeGreaterThan(people.length * ACTIONS.length);
+  return messages.map(({ content, embeds, buttons, attachments }) => ({
+    content,
+    embeds,
+    buttons,
+    files: attachments.map(({ description, data }) => [description, data.toString('base64')]),
+  }));
+}
+
+/** `history` calls `hide` with a message of the game, and returns the people who pry. */
+async function learntInEachWorld(history) {
+  const learnt = [];
+  for (const world of WORLDS) {
+    const table = await setTable();
+    let source;
+    const hide = async (message, recipe = { fog: true }) => {
+      source = message;
+      const game = { ...(await table.gameOf(message)), ...world, recipe };
+      const row = toGameRow(game);
+      await table.store.transaction((tx) =>
+        tx.updateTable('games').set(row).where('id', '=', game.id).execute(),
+      );
+      return message;
+    };
+    const people = await history(table, hide);
+    const game = await table.gameOf(source);
+    const values = [await table.store.read((db) => cardOf(db, game))];
+    for (const person of people) values.push(await everyValue(table, game, person));
+    learnt.push({ values, messages: await everyMessage(game, people) });
   }
-  return { game, answers };
+  return learnt;
 }
 
-const filesIn = (messages) =>
-  messages.flatMap(({ attachments }) => attachments.map((it) => it.name));
-
-function expectNoSpoiler(answers) {
-  expect(filesIn(answers).filter((name) => /^(solution|review|replay)/.test(name))).toEqual([]);
-  expect(answers.filter(({ content }) => content.includes('Hint:'))).toEqual([]);
+async function expectNothingLearnt(history) {
+  const [first, second] = await learntInEachWorld(history);
+  expect(first).toEqual(second);
 }
 
-test.each(['lobby', 'countdown'])('nobody can see a race’s maze in its %s', async (phase) => {
-  const table = await setTable();
-  const { alice, bob, carol } = table;
-  const { message: card } = await alice.command('race');
-  await bob.press(card, 'Join');
-  if (phase === 'countdown') await alice.press(card, 'Start');
-  await table.pass(2 * SECOND);
+test.each(['lobby', 'countdown'])('nobody learns anything of a race’s maze in its %s', (phase) =>
+  expectNothingLearnt(async (table, hide) => {
+    const { alice, bob, carol } = table;
+    const card = await hide((await alice.command('race')).message, {});
+    await bob.press(card, 'Join');
+    if (phase === 'countdown') await alice.press(card, 'Start');
+    await table.pass(2 * SECOND);
+    return [carol, alice];
+  }),
+);
 
-  const { game, answers } = await everyAnswer(table, card, [carol, bob, alice]);
-  expectNoSpoiler(answers);
-  const aboutTheRace = [table.current(card), ...answers.filter((it) => gameIdOf(it) === game.id)];
-  expect(filesIn(aboutTheRace)).toEqual([]);
-  expect(aboutTheRace.map(textOf).join()).not.toMatch(/Par|★/);
-  expect((await table.gameOf(card)).movers).toBe(0);
-});
+test('until a round ends, racers, finishers and spectators learn only what they walk to', () =>
+  expectNothingLearnt(async (table, hide) => {
+    const { alice, bob, carol } = table;
+    const card = await hide((await alice.command('race')).message);
+    for (const person of [bob, table.discord.addUser('Dave')]) await person.press(card, 'Join');
+    await alice.press(card, 'Start');
+    await table.pass(5 * SECOND);
+    await table.typeToExit(card, alice);
+    await table.pass(5 * SECOND);
+    return [carol, bob, alice];
+  }));
 
-test('until a round ends, racers, finishers and spectators get no solution, hint or review', async () => {
-  const table = await setTable();
-  const { alice, bob, carol, discord } = table;
-  const dave = discord.addUser('Dave');
-  const { message: card } = await alice.command('race', { level: 3, fog: true });
-  for (const person of [bob, dave]) await person.press(card, 'Join');
-  await alice.press(card, 'Start');
-  await table.pass(5 * SECOND);
-  await table.typeToExit(card, alice);
-  await table.pass(5 * SECOND);
-
-  const { game, answers } = await everyAnswer(table, card, [carol, bob, alice]);
-  expectNoSpoiler(answers);
-  expect(
-    answers
-      .filter((it) => gameIdOf(it) === game.id)
-      .map(textOf)
-      .join(),
-  ).not.toMatch(/Par|★/);
-
-  await table.typeToExit(card, dave);
-  await table.pass(5 * SECOND);
-  expect(filesIn([(await dave.command('solve')).message])).toEqual(['solution.png']);
-});
-
-test('the daily’s solution is out of reach before and during an attempt', async () => {
-  const table = await setTable({ at: '2027-03-03T09:00:00Z' });
-  const { alice, bob } = table;
-  const { message: invitation } = await alice.command('daily');
-  await alice.press(invitation, 'Play');
-  expectNoSpoiler((await everyAnswer(table, invitation, [bob, alice])).answers);
-});
+test('the daily gives nothing away before or during an attempt', () =>
+  expectNothingLearnt(async ({ alice, bob }, hide) => {
+    await alice.press(await hide((await alice.command('daily')).message), 'Play');
+    return [bob, alice];
+  }));
 
 test.each([
   ['a private maze', 'general', { private: true }],
   ['a maze in another channel', 'games', {}],
   ['a maze in another server', 'elsewhere', {}],
-])('forged ids neither reveal nor change %s', async (_, place, options) => {
-  const table = await setTable();
-  const { message } = await table.alice.in(table.discord.places[place]).command('maze', options);
-  const before = await table.gameOf(message);
-  const { answers } = await everyAnswer(table, message, [table.bob]);
-  expectNoSpoiler(answers);
-  expect(filesIn(answers.filter((it) => gameIdOf(it) === before.id))).toEqual([]);
-  expect([await table.gameOf(message), await table.runOf(message, table.bob)]).toEqual([
-    before,
-    null,
-  ]);
+])('forged ids neither reveal nor change %s', (_, place, options) =>
+  expectNothingLearnt(async (table, hide) => {
+    const host = table.alice.in(table.discord.places[place]);
+    const message = await hide((await host.command('maze', options)).message);
+    const before = await table.gameOf(message);
+    await everyMessage(before, [table.carol]);
+    expect(await table.gameOf(message)).toEqual(before);
+    expect(await table.runOf(message, table.carol)).toBeNull();
+    return [table.bob];
+  }),
+);
+
+test('the two worlds can be told apart by someone who may see the solution', async () => {
+  const [first, second] = await learntInEachWorld(async ({ alice, bob }, hide) => {
+    await hide((await alice.command('maze')).message);
+    return [bob];
+  });
+  expect(first.values).not.toEqual(second.values);
+  expect(first.messages).not.toEqual(second.messages);
 });

@@ -1,9 +1,10 @@
 // What the simulation's players do. They act on what they were last shown, however old that is.
 
-import type { Game } from '../../src/game/game.js';
-import type { Move } from '../../src/game/moves.js';
+import type { MoveRequest as Move } from '../../src/game/moves.js';
 import { isRefusal, type Refusal } from '../../src/game/refusal.js';
+import type { GameView as Game } from '../../src/game/view.js';
 import { DIRECTIONS } from '../../src/maze/maze.js';
+import type { Puzzle } from '../../src/maze/puzzle.js';
 import type { Random } from '../../src/maze/random.js';
 import * as boards from '../../src/play/board.js';
 import type { Card } from '../../src/play/cards.js';
@@ -13,7 +14,7 @@ import { eraseData } from '../../src/play/privacy.js';
 import * as races from '../../src/play/races.js';
 import { reveal, showSolution } from '../../src/play/solutions.js';
 import { startOpenMaze, startSoloMaze } from '../../src/play/start.js';
-import { accessFor, actor, routeOut } from '../support/use-cases.js';
+import { accessFor, actor, routeOut, storedGame } from '../support/use-cases.js';
 import type { Attempt } from './history.js';
 
 /** An interaction, which can be delivered any number of times. */
@@ -29,6 +30,8 @@ export class Players {
   /** By interaction, so that one which moved twice is still one attempt. */
   readonly #attempts = new Map<string, Attempt>();
   readonly #boards = new Map<string, boards.Board>();
+  /** These players know every maze by heart. */
+  readonly #puzzles = new Map<string, Puzzle>();
   #newest: Game | undefined;
   #interactions = 0;
 
@@ -48,7 +51,7 @@ export class Players {
     const board = this.#boards.get(who.playerId);
     const game = this.#newest;
     if (this.random(10) === 0) return this.#aside(who);
-    if (board?.run.state === 'running' && this.random(6) > 0) return this.#move(who, board);
+    if (board?.standing.state === 'running' && this.random(6) > 0) return this.#move(who, board);
     if (!game || this.random(8) === 0) return this.#newGame(who);
     return this.#shown(who, game.kind === 'race' ? this.#race(who, game) : this.#sit(who, game));
   }
@@ -56,7 +59,7 @@ export class Players {
   /** Everyone types the whole route of the newest maze within a second or so. */
   sprint(at: number): { at: number; interaction: Interaction }[] {
     if (!this.#newest) return [];
-    const strides = routeOut(this.#newest);
+    const strides = routeOut(this.#puzzles.get(this.#newest.id));
     return NAMES.map((name) => {
       const who = this.actor(name, at + this.random(1500));
       const interaction = this.#recorded(who, (play) => boards.typeRoute(play, who, strides));
@@ -73,10 +76,10 @@ export class Players {
     ]);
     return async (play) => {
       const answer = await start(play);
+      await this.#read(play, who, answer);
       if (!isRefusal(answer) && 'game' in answer && answer.game.kind !== 'solo') {
         this.#newest = answer.game;
       }
-      this.#read(who, answer);
     };
   }
 
@@ -92,19 +95,22 @@ export class Players {
     ]);
   }
 
-  #move(who: Actor, { game, run, scene }: boards.Board): Interaction {
-    const strides = routeOut(game, scene.player.position).slice(0, 1 + this.random(3 * game.par));
+  #move(who: Actor, { game, revision, scene }: boards.Board): Interaction {
+    const strides = routeOut(this.#puzzles.get(game.id), scene.player.state).slice(
+      0,
+      1 + this.random(30),
+    );
     const move = this.#pick<Move | 'command'>([
       'command',
       'command',
       { type: 'route', strides },
-      { type: 'arrow', direction: strides[0].direction },
-      { type: 'arrow', direction: this.#pick(DIRECTIONS) },
+      { type: 'arrow', move: strides[0]?.move ?? 'wait' },
+      { type: 'arrow', move: this.#pick(DIRECTIONS) },
       this.#pick<Move>([{ type: 'undo' }, { type: 'toggleSteps' }, { type: 'giveUp' }]),
     ]);
     if (move === 'command')
       return this.#recorded(who, (play) => boards.typeRoute(play, who, strides));
-    const stamp = { gameId: game.id, revision: run.revision };
+    const stamp = { gameId: game.id, revision };
     return this.#recorded(
       who,
       (play) => boards.press(play, who, stamp, move),
@@ -115,10 +121,10 @@ export class Players {
   #recorded(who: Actor, act: (play: Play) => Promise<boards.MoveResult | Refusal>, isUndo = false) {
     return async (play: Play) => {
       const result = await act(play);
-      this.#read(who, result);
+      await this.#read(play, who, result);
       if (isRefusal(result) || isRefusal(result.outcome)) return;
       if (result.outcome.steps.length === 0 && !isUndo) return;
-      const { gameId, playerId, time } = result.board.run;
+      const [gameId, { playerId, time }] = [result.board.game.id, result.board.standing];
       this.#attempts.set(who.interactionId, { gameId, playerId, time, isAcknowledged: true });
     };
   }
@@ -138,13 +144,16 @@ export class Players {
   }
 
   #shown(who: Actor, act: (play: Play) => Promise<Answer>): Interaction {
-    return async (play) => this.#read(who, await act(play));
+    return async (play) => this.#read(play, who, await act(play));
   }
 
-  #read({ playerId }: Actor, answer: Answer): void {
+  async #read(play: Play, { playerId }: Actor, answer: Answer): Promise<void> {
+    const game = answer.board?.game ?? answer.game;
+    if (game && !this.#puzzles.has(game.id))
+      this.#puzzles.set(game.id, await storedGame(play, game));
     if ('board' in answer) this.#boards.set(playerId, answer.board);
-    else if ('scene' in answer) this.#boards.set(playerId, answer);
     else if ('standings' in answer) this.#newest = answer.game;
+    else if ('scene' in answer) this.#boards.set(playerId, answer);
     else if (isRefusal(answer)) this.#boards.delete(playerId);
     if (this.#boards.get(playerId)?.game.phase === 'closed') this.#boards.delete(playerId);
   }

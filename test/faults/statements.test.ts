@@ -20,6 +20,7 @@ import {
   playOn,
   routeOut,
   START,
+  storedGame,
   sweepStrictly,
 } from '../support/use-cases.js';
 
@@ -84,7 +85,7 @@ describe.each(ENGINES)('whichever statement fails on %s', (engine) => {
   test('a solo maze closes with its finishing press or not at all', async () => {
     const play = await newPlay();
     const { game } = (await startSoloMaze(play, actor('Bob'), { recipe: {} })) as Board;
-    const move = { type: 'route', strides: routeOut(game) } as const;
+    const move = { type: 'route', strides: routeOut(await storedGame(play, game)) } as const;
     const finish = () => press(play, actor('Bob'), { gameId: game.id, revision: 0 }, move);
     expect(await failEach(play, finish)).toMatchObject({
       games: [{ phase: 'closed', finishers: 1 }],
@@ -111,7 +112,7 @@ describe.each(ENGINES)('whichever statement fails on %s', (engine) => {
     const rules = { rounds: 2, minutes: 5, input: 'any' } as const;
     const { game } = (await hostRace(play, host, { recipe: {} }, rules, accessFor(host))) as Card;
     await start(play, actor('Alice'), game.id);
-    await typeRoute(play, actor('Alice', START + MINUTE), routeOut(game));
+    await typeRoute(play, actor('Alice', START + MINUTE), routeOut(await storedGame(play, game)));
     await forgetDeliveries(play);
     expect(await failEach(play, () => sweepStrictly(play, START + 2 * MINUTE))).toMatchObject({
       games: [{ phase: 'closed' }, { phase: 'countdown' }],

@@ -9,8 +9,8 @@ import { openGame, runAfter } from '../support/games.js';
 import { mazeFrom, SMALL_MAZE } from '../support/routes.js';
 
 const game = openGame(mazeFrom(SMALL_MAZE));
-const arrow = (direction) => ({ type: 'arrow', direction });
-const whereIs = (run, { maze } = game) => positionOf(maze, readLog(maze, run.log).position);
+const arrow = (move) => ({ type: 'arrow', move });
+const whereIs = (run) => positionOf(game.maze, readLog(game, run.log).state);
 
 test('an arrow stops at a junction, and follows bends to a dead end', () => {
   expect(whereIs(runAfter(game, arrow('right')))).toEqual({ row: 0, col: 1 });
@@ -42,12 +42,14 @@ test('a typed route stops at the first wall, or at the exit', () => {
 
 test('a move that arrives late never winds the clock back', () => {
   const run = runAfter(game, 'r', 'r');
-  expect(makeMove(game, run, arrow('down'), 500).run.time).toBe(2000);
+  expect(makeMove(game, run, readLog(game, run.log), arrow('down'), 500).run.time).toBe(2000);
 });
 
 test('a run cannot grow without bound', () => {
   const run = { ...runAfter(game), log: `1:${'RL'.repeat(125_000)}` };
-  expect(makeMove(game, run, arrow('right'), 2)).toMatchObject({ refused: 'runTooLong' });
+  expect(makeMove(game, run, readLog(game, run.log), arrow('right'), 2)).toMatchObject({
+    refused: 'runTooLong',
+  });
 });
 
 test.each([
@@ -71,11 +73,11 @@ test('arrows only ever stop where there is something to decide', () => {
     let run = runAfter(played);
     for (const direction of directions) {
       if (run.state === 'finished') break;
-      const moved = makeMove(played, run, arrow(direction), 0);
+      const moved = makeMove(played, run, readLog(played, run.log), arrow(direction), 0);
       run = moved.run;
-      const { position } = readLog(maze, run.log);
+      const { state: position } = readLog(played, run.log);
       const hasChoice = passageCount(maze, position) !== 2 || maze.goals.includes(position);
-      expect(hasChoice || moved.walk.wall === direction).toBe(true);
+      expect(hasChoice || moved.walk.blocked === direction).toBe(true);
     }
   });
   fc.assert(property, { seed: 3 });

@@ -4,7 +4,7 @@ import { openGame, runAfter } from '../support/games.js';
 import { mazeFrom, SMALL_MAZE } from '../support/routes.js';
 
 const game = openGame(mazeFrom(SMALL_MAZE));
-const review = (...moves) => reviewOf(game.maze, runAfter(game, ...moves));
+const review = (...moves) => reviewOf(game, runAfter(game, ...moves));
 
 test('a perfect run has no wrong turn', () => {
   expect(review('rrddr')).toMatchObject({ wrongTurns: [], forksRight: [true] });
@@ -27,24 +27,24 @@ test('an undone wrong turn costs only the way in', () => {
 test('another route of the same length is no wrong turn', () => {
   const ring = openGame(mazeFrom('+---+---+\n| S     |\n+   +   +\n|     G |\n+---+---+'));
   for (const route of ['rd', 'dr']) {
-    const found = reviewOf(ring.maze, runAfter(ring, route));
+    const found = reviewOf(ring, runAfter(ring, route));
     expect(found).toMatchObject({ wrongTurns: [], route: found.walk });
   }
 });
 
 test('a heat map counts each player once in each cell off the route', () => {
   const runs = [runAfter(game, 'rdud'), runAfter(game, 'rdl'), runAfter(game)];
-  const { strays, players } = heatScene(game.maze, runs);
+  const { strays, players } = heatScene(game, runs);
   expect([players, strays[5], strays[4], strays[1]]).toEqual([2, 2, 1, 0]);
 });
 
 test('a replay shows the leading eight, with their wrong turns and timing', () => {
   const run = runAfter(game, 'rd', 'undo', 'rrddr');
   const runs = Array.from({ length: 10 }, (_, n) => ({ ...run, name: `P${n}`, place: 10 - n }));
-  const { racers, others } = replayScene(game.maze, runs);
+  const { racers, others } = replayScene(game, runs);
   expect([racers.length, others, racers[0].name]).toEqual([8, 2, 'P9']);
   expect(racers[0].moves.slice(0, 2)).toEqual([
-    { at: 1000, cells: [1, 5] },
-    { at: 2000, cells: [1, 0] },
+    { at: 1000, states: [1, 5], jumps: false },
+    { at: 2000, states: [1, 0], jumps: false },
   ]);
 });

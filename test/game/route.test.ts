@@ -5,7 +5,7 @@ import { parseRoute } from '../../src/game/route/parse.js';
 function read(text) {
   const parsed = parseRoute(text);
   if ('problem' in parsed) return parsed.problem;
-  return parsed.map(({ direction, count }) => direction[0].repeat(count)).join('');
+  return parsed.map(({ move, count }) => move[0].repeat(count)).join('');
 }
 
 test.each([
@@ -100,7 +100,7 @@ test('any text gives a route of sound strides or a named problem', () => {
   const property = fc.property(text, (typed) => {
     const parsed = parseRoute(typed);
     if ('problem' in parsed) return typeof parsed.text === 'string';
-    return parsed.length > 0 && parsed.every(({ direction, count }) => direction && count >= 1);
+    return parsed.length > 0 && parsed.every(({ move, count }) => move && count >= 1);
   });
   fc.assert(property, { seed: 7, numRuns: 3000 });
 });

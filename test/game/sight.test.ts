@@ -8,7 +8,7 @@ const foggy = openGame(mazeFrom(SMALL_MAZE), { fog: true });
 
 function sceneAfter(game, ...moves) {
   const run = runAfter(game, ...moves);
-  return boardScene(game, run, readLog(game.maze, run.log), []);
+  return boardScene(game, run, readLog(game, run.log), []);
 }
 
 const cellsIn = (flags) => [...flags.keys()].filter((cell) => flags[cell]);

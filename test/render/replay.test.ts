@@ -17,7 +17,7 @@ function typist(
   at: number,
   place: number | null,
 ): ReplayRacer {
-  return { name, place, time: at, moves: [{ at, cells: route.slice(1) }] };
+  return { name, place, time: at, moves: [{ at, states: route.slice(1) }] };
 }
 
 /** How many pixels have that colour in the top `share` of the picture. */
@@ -50,9 +50,9 @@ describe('the timeline', () => {
 
   test('copes with moves at the same time, out of order or of no cells', () => {
     const moves = [
-      { at: 0, cells: [1] },
-      { at: 900, cells: [] },
-      { at: 400, cells: [2] },
+      { at: 0, states: [1] },
+      { at: 900, states: [] },
+      { at: 400, states: [2] },
     ];
     const { glides, length } = timelineOf(0, [{ name: 'A', place: null, time: null, moves }]);
     expect(whereaboutsAt(0, glides[0], length)).toEqual({ from: 2, to: 2, share: 0 });

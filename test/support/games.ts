@@ -1,24 +1,33 @@
 // Games and runs for tests of the rules alone.
 
-import { filePuzzle, type Game, gameBase, type Recipe } from '../../src/game/game.js';
-import { type Move, makeMove } from '../../src/game/moves.js';
+import { type Game, gameBase } from '../../src/game/game.js';
+import { readLog } from '../../src/game/log.js';
+import { type MoveRequest, makeMove } from '../../src/game/moves.js';
+import { filePuzzle, type Recipe } from '../../src/game/recipe.js';
 import { parseRoute } from '../../src/game/route/parse.js';
 import { newRun, type Run } from '../../src/game/run.js';
 import type { Maze } from '../../src/maze/maze.js';
+import { CLASSIC, type Pieces } from '../../src/maze/puzzle.js';
 
 const ORIGIN = { series: '1', number: 1, scopeId: '2', channelId: '3', hostId: '4', at: 0 };
 
-export function openGame(maze: Maze, recipe: Recipe = {}): Game {
-  return { ...gameBase(ORIGIN, filePuzzle(maze, recipe)), kind: 'open', rules: null };
+export function openGame(maze: Maze, recipe: Recipe = {}, pieces: Pieces = CLASSIC): Game {
+  return { ...gameBase(ORIGIN, filePuzzle({ maze, pieces }, recipe)), kind: 'open', rules: null };
 }
 
 /** A run after these moves, a second apart. A text is a typed route, or 'undo'. */
-export function runAfter(game: Game, ...moves: (string | Move)[]): Run {
+export function runAfter(game: Game, ...moves: (string | MoveRequest)[]): Run {
   let run = newRun(game, { playerId: '4', name: 'Ada' }, 'running', 0);
   for (const [index, move] of moves.entries()) {
     const typed =
       move === 'undo' ? { type: 'undo' } : { type: 'route', strides: parseRoute(`${move}`) };
-    const moved = makeMove(game, run, typeof move === 'string' ? typed : move, (index + 1) * 1000);
+    const moved = makeMove(
+      game,
+      run,
+      readLog(game, run.log),
+      typeof move === 'string' ? typed : move,
+      (index + 1) * 1000,
+    );
     if ('refused' in moved) throw new Error(moved.refused);
     run = moved.run;
   }

@@ -4,6 +4,7 @@
 import { COMMANDS } from '../../commands/index.js';
 import { type Bot, connectBot } from '../../src/discord/bot.js';
 import { readLog } from '../../src/game/log.js';
+import { findPlan } from '../../src/maze/plan.js';
 import { createLog } from '../../src/ops/log.js';
 import {
   type Exchange,
@@ -14,7 +15,7 @@ import {
 import { findGame } from '../../src/store/games.js';
 import { findRun } from '../../src/store/runs.js';
 import { Store } from '../../src/store/store.js';
-import { ARROWS, shortestWay, typed } from './routes.js';
+import { ARROWS, typed } from './routes.js';
 import { nextDeadline } from './use-cases.js';
 
 export type Rig = Awaited<ReturnType<typeof buildRig>>;
@@ -103,9 +104,9 @@ export async function buildRig(
 
     /** The shortest way out of a message's maze, from where the person stands. */
     async wayOut(message: Message, person: Person) {
-      const { maze } = await rig.gameOf(message);
       const run = await rig.runOf(message, person);
-      return shortestWay(maze, readLog(maze, run?.log ?? null).position);
+      const { rules, state } = readLog(await rig.gameOf(message), run?.log ?? null);
+      return findPlan(rules, state).steps?.map(({ move }) => move);
     },
 
     async typeToExit(message: Message, person: Person): Promise<Message> {

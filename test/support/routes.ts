@@ -2,7 +2,7 @@ import { parseMaze } from '../../src/files/parse.js';
 import { directionTo, type Maze } from '../../src/maze/maze.js';
 import { bfs } from '../../src/maze/solvers/bfs.js';
 
-export const ARROWS = { left: '⬅️', right: '➡️', up: '⬆️', down: '⬇️' };
+export const ARROWS = { left: '⬅️', right: '➡️', up: '⬆️', down: '⬇️', wait: '⏳' };
 
 export function directionsAlong(maze: Maze, cells: ArrayLike<number>) {
   return Array.from(cells)
@@ -16,7 +16,7 @@ export function shortestWay(maze: Maze, from = maze.start) {
 
 /** Directions as a player would type them: "rrdd". */
 export function typed(directions: readonly string[]): string {
-  return directions.map((direction) => direction[0]).join('');
+  return directions.map((move) => (move === 'wait' ? ' wait ' : move[0])).join('');
 }
 
 /**

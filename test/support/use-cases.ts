@@ -3,12 +3,15 @@
 import type { Game } from '../../src/game/game.js';
 import type { Stride } from '../../src/game/route/parse.js';
 import { MINUTE } from '../../src/game/time.js';
+import { findPlan } from '../../src/maze/plan.js';
+import type { Puzzle, State } from '../../src/maze/puzzle.js';
+import { rulesOf } from '../../src/maze/step.js';
 import type { Card, CardAccess } from '../../src/play/cards.js';
 import type { Actor, Play } from '../../src/play/play.js';
 import { startOpenMaze } from '../../src/play/start.js';
 import { sweep } from '../../src/play/sweeper.js';
+import { findGame } from '../../src/store/games.js';
 import type { Store } from '../../src/store/store.js';
-import { shortestWay } from './routes.js';
 
 /** A Monday morning. */
 export const START = Date.parse('2027-03-01T09:00:00Z');
@@ -32,11 +35,16 @@ export function accessFor({ interactionId, at }: Actor): CardAccess {
 
 export async function openMaze(play: Play, host = actor('Alice')): Promise<Game> {
   const card = await startOpenMaze(play, host, { recipe: { level: 1 } }, accessFor(host));
-  return (card as Card).game;
+  return storedGame(play, (card as Card).game);
 }
 
-export function routeOut({ maze }: Game, from = maze.start): Stride[] {
-  return shortestWay(maze, from).map((direction) => ({ direction, count: 1 }));
+/** The whole game behind a view, secrets and all. */
+export function storedGame({ store }: Play, { id }: { id: string }): Promise<Game> {
+  return store.read((db) => findGame(db, id));
+}
+
+export function routeOut(puzzle: Puzzle, from?: State): Stride[] {
+  return (findPlan(rulesOf(puzzle), from).steps ?? []).map(({ move }) => ({ move, count: 1 }));
 }
 
 /** Throws where the sweeper would set a game aside. */

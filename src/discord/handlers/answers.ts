@@ -9,27 +9,27 @@ import { cardMessage } from '../messages/card.js';
 import { invitationMessage } from '../messages/daily.js';
 import { cardAccess, type Handled, type Request } from '../receive/request.js';
 
-export async function showBoard({ respond }: Request, board: Board | Refusal): Handled {
-  return isRefusal(board) ? board : respond.inPlace(boardMessage(board));
+export async function showBoard({ respond, text }: Request, board: Board | Refusal): Handled {
+  return isRefusal(board) ? board : respond.inPlace(boardMessage(text, board));
 }
 
 export async function showDaily(request: Request): Handled {
   const daily = await openDaily(request.play, request.actor);
-  if (isRefusal(daily) || 'run' in daily) return showBoard(request, daily);
-  return request.respond.inPlace(invitationMessage(daily));
+  if (isRefusal(daily) || 'scene' in daily) return showBoard(request, daily);
+  return request.respond.inPlace(invitationMessage(request.text, daily));
 }
 
-export async function postCard({ play, respond }: Request, card: Card | Refusal): Handled {
+export async function postCard({ play, respond, text }: Request, card: Card | Refusal): Handled {
   if (isRefusal(card)) return card;
-  return respond.publicly(cardMessage(card), (id, isPublicReply) =>
+  return respond.publicly(cardMessage(text, card), (id, isPublicReply) =>
     cardPosted(play, card.game.id, id, isPublicReply),
   );
 }
 
 /** Where the bot cannot edit a card by itself, a press on it is answered with the card first. */
 export async function refreshPressedCard(request: Request, gameId: string): Promise<void> {
-  const { play, actor, interaction, respond } = request;
+  const { play, actor, interaction, respond, text } = request;
   if (!interaction.isButton() || !respond.isOnPublicMessage) return;
   const card = await cardPressed(play, actor, gameId, interaction.message.id, cardAccess(request));
-  if (card) await respond.update(cardMessage(card));
+  if (card) await respond.update(cardMessage(text, card));
 }

@@ -1,10 +1,10 @@
 // The public card of an open maze or a race.
 
-import type { Ending, Game } from '../../game/game.js';
-import { cardScene } from '../../game/sight.js';
+import type { GameView } from '../../game/view.js';
 import { timedDrawing } from '../../ops/metrics.js';
 import type { Card } from '../../play/cards.js';
 import { drawBoard } from '../../render/pictures/board.js';
+import type { Catalogue } from '../../text/catalogue.js';
 import { type Button, type Message, type Upload, upload } from '../send/payload.js';
 import { dotted, lines } from './markdown.js';
 import { championLine, raceButtons, raceFacts, raceStatus, scoreEmbeds } from './race.js';
@@ -12,48 +12,57 @@ import { anotherMazeButton, playButton, solutionButton } from './shared-buttons.
 import { standingsEmbed, winnerLine } from './standings.js';
 import { factsOf, seedLine, titleOf } from './titles.js';
 
-const ENDINGS: Readonly<Partial<Record<Ending, string>>> = {
-  idle: 'Closed after a day without moves.',
-  revealed: 'Closed: the solution has been revealed.',
-};
+/** What is particular to the card of one kind of game. */
+interface Face {
+  readonly emoji: string;
+  readonly facts?: string;
+  readonly status: string;
+  readonly buttons: readonly Button[];
+}
 
 /** Keeping the picture spares a flicker to those who are solving from it. */
-export function cardMessage(card: Card, keepsPicture = false): Message {
+export function cardMessage(text: Catalogue, card: Card, keepsPicture = false): Message {
   const { game, standings } = card;
-  const isRace = game.kind === 'race';
+  const { emoji, facts, status, buttons } = faceOf(text, game);
   return {
     content: lines(
-      `### ${isRace ? '🏁' : '🧩'} ${titleOf(game)}`,
-      dotted(factsOf(game), isRace && raceFacts(game)),
-      winnerLine(standings),
-      championLine(card),
-      isRace ? raceStatus(game) : openStatus(card),
-      seedLine(game),
+      `### ${emoji} ${titleOf(text, game)}`,
+      dotted(factsOf(text, game), facts),
+      winnerLine(text, standings),
+      championLine(text, card),
+      status,
+      seedLine(text, game),
     ),
     embeds: [
-      ...(standings.length > 0 ? [standingsEmbed(game, standings)] : []),
-      ...scoreEmbeds(card),
+      ...(standings.length > 0 ? [standingsEmbed(text, game, standings)] : []),
+      ...scoreEmbeds(text, card),
     ],
-    buttons: [isRace ? raceButtons(game) : openButtons(game)],
-    file: keepsPicture ? 'keep' : picture(game),
+    buttons: [buttons],
+    file: keepsPicture ? 'keep' : picture(card),
   };
 }
 
-function picture(game: Game): Upload | undefined {
-  const scene = cardScene(game);
+function faceOf(text: Catalogue, game: GameView): Face {
+  if (game.kind === 'race') {
+    const [facts, status] = [raceFacts(text, game), raceStatus(text, game)];
+    return { emoji: '🏁', facts, status, buttons: raceButtons(text, game) };
+  }
+  const { id, phase } = game;
+  const first = phase === 'closed' ? anotherMazeButton(text, id) : playButton(text, id);
+  return {
+    emoji: '🧩',
+    status: openStatus(text, game),
+    buttons: [first, solutionButton(text, id)],
+  };
+}
+
+function picture({ scene }: Card): Upload | undefined {
   if (!scene) return undefined;
-  return upload(
-    'maze',
-    timedDrawing('card', () => drawBoard(scene)),
-  );
+  const drawn = timedDrawing('card', () => drawBoard(scene));
+  return upload('maze', drawn);
 }
 
-function openStatus({ game }: Card): string | undefined {
-  if (game.ending) return ENDINGS[game.ending];
-  const goal = game.placesGiven > 0 ? 'You can still finish!' : 'First to the exit wins!';
-  return `${goal} Press **Play**, or type a route with \`/move\`.`;
-}
-
-function openButtons({ id, phase }: Game): Button[] {
-  return [phase === 'closed' ? anotherMazeButton(id) : playButton(id), solutionButton(id)];
+function openStatus({ cards }: Catalogue, { ending, placesGiven }: GameView): string {
+  if (ending) return ending === 'revealed' ? cards.closedRevealed : cards.closedIdle;
+  return placesGiven > 0 ? cards.stillOpen : cards.firstWins;
 }

@@ -1,76 +1,77 @@
 // The daily maze: the invitation, the shared result and the morning post.
 
 import type { Streak } from '../../game/daily.js';
-import { medalFor } from '../../game/standings.js';
 import type { DailyResult, Invitation } from '../../play/dailies.js';
 import type { Morning } from '../../play/outbox.js';
 import type { Picture } from '../../render/picture.js';
+import type { Catalogue } from '../../text/catalogue.js';
 import { type Message, upload } from '../send/payload.js';
-import { counted, dotted, duration, lines, MEDAL_NAMES, mention, relative } from './markdown.js';
+import { dotted, lines, mention, relative, small } from './markdown.js';
 import { dailyButton, playButton } from './shared-buttons.js';
 import { standingsEmbed } from './standings.js';
 import { boldTitle, sizeOf, titleOf } from './titles.js';
 
 const STANDINGS_SHOWN = 10;
 
-function streakLine(whose: string, { current }: Streak): string | false {
-  return current > 0 && `🔥 ${whose} streak: ${counted(current, 'day')}`;
+function streakLine(say: (days: number) => string, { current }: Streak): string | false {
+  return current > 0 && say(current);
 }
 
-export function invitationMessage({ game, streak, serverStreak }: Invitation): Message {
+export function invitationMessage(text: Catalogue, invitation: Invitation): Message {
+  const { daily, games } = text;
+  const { game, streak, serverStreak } = invitation;
   return {
     content: lines(
-      `### ☀️ ${titleOf(game)}`,
-      dotted(sizeOf(game), `Ends ${relative(game.endsAt ?? 0)}`),
-      'Everyone here gets the same maze, and one attempt. **Play** reveals it and starts your clock.',
-      dotted(streakLine('Your', streak), streakLine('Server', serverStreak)),
+      `### ☀️ ${titleOf(text, game)}`,
+      dotted(sizeOf(text, game), games.ends(relative(game.endsAt ?? 0))),
+      daily.invitation,
+      dotted(streakLine(daily.yourStreak, streak), streakLine(daily.serverStreak, serverStreak)),
     ),
-    buttons: [[playButton(game.id)]],
+    buttons: [[playButton(text, game.id)]],
   };
 }
 
-export function shareMessage({ game, run, review, streak }: DailyResult): Message {
-  const medal = medalFor(run, game.par);
+export function shareMessage(text: Catalogue, result: DailyResult): Message {
+  const { daily, games, format } = text;
+  const { game, standing, review, streak } = result;
   const { forksRight } = review;
-  const right = forksRight.filter(Boolean).length;
   return {
     content: lines(
-      `☀️ ${mention(run)} solved ${boldTitle(game)}`,
+      daily.solved(mention(standing), boldTitle(text, game)),
       dotted(
-        duration(run.time),
-        medal ? MEDAL_NAMES[medal] : 'No medal',
-        streakLine('Their', streak),
+        format.duration(standing.time),
+        standing.medal ? games.medals[standing.medal] : daily.noMedal,
+        streakLine(daily.theirStreak, streak),
       ),
       forksRight.map((isRight) => (isRight ? '🟩' : '🟥')).join(''),
-      `-# ${right} of ${counted(forksRight.length, 'fork')} without a slip`,
+      small(daily.forksRight(forksRight.filter(Boolean).length, forksRight.length)),
     ),
-    buttons: [[dailyButton()]],
+    buttons: [[dailyButton(text)]],
   };
 }
 
-export function morningMessage(morning: Morning, heatMap: Picture | null): Message {
+export function morningMessage(text: Catalogue, morning: Morning, heat: Picture | null): Message {
+  const { daily, games } = text;
   const { today, yesterday, serverStreak } = morning;
-  const winner = yesterday?.standings.find((run) => run.place === 1);
-  const leaders = yesterday?.standings.slice(0, STANDINGS_SHOWN) ?? [];
-  const title = `${yesterday && titleOf(yesterday.game)}: ${counted(yesterday?.standings.length ?? 0, 'player')}`;
+  const standings = yesterday?.standings ?? [];
+  const winner = standings.find(({ place }) => place === 1);
+  const results = yesterday && {
+    ...standingsEmbed(text, yesterday.game, standings.slice(0, STANDINGS_SHOWN)),
+    title: daily.lastPlayers(titleOf(text, yesterday.game), standings.length),
+  };
   return {
     content: lines(
-      `### ☀️ ${titleOf(today)} is ready`,
+      `### ☀️ ${daily.ready(titleOf(text, today))}`,
       dotted(
-        sizeOf(today),
-        `Ends ${relative(today.endsAt ?? 0)}`,
-        streakLine('Server', serverStreak),
+        sizeOf(text, today),
+        games.ends(relative(today.endsAt ?? 0)),
+        streakLine(daily.serverStreak, serverStreak),
       ),
-      winner
-        ? `🏆 ${mention(winner)} won the last one, in ${duration(winner.time)}.`
-        : 'Nobody solved the last one. Today’s is there for the taking!',
-      heatMap && '-# The map shows where players went wrong in it.',
+      winner ? daily.lastWinner(mention(winner), winner.time) : daily.lastUnsolved,
+      heat && small(daily.heatMap),
     ),
-    embeds:
-      yesterday && leaders.length > 0
-        ? [{ ...standingsEmbed(yesterday.game, leaders), title }]
-        : [],
-    buttons: [[dailyButton()]],
-    file: heatMap ? upload('heat-map', heatMap) : undefined,
+    embeds: results && standings.length > 0 ? [results] : [],
+    buttons: [[dailyButton(text)]],
+    file: heat ? upload('heat-map', heat) : undefined,
   };
 }

@@ -1,54 +1,26 @@
-// The small pieces that messages are made of.
+// The small pieces of Discord's Markdown that messages are laid out with.
 
 import { TimestampStyles, time, userMention } from 'discord.js';
-import type { Run } from '../../game/run.js';
-import type { Medal } from '../../game/standings.js';
-import { HOUR, MINUTE, SECOND } from '../../game/time.js';
-import type { Direction } from '../../maze/maze.js';
+import { SECOND } from '../../game/time.js';
+import type { Move } from '../../maze/puzzle.js';
+import type { Catalogue } from '../../text/catalogue.js';
 
 export const ACCENT_COLOUR = 0xffb627;
 
-export const ARROWS: Readonly<Record<Direction, string>> = {
+export const EMOJI: Readonly<Record<Move, string>> = {
   left: '⬅️',
   right: '➡️',
   up: '⬆️',
   down: '⬇️',
+  wait: '⏳',
 };
-
-export const MEDAL_NAMES: Readonly<Record<Medal, string>> = {
-  gold: '🥇 Gold',
-  silver: '🥈 Silver',
-  bronze: '🥉 Bronze',
-};
-
-const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
-const SUFFIXES: Readonly<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
-const NUMBERS = new Intl.NumberFormat('en');
-
-export function ordinal(place: number): string {
-  return `${place}${SUFFIXES[ORDINALS.select(place)] ?? 'th'}`;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count < 1000 ? count : NUMBERS.format(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-/** Hundredths where races are decided, and whole seconds from an hour up. */
-export function duration(ms: number): string {
-  const pad = (value: number): string => String(Math.floor(value)).padStart(2, '0');
-  const [minutes, seconds] = [(ms % HOUR) / MINUTE, (ms % MINUTE) / SECOND];
-  const hundredths = pad((ms % SECOND) / 10);
-  if (ms < MINUTE) return `${Math.floor(seconds)}.${hundredths} s`;
-  if (ms < HOUR) return `${Math.floor(minutes)}:${pad(seconds)}.${hundredths}`;
-  return `${Math.floor(ms / HOUR)} h ${pad(minutes)} min ${pad(seconds)} s`;
-}
 
 /** Each reader's client shows it as "in 5 minutes", and keeps it current. */
 export function relative(moment: number): string {
   return time(Math.ceil(moment / SECOND), TimestampStyles.RelativeTime);
 }
 
-export function mention({ playerId }: Pick<Run, 'playerId'>): string {
+export function mention({ playerId }: { readonly playerId: string }): string {
   return userMention(playerId);
 }
 
@@ -62,9 +34,17 @@ export function dotted(...parts: Part[]): string {
   return parts.filter(Boolean).join(' · ');
 }
 
+export function sentences(...parts: Part[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
+export function small(line: Part): Part {
+  return line && `-# ${line}`;
+}
+
 /** As many of the lines as fit, and a count of the rest. */
-export function fitLines(all: readonly string[], maxLength: number): string {
-  const rest = (shown: number): string => `…and ${all.length - shown} more`;
+export function fitLines(text: Catalogue, all: readonly string[], maxLength: number): string {
+  const rest = (shown: number): string => text.games.andMore(all.length - shown);
   let length = rest(0).length;
   const shown = all.findIndex((line) => {
     length += line.length + 1;

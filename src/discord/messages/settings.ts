@@ -1,44 +1,28 @@
 import { channelMention } from 'discord.js';
 import type { Settings } from '../../game/daily.js';
 import type { SettingsView } from '../../play/dailies.js';
+import type { Catalogue } from '../../text/catalogue.js';
 import { POSTING_PERMISSIONS } from '../connect/permissions.js';
 import type { Message } from '../send/payload.js';
-import { lines, quoted, relative } from './markdown.js';
+import { lines, quoted, relative, small } from './markdown.js';
 
-const NEEDED = new Intl.ListFormat('en-GB').format(POSTING_PERMISSIONS);
-
-export function settingsMessage({ settings, resetsAt }: SettingsView): Message {
+export function settingsMessage(text: Catalogue, { settings, resetsAt }: SettingsView): Message {
+  const say = text.settings;
   const hour = String(settings.resetHour).padStart(2, '0');
   return {
     content: lines(
-      '### ⚙️ Daily maze settings',
-      `A new maze comes at **${hour}:00**, time zone ${quoted(settings.timeZone)}.`,
-      resetsAt !== null && `Today’s ends ${relative(resetsAt)}.`,
-      morningStatus(settings),
-      '-# To change these, use `/settings` with `timezone`, `hour`, `channel` or `stop_posts`.',
+      `### ⚙️ ${say.title}`,
+      say.turn(`${hour}:00`, quoted(settings.timeZone)),
+      resetsAt !== null && say.todayEnds(relative(resetsAt)),
+      morningStatus(text, settings),
+      small(say.howToChange),
     ),
   };
 }
 
-function morningStatus({ channelId, problem }: Settings): string {
-  if (channelId === null) return 'There’s no morning post. Choose a `channel` to get one.';
-  const channel = channelMention(channelId);
-  if (problem === 'deleted') {
-    return '⚠️ Morning posts have stopped, because their channel was deleted. Choose another `channel`.';
-  }
-  if (problem === 'permission') {
-    return (
-      `⚠️ Morning posts have stopped, because I lack permission to post in ${channel}. ` +
-      `Allow me ${NEEDED} there, then choose the \`channel\` again.`
-    );
-  }
-  return `The morning post goes to ${channel}, where I need ${NEEDED}.`;
-}
-
-export function unknownTimeZoneMessage(text: string): Message {
-  return {
-    content:
-      `I don’t know the time zone ${quoted(text)}, so nothing was changed. ` +
-      'Type a region, such as Europe or America, and pick from the list.',
-  };
+function morningStatus({ settings: say }: Catalogue, { channelId, problem }: Settings): string {
+  if (channelId === null) return say.noPosts;
+  if (problem === 'deleted') return say.channelDeleted;
+  const status = problem === 'permission' ? say.postsRefused : say.posts;
+  return status(channelMention(channelId), POSTING_PERMISSIONS);
 }

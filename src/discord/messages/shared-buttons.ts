@@ -1,34 +1,35 @@
 // Buttons that appear on several kinds of message, and look the same on each.
 
-import type { Game } from '../../game/game.js';
+import type { GameView } from '../../game/view.js';
+import type { Catalogue } from '../../text/catalogue.js';
 import { makeButtonId } from '../button-ids.js';
 import { type Button, button } from '../send/payload.js';
 
-export function playButton(gameId: string, label = 'Play'): Button {
+export function playButton(text: Catalogue, gameId: string, label = text.buttons.play): Button {
   return button(makeButtonId('play', gameId), { label, style: 'success' });
 }
 
-export function joinButton({ id, phase }: Game): Button {
+export function joinButton({ buttons }: Catalogue, { id, phase }: GameView): Button {
   const disabled = phase === 'running';
-  return button(makeButtonId('join', id), { label: 'Join', style: 'primary', disabled });
+  return button(makeButtonId('join', id), { label: buttons.join, style: 'primary', disabled });
 }
 
-export function solutionButton(gameId: string): Button {
-  return button(makeButtonId('solution', gameId), { label: 'Solution' });
+export function solutionButton({ buttons }: Catalogue, gameId: string): Button {
+  return button(makeButtonId('solution', gameId), { label: buttons.solution });
 }
 
-export function reviewButton(gameId: string): Button {
-  return button(makeButtonId('review', gameId), { label: 'Review', emoji: '🔍' });
+export function reviewButton({ buttons }: Catalogue, gameId: string): Button {
+  return button(makeButtonId('review', gameId), { label: buttons.review, emoji: '🔍' });
 }
 
-export function anotherMazeButton(gameId: string): Button {
-  return button(makeButtonId('again', gameId), { label: 'Another maze', style: 'primary' });
+export function anotherMazeButton({ buttons }: Catalogue, gameId: string): Button {
+  return button(makeButtonId('again', gameId), { label: buttons.anotherMaze, style: 'primary' });
 }
 
-export function newMazeButton(): Button {
-  return button(makeButtonId('new'), { label: 'Play a maze', emoji: '🧩', style: 'success' });
+export function newMazeButton({ buttons }: Catalogue): Button {
+  return button(makeButtonId('new'), { label: buttons.newMaze, emoji: '🧩', style: 'success' });
 }
 
-export function dailyButton(): Button {
-  return button(makeButtonId('daily'), { label: 'Today’s maze', emoji: '☀️', style: 'primary' });
+export function dailyButton({ buttons }: Catalogue): Button {
+  return button(makeButtonId('daily'), { label: buttons.daily, emoji: '☀️', style: 'primary' });
 }

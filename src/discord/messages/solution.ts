@@ -1,72 +1,62 @@
-import type { Game } from '../../game/game.js';
+import type { GameView } from '../../game/view.js';
 import { SOLVERS } from '../../maze/solvers/index.js';
 import type { Solution } from '../../play/solutions.js';
+import type { Catalogue } from '../../text/catalogue.js';
 import type { Solved } from '../../worker/jobs.js';
 import { makeButtonId } from '../button-ids.js';
-import { type Button, button, type Message, upload } from '../send/payload.js';
-import { counted, lines } from './markdown.js';
+import { button, type Message, upload } from '../send/payload.js';
+import { escaped, lines } from './markdown.js';
 import { anotherMazeButton, playButton } from './shared-buttons.js';
 import { boldTitle, seedLine } from './titles.js';
 
-const FORFEIT = 'You can still walk this maze, but now you can’t take a place in it.';
-
-export function resultLines({ results }: Solved): string {
+export function resultLines({ solutions }: Catalogue, { results }: Solved): string {
   const all = results.map(({ solver, steps, visited }) => {
-    const name = SOLVERS[solver].name.replace('*', '\\*');
-    const found = steps === null ? 'no route' : `a route of ${counted(steps, 'step')}`;
-    return `${name} found ${found} after visiting ${counted(visited, 'cell')}.`;
+    const name = escaped(SOLVERS[solver].name);
+    if (steps === null) return solutions.foundNone(name, visited);
+    return solutions.found(name, steps, visited);
   });
   return lines(...all);
 }
 
-export function solutionMessage(solution: Solution, solved: Solved, fromHere = false): Message {
-  const { game, forfeits, canReveal } = solution;
+export function solutionMessage(
+  text: Catalogue,
+  { game, forfeits, canPlay, canReveal }: Solution,
+  solved: Solved,
+  fromHere = false,
+): Message {
+  const { solutions, buttons } = text;
+  const onward = canPlay ? playButton(text, game.id) : anotherMazeButton(text, game.id);
   const reveal = button(makeButtonId('reveal', game.id), {
-    label: 'Reveal to the channel and close',
+    label: buttons.reveal,
     style: 'danger',
   });
   return {
     content: lines(
-      `🗺️ Solution of ${boldTitle(game)}${fromHere ? ', from where you stand' : ''}`,
-      resultLines(solved),
-      forfeits && FORFEIT,
-      seedLine(game),
+      solutions[fromHere ? 'titleFromHere' : 'title'](boldTitle(text, game)),
+      resultLines(text, solved),
+      forfeits && solutions.forfeit,
+      seedLine(text, game),
     ),
-    buttons: [[onward(solution), ...(canReveal ? [reveal] : [])]],
+    buttons: [canReveal ? [onward, reveal] : [onward]],
     file: upload('solution', solved.picture),
   };
 }
 
 /** The solution of a file whose maze is being played in the channel. */
-export function inPlayMessage(solution: Message, { game, forfeits }: Solution): Message {
-  const why = `Only you see this, because the same maze is open here as ${boldTitle(game)}.`;
-  return { ...solution, content: lines(solution.content, why, forfeits && FORFEIT) };
+export function inPlayMessage(text: Catalogue, solved: Message, solution: Solution): Message {
+  const { inPlay, forfeit } = text.solutions;
+  const why = inPlay(boldTitle(text, solution.game));
+  return { ...solved, content: lines(solved.content, why, solution.forfeits && forfeit) };
 }
 
-function onward({ game, canPlay }: Pick<Solution, 'game' | 'canPlay'>): Button {
-  return canPlay ? playButton(game.id) : anotherMazeButton(game.id);
-}
-
-export function revealMessage(game: Game, solved: Solved): Message {
+export function revealMessage(text: Catalogue, game: GameView, solved: Solved): Message {
   return {
     content: lines(
-      `🗺️ ${boldTitle(game)} has closed, and here is the way through.`,
-      resultLines(solved),
-      seedLine(game),
+      text.solutions.revealed(boldTitle(text, game)),
+      resultLines(text, solved),
+      seedLine(text, game),
     ),
-    buttons: [[onward({ game, canPlay: false })]],
+    buttons: [[anotherMazeButton(text, game.id)]],
     file: upload('solution', solved.picture),
-  };
-}
-
-export function spoilQuestion(gameId: string): Message {
-  return {
-    content: 'You’re in the middle of this maze. If you see the solution, your run can’t place.',
-    buttons: [
-      [
-        playButton(gameId, 'Keep going'),
-        button(makeButtonId('spoil', gameId), { label: 'Show the solution', style: 'danger' }),
-      ],
-    ],
   };
 }

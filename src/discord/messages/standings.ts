@@ -1,71 +1,70 @@
-// Who is running and who has finished. Never where anyone is, which would give the route away.
+// Who is running and who has finished.
 
 import type { APIEmbed } from 'discord.js';
-import { type Game, hasStarted } from '../../game/game.js';
-import type { Run } from '../../game/run.js';
-import { type MatchScore, medalFor } from '../../game/standings.js';
-import {
-  ACCENT_COLOUR,
-  counted,
-  dotted,
-  duration,
-  fitLines,
-  MEDAL_NAMES,
-  mention,
-  ordinal,
-} from './markdown.js';
-import { showsRouteFacts } from './titles.js';
+import { hasStarted } from '../../game/game.js';
+import type { MatchScore, Standing } from '../../game/standings.js';
+import type { GameView } from '../../game/view.js';
+import type { Catalogue } from '../../text/catalogue.js';
+import { ACCENT_COLOUR, dotted, fitLines, mention } from './markdown.js';
 
 /** Fifty racers fit in each, and together they stay under a message's 6,000 characters. */
 const STANDINGS_LENGTH = 3800;
 const TABLE_LENGTH = 2100;
 
-const INPUT_NAMES = { buttons: 'buttons', typing: 'typing', both: 'mixed' } as const;
-
-export function standingsEmbed(game: Game, runs: readonly Run[]): APIEmbed {
-  const title = !hasStarted(game)
-    ? `Racers (${runs.length})`
-    : game.phase === 'closed'
-      ? 'Results'
-      : 'Standings';
-  const all = runs.map((run) => standingLine(game, run));
-  return { title, description: fitLines(all, STANDINGS_LENGTH), color: ACCENT_COLOUR };
+export function standingsEmbed(
+  text: Catalogue,
+  game: GameView,
+  standings: readonly Standing[],
+): APIEmbed {
+  const { cards } = text;
+  const started = game.phase === 'closed' ? cards.results : cards.standings;
+  const all = standings.map((standing) => standingLine(text, game, standing));
+  return {
+    title: hasStarted(game) ? started : cards.racers(standings.length),
+    description: fitLines(text, all, STANDINGS_LENGTH),
+    color: ACCENT_COLOUR,
+  };
 }
 
-function standingLine(game: Game, run: Run): string {
-  const who = mention(run);
-  if (!hasStarted(game)) return dotted(who, run.playerId === game.hostId && 'host');
-  const assisted = run.assisted && 'assisted';
-  if (run.state !== 'finished') return dotted(progressLine(game, run), assisted);
-
-  const medal = game.kind === 'daily' && medalFor(run, game.par);
+function standingLine(text: Catalogue, game: GameView, standing: Standing): string {
+  const { cards, games, format } = text;
+  const { playerId, state, place, time, steps, medal, input } = standing;
+  const who = mention(standing);
+  if (!hasStarted(game)) return dotted(who, playerId === game.hostId && cards.host);
+  const assisted = standing.assisted && cards.assisted;
+  if (state !== 'finished') {
+    const [emoji, status] = progressOf(text, game, standing);
+    return dotted(`${emoji} ${who}`, status, assisted);
+  }
   return dotted(
-    `${run.place === null ? '🏁' : `**${ordinal(run.place)}**`} ${who}`,
-    duration(run.time),
-    showsRouteFacts(game) && counted(run.steps, 'step'),
-    medal ? MEDAL_NAMES[medal] : run.input && INPUT_NAMES[run.input],
+    `${place === null ? '🏁' : `**${format.ordinal(place)}**`} ${who}`,
+    format.duration(time),
+    steps !== null && games.steps(steps),
+    game.kind === 'daily' && medal ? games.medals[medal] : input && cards.inputs[input],
     assisted,
   );
 }
 
-function progressLine(game: Game, run: Run): string {
-  const who = mention(run);
-  if (run.state === 'left') return `👋 ${who} · left`;
-  if (run.state === 'gaveUp') return `🏳️ ${who} · gave up`;
-  return game.phase === 'closed' ? `⌛ ${who} · didn’t finish` : `🏃 ${who} · running`;
+function progressOf({ cards }: Catalogue, game: GameView, { state }: Standing): [string, string] {
+  if (state === 'left') return ['👋', cards.left];
+  if (state === 'gaveUp') return ['🏳️', cards.gaveUp];
+  return game.phase === 'closed' ? ['⌛', cards.unfinished] : ['🏃', cards.running];
 }
 
-export function tableEmbed(table: readonly MatchScore[], isFinal: boolean): APIEmbed {
-  const all = table.map(
-    (score, index) => `${ordinal(index + 1)} ${mention(score)} · ${counted(score.points, 'point')}`,
+export function tableEmbed(
+  text: Catalogue,
+  table: readonly MatchScore[],
+  isFinal: boolean,
+): APIEmbed {
+  const { races, format } = text;
+  const all = table.map((score, index) =>
+    dotted(`${format.ordinal(index + 1)} ${mention(score)}`, races.points(score.points)),
   );
-  const title = isFinal ? 'Final table' : 'Points so far';
-  return { title, description: fitLines(all, TABLE_LENGTH), color: ACCENT_COLOUR };
+  const title = isFinal ? races.finalTable : races.pointsSoFar;
+  return { title, description: fitLines(text, all, TABLE_LENGTH), color: ACCENT_COLOUR };
 }
 
-export function winnerLine(runs: readonly Run[]): string | null {
-  const winner = runs.find((run) => run.place === 1);
-  return winner
-    ? `🏆 ${mention(winner)} reached the exit first, in ${duration(winner.time)}!`
-    : null;
+export function winnerLine({ cards }: Catalogue, standings: readonly Standing[]): string | null {
+  const winner = standings.find(({ place }) => place === 1);
+  return winner ? cards.winner(mention(winner), winner.time) : null;
 }

@@ -1,13 +1,14 @@
 import type { Stats } from '../../play/standings.js';
+import type { Catalogue } from '../../text/catalogue.js';
 import type { Message } from '../send/payload.js';
-import { ACCENT_COLOUR, counted, dotted, duration, lines, mention } from './markdown.js';
+import { ACCENT_COLOUR, dotted, lines, mention } from './markdown.js';
 import { newMazeButton } from './shared-buttons.js';
 
-export function statsMessage(stats: Stats): Message {
+export function statsMessage(text: Catalogue, stats: Stats): Message {
+  const { scores, games } = text;
   const { levels, streak } = stats;
   if (levels.length === 0) {
-    const content = `${mention(stats)} hasn’t played a maze here yet.`;
-    return { content, buttons: [[newMazeButton()]] };
+    return { content: scores.neverPlayed(mention(stats)), buttons: [[newMazeButton(text)]] };
   }
 
   const total = (field: 'games' | 'finishes' | 'wins' | 'par' | 'steps'): number =>
@@ -16,24 +17,24 @@ export function statsMessage(stats: Stats): Message {
     .filter(({ bestButtons, bestTyping }) => bestButtons !== null || bestTyping !== null)
     .map(({ level, bestButtons, bestTyping }) =>
       dotted(
-        `Level ${level}`,
-        bestButtons !== null && `${duration(bestButtons)} with buttons`,
-        bestTyping !== null && `${duration(bestTyping)} typing`,
+        level !== null && games.level(level),
+        bestButtons !== null && scores.withButtons(bestButtons),
+        bestTyping !== null && scores.byTyping(bestTyping),
       ),
     );
   const efficiency = Math.floor((100 * total('par')) / total('steps'));
   const description = lines(
     dotted(
-      counted(total('games'), 'game'),
-      `${total('finishes')} finished`,
-      counted(total('wins'), 'win'),
+      scores.games(total('games')),
+      scores.finishes(total('finishes')),
+      scores.wins(total('wins')),
     ),
-    total('steps') > 0 && `Route efficiency: ${efficiency}% (par over steps walked)`,
-    `Daily streak: ${counted(streak.current, 'day')} (best ${streak.best})`,
-    bestTimes.length > 0 && lines('\n**Best times**', ...bestTimes),
+    total('steps') > 0 && scores.efficiency(efficiency),
+    scores.streak(streak.current, streak.best),
+    bestTimes.length > 0 && lines(`\n**${scores.bestTimes}**`, ...bestTimes),
   );
   return {
-    content: `📊 ${mention(stats)}’s mazes here`,
+    content: scores.statsTitle(mention(stats)),
     embeds: [{ description, color: ACCENT_COLOUR }],
   };
 }

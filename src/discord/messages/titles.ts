@@ -1,62 +1,55 @@
 // What a game is called, and the facts that stand under its name.
 
-import { type Game, hasStarted, isFogged } from '../../game/game.js';
-import { DEFAULT_ALGORITHM, GENERATORS } from '../../maze/generators/index.js';
+import type { GameView } from '../../game/view.js';
+import { DEFAULT_ALGORITHM } from '../../maze/generators/index.js';
 import { seededRandom } from '../../maze/random.js';
-import { dotted, quoted } from './markdown.js';
-
-const ADJECTIVES = (
-  'Amber Ancient Brass Cobalt Copper Crimson Crooked Crystal Dusky Echoing Emerald Frosty ' +
-  'Golden Hidden Hollow Ivory Jade Lunar Marble Midnight Mossy Quiet Rusty Sandy Silver Sleepy ' +
-  'Stormy Sunken Tangled Velvet Whispering Winding'
-).split(' ');
-
-const PLACES = (
-  'Abbey Alley Archive Bazaar Burrow Canyon Castle Cavern Cellar Citadel Cloister Crypt Den ' +
-  'Dungeon Forest Gallery Garden Grotto Grove Harbour Hedge Keep Library Manor Mine Orchard ' +
-  'Palace Quarry Ruins Temple Vault Warren'
-).split(' ');
+import type { Catalogue } from '../../text/catalogue.js';
+import { dotted, quoted, small } from './markdown.js';
 
 const MOST_STARS = 5;
+const LONGEST_SEED = 100;
 
 /** The name comes from the game's id, never its seed, so it says nothing about the maze. */
-export function titleOf(game: Game): string {
-  if (game.kind === 'daily') return `Daily maze #${game.number}`;
+export function titleOf({ games }: Catalogue, game: GameView): string {
   const random = seededRandom(game.series);
-  const name = `${ADJECTIVES[random(ADJECTIVES.length)]} ${PLACES[random(PLACES.length)]}`;
-  if (game.kind !== 'race') return name;
-  return `${name} race${game.rules.rounds > 1 ? `, round ${game.number} of ${game.rules.rounds}` : ''}`;
+  const pick = (words: readonly string[]): string => words[random(words.length)];
+  const name = games.name(pick(games.adjectives), pick(games.places));
+  switch (game.kind) {
+    case 'solo':
+    case 'open':
+      return name;
+    case 'race':
+      return game.rules.rounds > 1
+        ? games.round(name, game.number, game.rules.rounds)
+        : games.race(name);
+    case 'daily':
+      return games.daily(game.number);
+  }
 }
 
-export function boldTitle(game: Game): string {
-  return `**${titleOf(game)}**`;
+export function boldTitle(text: Catalogue, game: GameView): string {
+  return `**${titleOf(text, game)}**`;
 }
 
-export function sizeOf({ level, maze }: Game): string {
-  return level === null ? `${maze.rows} × ${maze.cols}` : `Level ${level}`;
+export function sizeOf({ games }: Catalogue, { level, rows, cols }: GameView): string {
+  return level === null ? `${rows} × ${cols}` : games.level(level);
 }
 
-/** Par and difficulty describe the route, so they wait for the maze to be in plain sight. */
-export function showsRouteFacts(game: Game): boolean {
-  return hasStarted(game) && !isFogged(game);
-}
-
-export function factsOf(game: Game): string {
-  const { algorithm = DEFAULT_ALGORITHM, loops, fog } = game.recipe;
-  const stars = '★'.repeat(game.difficulty).padEnd(MOST_STARS, '☆');
+export function factsOf(text: Catalogue, game: GameView): string {
+  const { games } = text;
+  const { rating, options } = game;
+  const { algorithm = DEFAULT_ALGORITHM, loops, fog } = options;
   return dotted(
-    sizeOf(game),
-    showsRouteFacts(game) && `Difficulty ${stars} · Par ${game.par}`,
-    algorithm !== DEFAULT_ALGORITHM && GENERATORS[algorithm].name,
-    !!loops && `${loops}% loops`,
-    fog && '🌫️ Fog',
-    !game.ranked && 'Unranked',
+    sizeOf(text, game),
+    rating && games.difficulty('★'.repeat(rating.difficulty).padEnd(MOST_STARS, '☆')),
+    rating && games.par(rating.par),
+    algorithm !== DEFAULT_ALGORITHM && games.algorithms[algorithm],
+    !!loops && games.loops(loops),
+    fog && games.fog,
+    !game.ranked && games.unranked,
   );
 }
 
-/** A seed makes the maze again, so it is hidden while anything about the maze is. */
-export function seedLine(game: Game): string | null {
-  const isKnown = game.phase === 'closed' || game.recipe.seed !== undefined;
-  if (game.seed === null || !isKnown || !showsRouteFacts(game)) return null;
-  return `-# Seed ${quoted(game.seed, 100)}`;
+export function seedLine({ games }: Catalogue, { knownSeed }: GameView): string | null {
+  return small(knownSeed !== null && games.seed(quoted(knownSeed, LONGEST_SEED))) || null;
 }

@@ -1,49 +1,86 @@
-// Declaring and reading the options that commands have in common.
+// Declaring commands and their options in the catalogue's words, and reading them.
 
 import {
+  type APIApplicationCommandOptionChoice,
   SlashCommandAttachmentOption,
   SlashCommandBooleanOption,
+  SlashCommandBuilder,
   SlashCommandIntegerOption,
+  SlashCommandStringOption,
 } from 'discord.js';
-import { LEVELS, TOP_LEVEL } from '../../maze/levels.js';
+import { TOP_LEVEL } from '../../maze/levels.js';
+import { type Catalogue, ENGLISH } from '../../text/catalogue.js';
 import type { CommandOptions } from './request.js';
 
-/** A string option's value, with the type of its choices. */
-export function chosen<Value extends string>(
-  options: CommandOptions,
-  name: string,
-  choices: readonly { value: Value }[],
-): Value | undefined {
-  return choices.find(({ value }) => value === options.getString(name))?.value;
+/** Picks some words out of a language. */
+type Words<T = string> = (commands: Catalogue['commands'], text: Catalogue) => T;
+
+/** The values of an option, each with its name. */
+export type Choices<Value extends string> = Words<Record<Value, string>>;
+
+interface Describable {
+  setName(name: string): this;
+  setDescription(description: string): this;
+}
+
+export function described<T extends Describable>(builder: T, name: string, words: Words): T {
+  return builder.setName(name).setDescription(words(ENGLISH.commands, ENGLISH));
+}
+
+export function slashCommand(name: string, words: Words): SlashCommandBuilder {
+  return described(new SlashCommandBuilder(), name, words);
+}
+
+export function booleanOption(name: string, words: Words): SlashCommandBooleanOption {
+  return described(new SlashCommandBooleanOption(), name, words);
+}
+
+export function textOption(name: string, words: Words): SlashCommandStringOption {
+  return described(new SlashCommandStringOption(), name, words);
+}
+
+export function fileOption(words: Words): SlashCommandAttachmentOption {
+  return described(new SlashCommandAttachmentOption(), 'file', words);
 }
 
 export function integerOption(
   name: string,
-  description: string,
+  words: Words,
   least: number,
   most: number,
 ): SlashCommandIntegerOption {
-  return new SlashCommandIntegerOption()
-    .setName(name)
-    .setDescription(description)
+  return described(new SlashCommandIntegerOption(), name, words)
     .setMinValue(least)
     .setMaxValue(most);
 }
 
-export function levelOption(whenLeftOut: string): SlashCommandIntegerOption {
-  const size = (level: number): string => `${LEVELS[level].rows} × ${LEVELS[level].cols}`;
-  const description = `From 1 (${size(1)}) to ${TOP_LEVEL} (${size(TOP_LEVEL)}); ${whenLeftOut}`;
-  return integerOption('level', description, 1, TOP_LEVEL);
+export function levelOption(words: Words = (say) => say.level): SlashCommandIntegerOption {
+  return integerOption('level', words, 1, TOP_LEVEL);
 }
 
 export function fogOption(): SlashCommandBooleanOption {
-  return new SlashCommandBooleanOption()
-    .setName('fog')
-    .setDescription('Players see only what they have had in sight');
+  return booleanOption('fog', (say) => say.fog);
 }
 
-export function fileOption(verb: string): SlashCommandAttachmentOption {
-  return new SlashCommandAttachmentOption()
-    .setName('file')
-    .setDescription(`${verb} your own maze: a text drawing, a tile grid or a black-and-white PNG`);
+/** An option with choices, and the way to read it with their type. */
+export interface ChoiceOption<Value extends string> {
+  readonly option: SlashCommandStringOption;
+  readonly read: (options: CommandOptions) => Value | undefined;
+}
+
+export function choiceOption<Value extends string>(
+  name: string,
+  words: Words,
+  choices: Choices<Value>,
+): ChoiceOption<Value> {
+  const names = choices(ENGLISH.commands, ENGLISH);
+  const values = Object.keys(names) as Value[];
+  const choiceOf = (value: Value): APIApplicationCommandOptionChoice<string> => ({
+    name: names[value],
+    value,
+  });
+  return {
+    option: textOption(name, words).addChoices(values.map(choiceOf)),
+    read: (options) => values.find((value) => value === options.getString(name)),
+  };
 }

@@ -10,6 +10,7 @@ import type { Refusal } from '../../game/refusal.js';
 import { MINUTE } from '../../game/time.js';
 import type { CardAccess } from '../../play/cards.js';
 import type { Actor, Play } from '../../play/play.js';
+import type { Catalogue } from '../../text/catalogue.js';
 import type { WorkerQueue } from '../../worker/queue.js';
 import type { Responder } from '../send/responder.js';
 
@@ -19,6 +20,8 @@ export interface Request {
   readonly interaction: Interaction;
   readonly actor: Actor;
   readonly respond: Responder;
+  /** The words to answer in. */
+  readonly text: Catalogue;
 }
 
 /** A handler answers for itself, or returns a refusal for the router to put into words. */
@@ -67,4 +70,12 @@ export function cardAccess({ interaction, actor }: Request): CardAccess {
 /** In bytes. Without an interaction, the limit that holds everywhere. */
 export function uploadLimit(interaction?: Interaction): number {
   return interaction?.attachmentSizeLimit ?? DEFAULT_UPLOAD_LIMIT;
+}
+
+/** Answers privately with a sentence that needs no details. */
+export function notify(
+  { respond, text }: Request,
+  notice: keyof Catalogue['notices'],
+): Promise<undefined> {
+  return respond.privately({ content: text.notices[notice] });
 }

@@ -5,13 +5,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { type Log, reportFault } from '../../ops/log.js';
 import { DatabaseUnavailable, type Play } from '../../play/play.js';
+import { ENGLISH } from '../../text/catalogue.js';
 import type { WorkerQueue } from '../../worker/queue.js';
 import { findButton } from '../handlers/buttons/index.js';
-import { NOTICES } from '../messages/notices.js';
 import { refusalMessage } from '../messages/refusals.js';
 import { Responder } from '../send/responder.js';
 import { createAllowance } from './allowance.js';
-import { actorOf, type Command, type Handled, type Request } from './request.js';
+import { actorOf, type Command, type Handled, notify, type Request } from './request.js';
 
 /** Discord allows 3,000, and some of that is spent on the way here and back. */
 const DEFER_AFTER_MS = 1800;
@@ -46,14 +46,14 @@ export function createRouter(
   }
 
   async function answer(request: Request, route: Route | null): Promise<void> {
-    const { actor, respond } = request;
-    if (!route) return respond.privately(NOTICES.outdated);
+    const { actor, respond, text } = request;
+    if (!route) return notify(request, 'outdated');
     if (route.isCostly && !isAllowed(actor.playerId, actor.at)) {
-      return respond.privately(NOTICES.slowDown);
+      return notify(request, 'slowDown');
     }
     const refusal = await route.run(request);
     if (refusal?.refused === 'duplicate') await sleep(DUPLICATE_DELAY_MS);
-    if (refusal) await respond.privately(refusalMessage(refusal));
+    if (refusal) await respond.privately(refusalMessage(text, refusal));
   }
 
   async function suggest(interaction: AutocompleteInteraction): Promise<void> {
@@ -71,13 +71,21 @@ export function createRouter(
 
     const respond = new Responder(interaction);
     const deadline = setTimeout(() => respond.playForTime().catch(onFault), DEFER_AFTER_MS);
+    const request = {
+      play,
+      worker,
+      interaction,
+      actor: actorOf(interaction),
+      respond,
+      text: ENGLISH,
+    };
     try {
-      await answer({ play, worker, interaction, actor: actorOf(interaction), respond }, route);
+      await answer(request, route);
     } catch (error) {
       onFault(error);
-      const notice = error instanceof DatabaseUnavailable ? NOTICES.databaseAway : NOTICES.fault;
+      const notice = error instanceof DatabaseUnavailable ? 'databaseAway' : 'fault';
       // If Discord is what failed, this fails too, and the log already says why.
-      await respond.privately(notice).catch(() => {});
+      await notify(request, notice).catch(() => {});
     } finally {
       clearTimeout(deadline);
     }

@@ -21,6 +21,7 @@ import {
   type SendResult,
 } from '../../play/outbox.js';
 import type { Play } from '../../play/play.js';
+import { ENGLISH } from '../../text/catalogue.js';
 import type { WorkerQueue } from '../../worker/queue.js';
 import { cardMessage } from '../messages/card.js';
 import { morningMessage } from '../messages/daily.js';
@@ -110,20 +111,28 @@ export class OutboxSender {
     if (due.kind === 'morning') {
       const heat = due.morning.yesterday?.heat;
       const picture = heat && heat.players > 0 ? await worker.run('heat', heat) : null;
-      return [this.#post(due.channelId, claim, morningMessage(due.morning, picture))];
+      return [this.#post(due.channelId, claim, morningMessage(ENGLISH, due.morning, picture))];
     }
 
     const { card, address } = due;
     const { channelId } = card.game;
     if (due.kind === 'card') {
-      return this.#edits(channelId, address, cardMessage(card, address.picture === card.picture));
+      return this.#edits(
+        channelId,
+        address,
+        cardMessage(ENGLISH, card, address.picture === card.picture),
+      );
     }
     const token = this.#liveToken(address);
     if (!address.inChannel && !token) return [];
     const message =
       due.kind === 'replay'
-        ? replayMessage(card, await worker.run('replay', due.scene, { maxBytes: uploadLimit() }))
-        : cardMessage(card);
+        ? replayMessage(
+            ENGLISH,
+            card,
+            await worker.run('replay', due.scene, { maxBytes: uploadLimit() }),
+          )
+        : cardMessage(ENGLISH, card);
     return [
       ...(address.inChannel ? [this.#post(channelId, claim, message)] : []),
       ...(token ? [this.#followUp(token, message)] : []),

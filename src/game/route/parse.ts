@@ -1,11 +1,11 @@
 // Reads a typed route. Where a text has two readings it has none, since a wrong guess costs steps.
 
-import type { Direction } from '../../maze/maze.js';
+import type { Move } from '../../maze/puzzle.js';
 import { type RouteProblem, type Token, tokenize } from './tokens.js';
 
-/** So many cells in a straight line. */
+/** The same move, so many times. */
 export interface Stride {
-  readonly direction: Direction;
+  readonly move: Move;
   readonly count: number;
 }
 
@@ -55,12 +55,15 @@ function isLinked(tokens: readonly Token[], index: number): boolean {
 function pairUp(chain: readonly Token[]): Stride[] | RouteProblem {
   const directions = chain.filter((token) => 'direction' in token);
   const counts = chain.filter((token) => 'count' in token);
-  if (counts.length === 0) return [{ direction: directions[0].direction, count: 1 }];
+  if (counts.length === 0) return [{ move: directions[0].direction, count: 1 }];
 
   const text = chain.map((token) => (token.gap === 'space' ? ' ' : '') + token.text).join('');
   if (counts.length > directions.length) return { problem: 'strayCount', text };
   if (counts.length < directions.length) return { problem: 'ambiguousCount', text };
   const bad = counts.find(({ count }) => count < 1 || count > MAX_COUNT);
   if (bad) return { problem: 'badCount', text: bad.text };
-  return directions.map(({ direction }, index) => ({ direction, count: counts[index].count }));
+  return directions.map(({ direction }, index) => ({
+    move: direction,
+    count: counts[index].count,
+  }));
 }

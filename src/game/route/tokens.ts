@@ -1,4 +1,4 @@
-// Splits a typed route into directions and counts. `route-text.ts` pairs them up.
+// Splits a typed route into directions and counts. `parse.ts` pairs them up.
 
 import type { Direction } from '../../maze/maze.js';
 

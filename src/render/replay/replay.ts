@@ -31,7 +31,7 @@ const ROSTER_MARGIN = 12;
 export function animateReplay(scene: ReplayScene, options: ReplayOptions = {}): Picture {
   const racers = scene.racers.slice(0, RACER_INKS.length);
   const others = scene.others + scene.racers.length - racers.length;
-  const shown = { maze: scene.maze, racers, others };
+  const shown = { ...scene, racers, others };
   const entrants = nameTags(racers.map(({ name }) => name)).map((tag, index) => ({
     ...tag,
     ink: RACER_INKS[index],

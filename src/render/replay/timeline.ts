@@ -65,7 +65,7 @@ export function timelineOf(start: Cell, racers: readonly ReplayRacer[]): Timelin
 
 function glidesOf(start: Cell, { moves }: ReplayRacer): Glide[] {
   let [position, time] = [start, 0];
-  return moves.map(({ at, cells }) => {
+  return moves.map(({ at, states: cells }) => {
     const until = Math.max(at, time);
     const from = Math.max(time, until - cells.length * GLIDE_MS);
     const glide = { from, until, cells: [position, ...cells] };

@@ -1,54 +1,52 @@
 // The buttons that play a board.
 
-import type { Move } from '../../../game/moves.js';
+import type { MoveRequest } from '../../../game/moves.js';
 import { isRefusal } from '../../../game/refusal.js';
 import { parseRoute } from '../../../game/route/parse.js';
 import { press } from '../../../play/board.js';
 import type { BoardArguments } from '../../button-ids.js';
-import { boardMessage, giveUpQuestion, ROUTE_FIELD, routeModal } from '../../messages/board.js';
-import { moveNote, routeProblemMessage } from '../../messages/moves.js';
-import { NOTICES } from '../../messages/notices.js';
+import { boardMessage } from '../../messages/board.js';
+import { moveNote } from '../../messages/moves.js';
+import { giveUpQuestion } from '../../messages/questions.js';
+import { ROUTE_FIELD, routeBox, routeProblemMessage } from '../../messages/route-box.js';
 import type { Handled, Request } from '../../receive/request.js';
+import { notify } from '../../receive/request.js';
 import type { Handlers } from './handlers.js';
 
 export const boardHandlers: Handlers<
   'arrow' | 'undo' | 'steps' | 'type' | 'route' | 'askGiveUp' | 'giveUp'
 > = {
   arrow: (request, game, owner, revision, direction) =>
-    move(request, [game, owner, revision], { type: 'arrow', direction }),
-  undo: (request, ...stamp) => move(request, stamp, { type: 'undo' }),
-  steps: (request, ...stamp) => move(request, stamp, { type: 'toggleSteps' }),
-  giveUp: (request, ...stamp) => move(request, stamp, { type: 'giveUp' }),
+    move(request, [game, owner, revision], { type: 'arrow', move: direction }),
+  undo: (request, ...shown) => move(request, shown, { type: 'undo' }),
+  steps: (request, ...shown) => move(request, shown, { type: 'toggleSteps' }),
+  giveUp: (request, ...shown) => move(request, shown, { type: 'giveUp' }),
 
-  askGiveUp: (request, ...stamp) =>
-    ifOwner(request, stamp, () => request.respond.inPlace(giveUpQuestion(stamp))),
-  type: (request, ...stamp) =>
-    ifOwner(request, stamp, () => request.respond.modal(routeModal(stamp))),
+  askGiveUp: (request, ...shown) =>
+    ifOwner(request, shown, () => request.respond.inPlace(giveUpQuestion(request.text, shown))),
+  type: (request, ...shown) =>
+    ifOwner(request, shown, () => request.respond.modal(routeBox(request.text, shown))),
 
-  route(request, ...stamp) {
-    const { interaction, respond } = request;
-    if (!interaction.isModalSubmit()) return respond.privately(NOTICES.outdated);
-    const text = interaction.fields.getTextInputValue(ROUTE_FIELD);
-    const strides = parseRoute(text);
-    if ('problem' in strides) return respond.privately(routeProblemMessage(strides, text));
-    return move(request, stamp, { type: 'route', strides });
+  route(request, ...shown) {
+    const { interaction, respond, text } = request;
+    if (!interaction.isModalSubmit()) return notify(request, 'outdated');
+    const typed = interaction.fields.getTextInputValue(ROUTE_FIELD);
+    const strides = parseRoute(typed);
+    if ('problem' in strides) return respond.privately(routeProblemMessage(text, strides, typed));
+    return move(request, shown, { type: 'route', strides });
   },
 };
 
-function ifOwner(
-  { actor, respond }: Request,
-  [, owner]: BoardArguments,
-  then: () => Handled,
-): Handled {
-  return owner === actor.playerId ? then() : respond.privately(NOTICES.notYourBoard);
+function ifOwner(request: Request, [, owner]: BoardArguments, then: () => Handled): Handled {
+  return owner === request.actor.playerId ? then() : notify(request, 'notYourBoard');
 }
 
-function move(request: Request, stamp: BoardArguments, made: Move): Handled {
-  const { play, actor, respond } = request;
-  const [gameId, , revision] = stamp;
-  return ifOwner(request, stamp, async () => {
+function move(request: Request, shown: BoardArguments, made: MoveRequest): Handled {
+  const { play, actor, respond, text } = request;
+  const [gameId, , revision] = shown;
+  return ifOwner(request, shown, async () => {
     const result = await press(play, actor, { gameId, revision }, made);
     if (isRefusal(result)) return result;
-    return respond.inPlace(boardMessage(result.board, moveNote(made, result)));
+    return respond.inPlace(boardMessage(text, result.board, moveNote(text, made, result)));
   });
 }

@@ -7,9 +7,9 @@ import type { Handlers } from './handlers.js';
 export const dailyHandlers: Handlers<'daily' | 'share'> = {
   daily: showDaily,
 
-  async share({ play, actor, respond }, gameId) {
+  async share({ play, actor, respond, text }, gameId) {
     const result = await dailyResult(play, actor, gameId);
     if (isRefusal(result)) return result;
-    return respond.publicly(shareMessage(result));
+    return respond.publicly(shareMessage(text, result));
   },
 };

@@ -11,19 +11,19 @@ import type { Handlers } from './handlers.js';
 
 export const raceHandlers: Handlers<'join' | 'leave' | 'start' | 'rematch' | 'round'> = {
   // These two leave the card to the outbox. Fifty updates at once would land in any order.
-  async join({ play, actor, respond }, gameId) {
+  async join({ play, actor, respond, text }, gameId) {
     const game = await join(play, actor, gameId);
-    return isRefusal(game) ? game : respond.privately(joinedMessage(game));
+    return isRefusal(game) ? game : respond.privately(joinedMessage(text, game));
   },
 
-  async leave({ play, actor, respond }, gameId) {
+  async leave({ play, actor, respond, text }, gameId) {
     const game = await leave(play, actor, gameId);
-    return isRefusal(game) ? game : respond.privately(leftMessage(game));
+    return isRefusal(game) ? game : respond.privately(leftMessage(text, game));
   },
 
-  async start({ play, actor, respond }, gameId) {
+  async start({ play, actor, respond, text }, gameId) {
     const card = await start(play, actor, gameId);
-    return isRefusal(card) ? card : respond.update(cardMessage(card));
+    return isRefusal(card) ? card : respond.update(cardMessage(text, card));
   },
 
   async rematch(request, gameId) {

@@ -3,37 +3,39 @@
 import { isRefusal } from '../../../game/refusal.js';
 import { reveal, reviewRun, showSolution, wouldSpoilRun } from '../../../play/solutions.js';
 import { solveStill } from '../../../worker/jobs.js';
+import { spoilQuestion } from '../../messages/questions.js';
 import { reviewMessage } from '../../messages/review.js';
-import { revealMessage, solutionMessage, spoilQuestion } from '../../messages/solution.js';
+import { revealMessage, solutionMessage } from '../../messages/solution.js';
 import type { Handled, Request } from '../../receive/request.js';
 import { refreshPressedCard } from '../answers.js';
 import type { Handlers } from './handlers.js';
 
 export const solutionHandlers: Handlers<'solution' | 'spoil' | 'reveal' | 'review'> = {
   async solution(request, gameId) {
-    const { play, actor, respond } = request;
+    const { play, actor, respond, text } = request;
     await refreshPressedCard(request, gameId);
-    if (await wouldSpoilRun(play, actor, gameId)) return respond.privately(spoilQuestion(gameId));
+    if (await wouldSpoilRun(play, actor, gameId))
+      return respond.privately(spoilQuestion(text, gameId));
     return spoil(request, gameId);
   },
 
   spoil,
 
-  async reveal({ play, actor, respond }, gameId) {
-    const game = await reveal(play, actor, gameId);
-    if (isRefusal(game)) return game;
-    return respond.publicly(revealMessage(game, solveStill(game.maze)));
+  async reveal({ play, actor, respond, text }, gameId) {
+    const revealed = await reveal(play, actor, gameId);
+    if (isRefusal(revealed)) return revealed;
+    return respond.publicly(revealMessage(text, revealed.game, solveStill(revealed.puzzle.maze)));
   },
 
-  async review({ play, actor, respond }, gameId) {
+  async review({ play, actor, respond, text }, gameId) {
     const reviewed = await reviewRun(play, actor, gameId);
-    return isRefusal(reviewed) ? reviewed : respond.privately(reviewMessage(reviewed));
+    return isRefusal(reviewed) ? reviewed : respond.privately(reviewMessage(text, reviewed));
   },
 };
 
 /** Private even once the game has closed, or every curious press would post to the channel. */
-async function spoil({ play, actor, respond }: Request, gameId: string): Handled {
+async function spoil({ play, actor, respond, text }: Request, gameId: string): Handled {
   const solution = await showSolution(play, actor, { gameId });
   if (isRefusal(solution)) return solution;
-  return respond.privately(solutionMessage(solution, solveStill(solution.game.maze)));
+  return respond.privately(solutionMessage(text, solution, solveStill(solution.puzzle.maze)));
 }

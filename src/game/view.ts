@@ -1,0 +1,45 @@
+// A game as its players may know it. It holds no maze: that reaches them only in a scene.
+
+import type { Mode } from '../maze/puzzle.js';
+import { type Game, type GameFacts, hasStarted, isFogged } from './game.js';
+import type { Kind } from './kinds.js';
+import type { Recipe } from './recipe.js';
+
+interface PuzzleFacts {
+  readonly mode: Mode;
+  readonly rows: number;
+  readonly cols: number;
+  readonly level: number | null;
+  readonly ranked: boolean;
+  readonly isFromFile: boolean;
+  readonly options: Omit<Recipe, 'seed'>;
+  /** These describe the route, so they wait for the maze to be in plain sight. */
+  readonly rating: { readonly par: number; readonly difficulty: number } | null;
+  /** A seed makes the maze again, so one that the bot chose waits for the game to close. */
+  readonly knownSeed: string | null;
+  /** So that a whole game cannot be passed off as a view. */
+  readonly maze?: never;
+}
+
+export type GameView<K extends Kind = Kind> = GameFacts<K> & PuzzleFacts;
+
+export function isInPlainSight(game: Game): boolean {
+  return hasStarted(game) && !isFogged(game);
+}
+
+export function viewOf<K extends Kind>(game: Game<K>): GameView<K>;
+export function viewOf(game: Game): GameView {
+  const { maze, pieces, recipe, seed, par, difficulty, ...facts } = game;
+  const { seed: chosenSeed, ...options } = recipe;
+  const isSeedKnown = game.phase === 'closed' || chosenSeed !== undefined;
+  return {
+    mode: pieces.mode,
+    rows: maze.rows,
+    cols: maze.cols,
+    isFromFile: seed === null,
+    options,
+    rating: isInPlainSight(game) ? { par, difficulty } : null,
+    knownSeed: isSeedKnown && isInPlainSight(game) ? seed : null,
+    ...facts,
+  };
+}

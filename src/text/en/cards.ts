@@ -1,0 +1,23 @@
+// A game's public card, with its standings.
+
+import { duration } from './format.js';
+
+export const cards = {
+  firstWins: 'First to the exit wins! Press **Play**, or type a route with `/move`.',
+  stillOpen: 'You can still finish! Press **Play**, or type a route with `/move`.',
+  closedIdle: 'Closed after a day without moves.',
+  closedRevealed: 'Closed: the solution has been revealed.',
+  winner: (who: string, ms: number) => `🏆 ${who} reached the exit first, in ${duration(ms)}!`,
+  replay: (game: string) => `🎬 Replay of ${game}`,
+
+  racers: (count: number) => `Racers (${count})`,
+  standings: 'Standings',
+  results: 'Results',
+  host: 'host',
+  assisted: 'assisted',
+  inputs: { buttons: 'buttons', typing: 'typing', both: 'mixed' },
+  running: 'running',
+  left: 'left',
+  gaveUp: 'gave up',
+  unfinished: 'didn’t finish',
+};

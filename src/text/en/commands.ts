@@ -1,0 +1,83 @@
+// The descriptions of slash commands and their options, the names of choices, and /help.
+
+export const commands = {
+  level: 'From 1, the easiest, to 5; 2 by default',
+  fog: 'Players see only what they have had in sight',
+
+  maze: {
+    about: 'Post a maze: first to the exit wins',
+    rows: 'A custom height, in cells',
+    cols: 'A custom width, in cells',
+    seed: 'Any text: the same seed and level always give the same maze',
+    private: 'Play by yourself; the default in a DM',
+    algorithm: 'The kind of maze',
+    algorithms: {
+      backtracker: 'Backtracker: long winding corridors, few but costly choices',
+      prim: 'Prim: a direct route among many short dead ends',
+      kruskal: 'Kruskal: a choice at every turn, quick to undo',
+      wilson: 'Wilson: no pattern to learn, anything can happen',
+    },
+    loops: 'The percentage of dead ends to open, for several routes',
+    file: 'Play your own maze: a picture, a text drawing or a tile grid',
+  },
+  move: {
+    about: 'Walk a typed route from where you stand',
+    path: 'Like "rrdd", "r2 d3" or "right 3, down 2"',
+  },
+  board: { about: 'Bring your board back' },
+  hint: { about: 'See the way through the next junction (your run can then take no place)' },
+  solve: {
+    about: 'See the solution (an unfinished run can then take no place)',
+    solver: 'How to search; BFS by default',
+    solvers: {
+      bfs: 'BFS: spreads like a wave and finds a shortest route',
+      backtrack: 'Backtracking: tries each way with a pencil and crumbs',
+      astar: 'A*: heads for the exit and finds a shortest route',
+      compare: 'Compare: all of them side by side',
+    },
+    animate: 'Watch the search as it goes',
+    from: 'Where the search begins',
+    origins: { start: 'The start', here: 'Where I am' },
+    file: 'Solve your own maze: a picture, a text drawing or a tile grid',
+  },
+  race: {
+    about: 'Host a race: everyone starts at once, and a replay follows',
+    rounds: 'Mazes in the match; 1 by default',
+    minutes: 'Time for each maze; 5 by default',
+    input: 'How racers may move; typing a whole route is faster',
+    file: 'Race your own maze: a picture, a text drawing or a tile grid',
+  },
+  daily: { about: 'Today’s maze: the same for everyone here, with one attempt each' },
+  leaderboard: {
+    about: 'See who leads this server',
+    board: 'What to rank by; wins by default',
+    boards: { wins: 'Wins', daily: 'Daily maze', fastest: 'Fastest times' },
+    period: 'How far back to count; all time by default',
+    level: 'From 1 to 5; all by default, or 2 for fastest times',
+  },
+  stats: {
+    about: 'See a player’s games, wins, best times and streaks here',
+    player: 'You, by default',
+  },
+  settings: {
+    about: 'See or set when the daily maze resets, and where it is announced',
+    timezone: 'Such as Europe/Berlin; type a region or a capital to search',
+    hour: 'The hour at which a new maze comes',
+    channel: 'Where to post each morning',
+    stopPosts: 'Stop the morning posts',
+  },
+  privacy: { about: 'See what is stored about you, and export or delete it' },
+  help: { about: 'How to play' },
+};
+
+export const help = `### 🧩 First to the exit wins
+\`/maze\` posts a maze. Press **Play** for your own private board: each arrow runs to the next junction.
+
+\`/move\` takes a typed route, like \`rrdd\` or \`right 3, down 2\`.
+\`/board\` brings your board back.
+\`/hint\` and \`/solve\` show the way, but then your run can’t place.
+
+\`/race\` starts everyone at once, and ends with a replay.
+\`/daily\` is one maze a day for the whole server.
+\`/leaderboard\` and \`/stats\` keep score.
+-# Par is the shortest route: match it for 🥇. Your clock starts when the maze appears. See also \`/settings\` and \`/privacy\`.`;

@@ -1,0 +1,30 @@
+import { counted } from './format.js';
+
+export const races = {
+  minutes: (count: number) => counted(count, 'minute'),
+  inputs: { any: 'Buttons or typing', buttons: 'Buttons only', typing: 'Typing only' },
+
+  lobby: 'Press **Join** to race. The host presses **Start**.',
+  countdown: (when: string) => `⏱️ Get ready! The maze appears ${when}.`,
+  go: '**Go!** Press **Play**, or type a route with `/move`.',
+  goWithButtons: '**Go!** Press **Play**.',
+  limit: (when: string) => `Time is up ${when}.`,
+  timeUp: 'Time’s up.',
+  allDone: 'Everyone’s done.',
+  nextBelow: 'The next round is below.',
+  nobodyStayed: 'Nobody stayed, so the match ends here.',
+  allLeft: 'Everyone left, so the match ends here. Host another with `/race`.',
+  calledOff: 'This race was called off. Host another with `/race`.',
+
+  champion: (who: string, points: number) =>
+    `👑 ${who} wins the match with ${counted(points, 'point')}!`,
+  points: (count: number) => counted(count, 'point'),
+  finalTable: 'Final table',
+  pointsSoFar: 'Points so far',
+
+  joined: (race: string) =>
+    `You’re in ${race}! When the maze appears, press **Play** here or on the card.`,
+  left: (race: string) => `You’ve left ${race}. You can join again before a round starts.`,
+  missingPermissions: (names: readonly string[]) =>
+    `I lack ${names.join(', ')} here, so replays and later rounds may not appear. Ask a moderator to allow that.`,
+};

@@ -1,0 +1,71 @@
+// Saying no: what happened, and what to do next.
+
+import { MAX_OPEN_GAMES } from '../../game/game.js';
+import { MAX_RACERS } from '../../game/race.js';
+import type { Reason } from '../../game/refusal.js';
+
+/** Each is given the name of the game, and when it starts. */
+export const refusals: Record<Reason, (name: string, when: string) => string> = {
+  noMaze: () => 'There’s no maze here yet. Start one with `/maze`.',
+  unknownGame: () => 'I can’t find that maze here any more. Start a new one with `/maze`.',
+  duplicate: () => 'I already have that one, and it counted once. `/board` shows where you are.',
+  tooManyGames: () =>
+    `You have ${MAX_OPEN_GAMES} mazes unfinished. Finish or give up one with \`/board\`, or wait: an idle maze closes after a day.`,
+  notStarted: (name) =>
+    `${name} hasn’t started. Its maze stays secret until the host presses **Start**.`,
+  countingDown: (name, when) => `${name} starts ${when}. Press **Play** when it does.`,
+  neverStarted: (name) => `${name} was called off before it started. Host another with \`/race\`.`,
+  closed: (name) => `${name} has closed.`,
+  stale: () => 'That press came from an older board, so nothing moved. This is where you are.',
+  finished: (name) =>
+    `You’ve already reached the exit of ${name}. For another maze in this channel, press **Play** on its card.`,
+  gaveUp: (name) => `You gave up ${name}, and there’s one run a maze. \`/maze\` starts another.`,
+  erased: (name) =>
+    `You deleted your run in ${name}, and there’s one run a maze. \`/maze\` starts another.`,
+  nothingToUndo: () => 'There’s no move to undo yet.',
+  runTooLong: () => 'That would make this run too long to keep. Give up, and try a fresh maze.',
+  buttonsOnly: () => 'This race is buttons only, so nothing moved. Use the arrows.',
+  typingOnly: () => 'This race is typing only. Press **Type a route**, or use `/move`.',
+  notRacing: (name) => `You aren’t racing in ${name}. You can join before a round starts.`,
+  notJoined: (name) => `You aren’t in ${name} yet. Press **Join** before it starts.`,
+  leavingTooSoon: () =>
+    'Your result stands. To leave the match, press **Leave** on the next round’s card.',
+  racersRematch: (name) =>
+    `The racers of ${name} get the first call on a rematch. Host your own with \`/race\`.`,
+  raceLocked: (name) => `${name} is still on. Solutions, hints and reviews unlock when it ends.`,
+  roundStillOn: (name) => `Others are still racing in ${name}. The next round follows its replay.`,
+  raceFull: (name) => `${name} is full, with ${MAX_RACERS} racers. Host another with \`/race\`.`,
+  raceUnderWay: (name) => `${name} is already under way. Watch its card for what comes next.`,
+  alreadyJoined: (name) => `You’re already in ${name}. Watch its card for the start.`,
+  rematchExists: () => 'A rematch has already been called. Look for its card below.',
+  dailyLocked: (name) => `The solution of ${name} unlocks once you finish it or give up.`,
+  dailyHint: () => 'The daily maze has no hints, so that everyone’s attempt is alike.',
+  notHost: (name) => `Only the host can start ${name}. If you haven’t yet, press **Join** to race.`,
+  notYourMaze: (name) => `Only whoever started ${name} can do that.`,
+  othersRunning: (name) =>
+    `Someone is still in the middle of ${name}. Try again when they finish, give up or have been away for ten minutes.`,
+  notFinished: (name) => `That’s for players who have reached the exit of ${name}.`,
+  logPruned: (name) => `The moves of ${name} are no longer kept. Your result still stands.`,
+};
+
+/** Private answers that are the same every time. */
+export const notices = {
+  outdated: 'I don’t know that button or command. Try `/help` to see what I can do.',
+  notYourBoard: 'That’s someone else’s board. Use `/board` to open your own.',
+  slowDown: 'That’s a lot at once! Give it a few seconds and try again.',
+  busy: 'I have more to do than I can keep up with, so that one didn’t count. Please try again in a moment.',
+  workerFull: 'I have a lot of mazes to draw right now. Please try again in a moment.',
+  fault:
+    'Something went wrong on my side, but your earlier moves are safe. Use `/board` to see where you stand, then try again.',
+  databaseAway:
+    'I can’t reach my database just now, but your earlier moves are safe. In a moment, use `/board` to see where you stand.',
+  nothingToWalk: 'That maze starts on its exit, so there’s nothing to walk. Mark them apart.',
+  fileWithRecipe:
+    'A file is the whole maze, so it can’t be combined with a level, size, seed, algorithm or loops. Leave out one or the other.',
+  fileWithRounds: 'A file holds one maze, so it makes one round. Leave out `rounds` or `file`.',
+  raceNeedsServer:
+    'A race needs me added to a server, so that I can post its countdown and results. `/maze private:false` still lets everyone here compete.',
+  postsNeedServer:
+    'Morning posts need me added to a server, so nothing was changed. You can still set `timezone` and `hour`.',
+  notManager: 'Only members who may manage this server can use `/settings`.',
+};

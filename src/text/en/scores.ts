@@ -1,0 +1,41 @@
+// Leaderboards and a player's statistics.
+
+import { counted, duration, ordinal } from './format.js';
+
+export const scores = {
+  boards: {
+    wins: {
+      title: 'Most wins',
+      score: (wins: number) => counted(wins, 'win'),
+      empty: 'No wins yet. Beat a rival to the exit of a `/maze` or a `/race`.',
+    },
+    daily: {
+      title: 'Daily maze',
+      score: (points: number, days: number) =>
+        `${counted(points, 'point')} from ${counted(days, 'day')}`,
+      empty: 'No results yet. Play `/daily`: gold earns 3 points, silver 2 and bronze 1.',
+    },
+    fastest: {
+      title: 'Fastest times',
+      score: (ms: number) => duration(ms),
+      empty: 'No times at this level yet. Finish a `/maze`, or ask for another `level`.',
+    },
+  },
+  periods: { week: 'This week', month: 'This month', all: 'All time' },
+  inputs: { buttons: 'Buttons', typing: 'Typing' },
+  page: (page: number, pages: number) => `Page ${page} of ${pages}`,
+  ownPlace: (who: string, place: number, players: number) =>
+    `${who} is ${ordinal(place)} of ${players}`,
+  absent: (who: string) => `${who} isn’t on this board yet.`,
+
+  statsTitle: (who: string) => `📊 ${who}’s mazes here`,
+  neverPlayed: (who: string) => `${who} hasn’t played a maze here yet.`,
+  games: (count: number) => counted(count, 'game'),
+  finishes: (count: number) => `${count} finished`,
+  wins: (count: number) => counted(count, 'win'),
+  efficiency: (percent: number) => `Route efficiency: ${percent}% (par over steps walked)`,
+  streak: (days: number, best: number) => `Daily streak: ${counted(days, 'day')} (best ${best})`,
+  bestTimes: 'Best times',
+  withButtons: (ms: number) => `${duration(ms)} with buttons`,
+  byTyping: (ms: number) => `${duration(ms)} typing`,
+};

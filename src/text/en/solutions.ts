@@ -1,0 +1,37 @@
+// Solutions and reviews, of a game or of an attached file.
+
+import { counted } from './format.js';
+
+export const solutions = {
+  title: (game: string) => `🗺️ Solution of ${game}`,
+  titleFromHere: (game: string) => `🗺️ Solution of ${game}, from where you stand`,
+  revealed: (game: string) => `🗺️ ${game} has closed, and here is the way through.`,
+  noRoute: (file: string) =>
+    `🚧 There’s no route through ${file}. The picture shows what can be reached.`,
+  found: (solver: string, steps: number, cells: number) =>
+    `${solver} found a route of ${counted(steps, 'step')} after visiting ${counted(cells, 'cell')}.`,
+  foundNone: (solver: string, cells: number) =>
+    `${solver} found no route after visiting ${counted(cells, 'cell')}.`,
+  forfeit: 'You can still walk this maze, but now you can’t take a place in it.',
+  inPlay: (game: string) => `Only you see this, because the same maze is open here as ${game}.`,
+  spoilQuestion:
+    'You’re in the middle of this maze. If you see the solution, your run can’t place.',
+
+  review: (game: string, steps: number, par: number) =>
+    `🔍 Your run in ${game}: ${counted(steps, 'step')} against a par of ${par}.`,
+  perfect: 'Not one step wasted!',
+  extraSteps: 'Where the extra steps went:',
+  atFork: (fork: number, cost: number) => `fork ${fork}: ${counted(cost, 'step')}`,
+  atSideTurn: (row: number, col: number, cost: number) =>
+    `side turn at row ${row}, column ${col}: ${counted(cost, 'step')}`,
+  retraced: (cost: number) => `going back over the route: ${counted(cost, 'step')}`,
+};
+
+export const attachments = {
+  tooLarge: (megabytes: number) => `That file is too large: I read up to ${megabytes} MB.`,
+  foreignHost: 'I only fetch files from Discord’s own attachment hosts. Attach the file itself.',
+  failed: 'I couldn’t download that file from Discord. Please attach it again.',
+  unreadable: (file: string) => `I can’t read ${file} as a maze.`,
+  tooLargeToPlay: (size: string, cells: number, tiles: number) =>
+    `That maze is ${size}, and a board holds up to ${cells} cells or ${tiles} tiles a side. \`/solve file:\` can still solve it.`,
+};
