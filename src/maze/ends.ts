@@ -8,7 +8,6 @@ interface EndRows {
 
 /** The first and the last open cell of a row. */
 interface Span {
-  readonly row: number;
   readonly first: Cell;
   readonly last: Cell;
 }
@@ -22,26 +21,30 @@ export function chooseEnds(
   { entranceRow, exitRow }: EndRows,
   random: Random,
 ): { start: Cell; exit: Cell } {
-  const spans = spansOf(grid);
-  const wide = spans.filter(({ first, last }) => 2 * (last - first + 1) > grid.cols);
-
-  function spanAt(name: keyof EndRows, row: number | undefined): Span {
-    if (row === undefined) return wide[random(wide.length)];
-    const span = spans.find((each) => each.row === row && each.first < each.last);
-    if (span) return span;
-    throw new RangeError(`${name} must be a row where the shape is two cells wide, not ${row}.`);
-  }
-  return { start: spanAt('entranceRow', entranceRow).first, exit: spanAt('exitRow', exitRow).last };
+  const { first } =
+    entranceRow === undefined
+      ? wideSpan(grid, random)
+      : chosenSpan(grid, entranceRow, 'entranceRow');
+  const { last } =
+    exitRow === undefined ? wideSpan(grid, random) : chosenSpan(grid, exitRow, 'exitRow');
+  return { start: first, exit: last };
 }
 
-function spansOf(grid: Grid): Span[] {
-  const spans: Span[] = [];
-  for (let row = 0; row < grid.rows; row++) {
-    let first = row * grid.cols;
-    let last = first + grid.cols - 1;
-    while (first <= last && isSolid(grid, first)) first++;
-    while (first <= last && isSolid(grid, last)) last--;
-    spans.push({ row, first, last });
-  }
-  return spans;
+function wideSpan(grid: Grid, random: Random): Span {
+  const span = spanOf(grid, random(grid.rows));
+  return 2 * (span.last - span.first + 1) > grid.cols ? span : wideSpan(grid, random);
+}
+
+function chosenSpan(grid: Grid, row: number, option: keyof EndRows): Span {
+  const span = spanOf(grid, row);
+  if (span.first < span.last) return span;
+  throw new RangeError(`${option} must be a row where the shape is two cells wide, not ${row}.`);
+}
+
+function spanOf(grid: Grid, row: number): Span {
+  let first = row * grid.cols;
+  let last = first + grid.cols - 1;
+  while (first <= last && isSolid(grid, first)) first++;
+  while (first <= last && isSolid(grid, last)) last--;
+  return { first, last };
 }

@@ -61,9 +61,9 @@ test('each shape keeps its maze for each level', () => {
       .join(' '),
   );
   expect(found).toEqual([
-    '69733c65 d219eaa8 c99c9b40 09d490f1 040a05a7',
-    '9d201f8f 0d7bd99d 3b0d9917 16f13636 4094ccee',
-    '66b2e376 bddc4bbe 45d584ab 9e4bb736 cb222310',
-    '04e74ac0 20816831 3997f861 bbf27a01 b0498c6f',
+    '69733c65 8521c77d 12e07eed d878f954 040a05a7',
+    'a44a77ab 01b85291 e3246f60 33a0d5e6 050b8c72',
+    '8ac18450 de1bf9f9 0ca9b3c1 a014dd40 9142444d',
+    '461dab30 099f2e00 4fccb095 2fead401 cf02e118',
   ]);
 });

@@ -1,4 +1,4 @@
-import { type Cell, carve, type Grid, isSolid } from '../maze.js';
+import { type Cell, carve, type Grid, SOLID } from '../maze.js';
 import { type Random, shuffle } from '../random.js';
 import type { WatchCarving } from './events.js';
 
@@ -32,14 +32,15 @@ export function kruskal(grid: Grid, _start: Cell, random: Random, watch?: WatchC
 }
 
 /** The wall right of a cell is `2 * cell`, and the wall below it is `2 * cell + 1`. */
-function innerWalls(grid: Grid): Int32Array {
-  const { rows, cols } = grid;
-  const walls = new Int32Array(rows * (cols - 1) + (rows - 1) * cols);
+function innerWalls({ rows, cols, passages }: Grid): Int32Array {
+  const walls = new Int32Array(2 * passages.length);
   let count = 0;
-  for (let cell = 0; cell < rows * cols; cell++) {
-    if (isSolid(grid, cell)) continue;
-    if (cell % cols < cols - 1 && !isSolid(grid, cell + 1)) walls[count++] = 2 * cell;
-    if (cell < (rows - 1) * cols && !isSolid(grid, cell + cols)) walls[count++] = 2 * cell + 1;
+  for (let row = 0, cell = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++, cell++) {
+      if (passages[cell] === SOLID) continue;
+      if (col < cols - 1 && passages[cell + 1] !== SOLID) walls[count++] = 2 * cell;
+      if (row < rows - 1 && passages[cell + cols] !== SOLID) walls[count++] = 2 * cell + 1;
+    }
   }
   return walls.subarray(0, count);
 }

@@ -15,7 +15,8 @@ export interface Worksheet extends PrintedBoard {
 /** What both A4 and US Letter can print, in millimetres. */
 const PRINTABLE = { width: 185, height: 250 };
 const LARGEST_CELL_MM = 20;
-const NOTES = { leastMm: 90, mostMm: 160, tallestMm: 90 };
+/** A page of its own has room for larger type than a book. */
+const NOTES = { scale: 1.2, narrowestMm: 80, tallestMm: 90 };
 
 export function worksheet(puzzle: Puzzle, answer?: Answer): Worksheet {
   const { rows, cols } = puzzle.maze;
@@ -25,17 +26,17 @@ export function worksheet(puzzle: Puzzle, answer?: Answer): Worksheet {
     Math.min(PRINTABLE.width / width, heightMm / height, LARGEST_CELL_MM);
 
   const boardMm = cols * cellWithin(PRINTABLE.height);
-  const notesMm = Math.min(Math.max(boardMm, NOTES.leastMm), NOTES.mostMm);
-  const notes = notesFor(puzzle, answer, notesMm);
+  const notesMm = Math.max(boardMm, NOTES.narrowestMm);
+  const notes = notesFor(puzzle, answer, notesMm / NOTES.scale);
   // A plan of thousands of moves is set smaller, and leaves room for its board.
-  const shrink = Math.min(1, NOTES.tallestMm / notes.height);
-  const cellMm = cellWithin(PRINTABLE.height - notes.height * shrink);
+  const scale = Math.min(NOTES.scale, NOTES.tallestMm / notes.height);
+  const cellMm = cellWithin(PRINTABLE.height - notes.height * scale);
   if (notes.height === 0) return { ...board, width, height, cellMm };
   return {
     blocks: board.blocks,
-    marks: [...board.marks, placed(0, rows + MARGIN / 2, shrink / cellMm, notes.marks)],
+    marks: [...board.marks, placed(0, rows + MARGIN / 2, scale / cellMm, notes.marks)],
     width: Math.max(width, notesMm / cellMm + 2 * MARGIN),
-    height: height + (notes.height * shrink) / cellMm,
+    height: height + (notes.height * scale) / cellMm,
     cellMm,
   };
 }
