@@ -4,6 +4,7 @@
 import { type ExpressionBuilder, type ExpressionWrapper, type SqlBool, sql } from 'kysely';
 import type { Db } from './db.js';
 import type { OutboxKind, OutboxRow, Tables } from './schema.js';
+import { write } from './sharing.js';
 
 /** Owing a message that is already owed adds none, which is how edits are coalesced. */
 export async function enqueue(
@@ -12,7 +13,7 @@ export async function enqueue(
   kind: OutboxKind,
   dueAt: number,
 ): Promise<void> {
-  await db
+  const upsert = db
     .insertInto('deliveries')
     .values({ gameId, kind, dueAt, version: 1, attempts: 0 })
     .onConflict((conflict) =>
@@ -21,8 +22,8 @@ export async function enqueue(
         dueAt: sql`case when "deliveries"."attempts" = 0 and excluded."dueAt" < "deliveries"."dueAt"
           then excluded."dueAt" else "deliveries"."dueAt" end`,
       }),
-    )
-    .execute();
+    );
+  await write(db, upsert);
 }
 
 export async function dueInOutbox(db: Db, now: number, limit: number): Promise<OutboxRow[]> {

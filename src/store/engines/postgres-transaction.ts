@@ -99,7 +99,11 @@ class Transaction {
 function connect(pool: pg.Pool, share: Share): Db {
   const connection: DatabaseConnection = {
     async executeQuery(query) {
-      if (!SelectQueryNode.is(query.query) && GAMES_OR_RUNS.test(query.sql)) {
+      const node = query.query;
+      if (SelectQueryNode.is(node)) {
+        // The database's own locks do not keep one transaction's works apart.
+        if (node.endModifiers?.length) await share.takeTurn();
+      } else if (GAMES_OR_RUNS.test(query.sql)) {
         await share.takeTurn();
         // A write that does not say what it changes may have changed anything.
         share.locked.clear();
