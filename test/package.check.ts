@@ -3,14 +3,22 @@
 
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { generateMaze } from '../src/maze/generate.js';
 import { buttonOn, messageWith, send } from './playground/controls.js';
 import { hasBrowser, launchBrowser, openPage } from './support/browser.js';
-import { node, PROJECT } from './support/cli.js';
+import { node, PROJECT, scratchFolder } from './support/cli.js';
 import { shortestWay, typed } from './support/routes.js';
 
 const INSTALL_LIMIT_MS = 30 * 60_000;
@@ -19,9 +27,10 @@ const folder = mkdtempSync(join(tmpdir(), 'mazebot-package-'));
 const installed = join(folder, 'node_modules', 'mazebot');
 const way = shortestWay(generateMaze({ level: 3, seed: 'packed' }));
 
-function npm(args: string[], cwd = folder): string {
+function npm(args: string[], cwd = folder, env = {}): string {
   return execFileSync(process.execPath, [process.env.npm_execpath, ...args], {
     cwd,
+    env: { ...process.env, ...env },
     encoding: 'utf8',
   });
 }
@@ -47,6 +56,24 @@ test('the package holds the built product and nothing else', () => {
   const built = readdirSync(join(installed, 'dist'), { recursive: true });
   expect(built.filter((name) => /test|bench|\.map$|(?<!\.d)\.ts$/.test(name))).toEqual([]);
 });
+
+test(
+  'a clone installs and builds where NODE_ENV=production',
+  () => {
+    const clone = scratchFolder();
+    const isCloned = (path) =>
+      !/^(node_modules|dist|data|\.git|\.env)$/.test(relative(PROJECT, path));
+    cpSync(PROJECT, clone, { recursive: true, filter: isCloned });
+    // This process was started by npm, which passes its own settings on.
+    const host = { NODE_ENV: 'production', npm_config_include: undefined };
+    // In two steps, so as not to compile SQLite's driver a second time.
+    npm(['ci', '--ignore-scripts'], clone, host);
+    npm(['run', 'prepare'], clone, host);
+    const built = node(['dist/src/cli/main.js', 'generate'], { cwd: clone });
+    expect(built).toMatchObject({ status: 0 });
+  },
+  INSTALL_LIMIT_MS,
+);
 
 test('generate and solve work', () => {
   mazebot('generate', '--level', '3', '--seed', 'packed', '--output', 'maze.txt');
