@@ -12,16 +12,13 @@ export function addBackup(program: Command): void {
 }
 
 async function backup(file: string | undefined): Promise<void> {
-  const { requireConfig } = await import('./settings.js');
+  const { requireConfig, requireDatabase } = await import('./settings.js');
   const { isPostgresUrl } = await import('../store/store.js');
   const { backUp } = await import('../store/backup.js');
 
-  const source = requireConfig().DATABASE_URL;
+  const source = requireDatabase(requireConfig());
   if (isPostgresUrl(source)) {
     throw new UsageError('DATABASE_URL names a PostgreSQL database: back that up with pg_dump.');
-  }
-  if (!existsSync(source)) {
-    throw new UsageError(`There is no database at ${source}. Check DATABASE_URL.`);
   }
   const stamp = new Date().toISOString().replace(/[-:]|\.\d+/g, '');
   const destination = file ?? `${source.replace(/\.db$/, '')}-${stamp}.db`;

@@ -5,6 +5,7 @@ import { UnusableDatabase } from '../store/errors.js';
 import { addBackup } from './backup.js';
 import { addBook } from './book.js';
 import { addCopy } from './copy.js';
+import { addDeleteServer } from './delete-server.js';
 import { addDoctor } from './doctor.js';
 import { EXIT, UsageError } from './exit.js';
 import { addGenerate } from './generate.js';
@@ -27,6 +28,7 @@ const SUBCOMMANDS: readonly ((program: Command) => void)[] = [
   addDoctor,
   addBackup,
   addCopy,
+  addDeleteServer,
 ];
 
 // An import would make the compiler copy package.json into its output.

@@ -5,10 +5,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { COMMANDS } from '../../commands/index.js';
 import { type Bot, connectBot } from '../discord/bot.js';
 import { ConnectionRefused } from '../discord/connect/client.js';
+import { DAY } from '../game/time.js';
 import { type Config, secretsOf } from '../ops/config.js';
 import { serveHealth, type Vitals } from '../ops/health.js';
-import { createLog, hideSecrets, type Log } from '../ops/log.js';
+import { createLog, hideSecrets, type Log, reportFault } from '../ops/log.js';
 import { outboxSize } from '../play/outbox.js';
+import { expireServers } from '../play/servers.js';
 import { UnusableDatabase } from '../store/errors.js';
 import { Store } from '../store/store.js';
 import { EXIT, UsageError } from './exit.js';
@@ -38,6 +40,8 @@ export async function serve(config: Config, onReady: (bot: Bot, log: Log) => voi
     });
     bot = await connectBot({ connection, commands: COMMANDS, play, now: Date.now, log });
     bot.scheduler.start();
+    const days = config.EXPIRE_SERVERS_AFTER_DAYS;
+    if (days) keepExpiring(store, days, log);
     const signalled = stopSignal();
     onReady(bot, log);
 
@@ -56,6 +60,20 @@ export async function serve(config: Config, onReady: (bot: Bot, log: Log) => voi
     if (isMendable) console.error(`error: ${hideSecrets((error as Error).message, secrets)}`);
     else log.fatal({ err: error }, 'Could not start');
     return process.exit(isMendable ? EXIT.badInput : EXIT.fault);
+  }
+}
+
+/** Runs until the process ends. A deletion that is cut short is finished by the next. */
+async function keepExpiring(store: Store, days: number, log: Log): Promise<never> {
+  while (true) {
+    try {
+      for await (const deleted of expireServers(store, Date.now() - days * DAY)) {
+        log.info(deleted, `Deleted a server in which nobody has played for ${days} days`);
+      }
+    } catch (error) {
+      reportFault(log, 'sweep', error);
+    }
+    await sleep(DAY);
   }
 }
 

@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import type { Connection } from '../discord/connect/client.js';
 import { type Config, parseConfig, readVariables, type Variables } from '../ops/config.js';
+import { isPostgresUrl } from '../store/store.js';
 import { fileError, UsageError } from './exit.js';
 
 export const NO_TOKEN =
@@ -17,6 +19,12 @@ export function requireConfig(variables: Variables = requireVariables()): Config
   const config = parseConfig(variables);
   if (Array.isArray(config)) throw new UsageError(config.join(' '));
   return config;
+}
+
+/** For a subcommand that must not create a SQLite file. */
+export function requireDatabase({ DATABASE_URL: url }: Config): string {
+  if (isPostgresUrl(url) || existsSync(url)) return url;
+  throw new UsageError(`There is no database at ${url}. Check DATABASE_URL.`);
 }
 
 export function connectionOf(config: Config): Connection {

@@ -7,9 +7,12 @@ import { z } from 'zod';
 
 export type Variables = Readonly<Record<string, string>>;
 
+export const DISCORD_ID = /^\d{17,20}$/;
+
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 const MAX_SHARDS = 4096;
 const MAX_PORT = 65_535;
+const MAX_DAYS = 36_500;
 const POSTGRES = /^postgres(ql)?:\/\//i;
 
 function wholeNumber(least: number, most: number): z.ZodType<number, string> {
@@ -47,7 +50,7 @@ const SCHEMA = z.object({
     .optional(),
   DISCORD_GUILD_ID: z
     .string()
-    .regex(/^\d{17,20}$/, 'must be a server’s id, which is 17 to 20 digits')
+    .regex(DISCORD_ID, 'must be a server’s id, which is 17 to 20 digits')
     .optional(),
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/, error: 'must be an address such as http://127.0.0.1:8080/api' })
@@ -62,6 +65,7 @@ const SCHEMA = z.object({
     )
     .refine((text) => text !== ':memory:', 'must be on disk, or a restart would lose every run')
     .default('data/mazebot.db'),
+  EXPIRE_SERVERS_AFTER_DAYS: wholeNumber(1, MAX_DAYS).optional(),
   SHARD_COUNT: wholeNumber(1, MAX_SHARDS).optional(),
   SHARDS: z
     .string()
