@@ -3,6 +3,8 @@
 
 import { Lab } from './rig/lab.js';
 import { animations } from './sections/animations.js';
+import { disk } from './sections/disk.js';
+import { distance } from './sections/distance.js';
 import { gif } from './sections/gif.js';
 import { mazes } from './sections/mazes.js';
 import { memory } from './sections/memory.js';
@@ -17,6 +19,8 @@ const SECTIONS: Record<string, Section> = {
   press,
   reports,
   animations,
+  disk,
+  distance,
   memory,
   gif,
   mazes,

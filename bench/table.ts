@@ -7,6 +7,10 @@ export interface Row {
   readonly target?: { readonly wording: string; readonly isMet: boolean };
 }
 
+export function skipped(work: string, reason: string): Row {
+  return { work, measured: `not measured: ${reason}` };
+}
+
 export function markdownTable(rows: readonly Row[]): string {
   const body = rows.map(({ work, measured, target }) =>
     target

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { VARIABLE_NAMES } from '../../src/ops/config.js';
 import type { StandIn } from '../../src/playground/stand-in.js';
@@ -12,6 +13,8 @@ export interface Usage {
   readonly residentBytes: number;
   readonly peakResidentBytes: number;
 }
+
+const MONITOR_MARGIN_MS = 20;
 
 const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 const yardstick = ['--import', import.meta.resolve('tsx'), pathOf('../yardsticks/bot.ts')];
@@ -25,7 +28,14 @@ export const PROGRAMS = {
 
 /** Plain JavaScript, since a TypeScript loader would add a thread to the memory being measured. */
 const PROBE = `data:text/javascript,${encodeURIComponent(`
-  process.on('message', () => process.send([process.resourceUsage(), process.memoryUsage.rss()]));
+  import { monitorEventLoopDelay } from 'node:perf_hooks';
+  const pauses = monitorEventLoopDelay({ resolution: 1 });
+  const answers = {
+    usage: () => [process.resourceUsage(), process.memoryUsage.rss()],
+    watch: () => (pauses.reset(), pauses.enable()),
+    longestPause: () => (pauses.disable(), pauses.max / 1e6),
+  };
+  process.on('message', (question) => process.send(answers[question]()));
   process.on('disconnect', () => process.exit());
   process.channel?.unref();
 `)}`;
@@ -35,7 +45,12 @@ export class BotProcess {
   readonly #child: ChildProcess;
 
   /** `folder` has no .env, and none of the operator's settings is passed on. */
-  constructor(program: readonly string[], discord: StandIn, folder: string, database?: string) {
+  constructor(
+    program: readonly string[],
+    discord: StandIn,
+    folder: string,
+    env: NodeJS.ProcessEnv,
+  ) {
     const inherited = Object.entries(process.env).filter(([key]) => !VARIABLE_NAMES.includes(key));
     this.#child = spawn(process.execPath, ['--import', PROBE, ...program], {
       cwd: folder,
@@ -45,8 +60,8 @@ export class BotProcess {
         ...Object.fromEntries(inherited),
         DISCORD_TOKEN: discord.token,
         DISCORD_API_URL: discord.apiUrl,
-        DATABASE_URL: database,
         LOG_LEVEL: 'warn',
+        ...env,
       },
     });
   }
@@ -56,14 +71,28 @@ export class BotProcess {
   }
 
   async usage(): Promise<Usage> {
-    this.#child.send('usage');
-    const [reply] = await once(this.#child, 'message');
-    const [used, residentBytes] = reply as [NodeJS.ResourceUsage, number];
+    const [used, residentBytes] = await this.#ask<[NodeJS.ResourceUsage, number]>('usage');
     return {
       cpuMs: toMs({ user: used.userCPUTime, system: used.systemCPUTime }),
       residentBytes,
       peakResidentBytes: this.#peakKibibytes(used) * 1024,
     };
+  }
+
+  /** The most milliseconds for which the main thread attended to nothing new during the work. */
+  async longestPause(work: () => Promise<unknown>): Promise<number> {
+    await this.#ask('watch');
+    // The monitor records the gaps between its ticks, so it needs one on either side.
+    await sleep(MONITOR_MARGIN_MS);
+    await work();
+    await sleep(MONITOR_MARGIN_MS);
+    return this.#ask('longestPause');
+  }
+
+  async #ask<Answer>(question: string): Promise<Answer> {
+    this.#child.send(question);
+    const [answer] = await once(this.#child, 'message');
+    return answer;
   }
 
   /** On Linux a child's `maxRSS` starts from its parent's size, so it may not be the bot's own. */

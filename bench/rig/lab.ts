@@ -7,6 +7,7 @@ import pg from 'pg';
 import { type Person, type StandIn, startStandIn } from '../../src/playground/stand-in.js';
 import { Store } from '../../src/store/store.js';
 import { BotProcess, PROGRAMS } from './bot-process.js';
+import { distant } from './distant.js';
 import { writeHistory } from './history.js';
 
 /** A bot that is ready, with a stand-in for Discord to itself. */
@@ -26,7 +27,7 @@ const PEOPLE = 200;
 
 /** Owns the processes, servers and databases that a section asks for. */
 export class Lab {
-  readonly #folder = mkdtempSync(join(tmpdir(), 'mazebot-bench-'));
+  readonly folder = mkdtempSync(join(tmpdir(), 'mazebot-bench-'));
   readonly #cleanUps: (() => Promise<unknown>)[] = [];
   #history: Promise<string> | undefined;
 
@@ -34,10 +35,10 @@ export class Lab {
     return this.#start(PROGRAMS[name]);
   }
 
-  async mazebot(database = this.#newFile()): Promise<MazebotRig> {
+  async mazebot(database = this.#newFile(), env: NodeJS.ProcessEnv = {}): Promise<MazebotRig> {
     const store = await Store.open(database);
     this.#cleanUps.push(() => store.close());
-    return { ...(await this.#start(PROGRAMS.mazebot, database)), store };
+    return { ...(await this.#start(PROGRAMS.mazebot, { ...env, DATABASE_URL: database })), store };
   }
 
   /** A SQLite file with a million runs. Sections share it, since it is slow to write. */
@@ -46,15 +47,19 @@ export class Lab {
     return this.#history;
   }
 
-  /** The URL of a new database on that server. */
-  async postgres(serverUrl: string): Promise<string> {
+  /** The URL of a new database on that server, which may be made to seem some way off. */
+  async postgres(serverUrl: string, roundTripMs = 0): Promise<string> {
     const name = `mazebot_bench_${randomUUID().replaceAll('-', '')}`;
     const server = new pg.Client(serverUrl);
     await server.connect();
     this.#cleanUps.push(() => server.end());
     await server.query(`create database ${name}`);
     this.#cleanUps.push(() => server.query(`drop database ${name} with (force)`));
-    return Object.assign(new URL(serverUrl), { pathname: `/${name}` }).href;
+    const url = Object.assign(new URL(serverUrl), { pathname: `/${name}` }).href;
+    if (roundTripMs === 0) return url;
+    const relay = await distant(url, roundTripMs);
+    this.#cleanUps.push(relay.close);
+    return relay.url;
   }
 
   async clear(): Promise<void> {
@@ -62,11 +67,11 @@ export class Lab {
   }
 
   removeFiles(): void {
-    rmSync(this.#folder, { recursive: true, force: true });
+    rmSync(this.folder, { recursive: true, force: true });
   }
 
   #newFile(): string {
-    return join(this.#folder, `${randomUUID()}.db`);
+    return join(this.folder, `${randomUUID()}.db`);
   }
 
   /** Every stand-in gives out the same ids, so the history's busiest server is any rig's own. */
@@ -90,12 +95,16 @@ export class Lab {
     return { discord, people };
   }
 
-  async #start(program: readonly string[], database?: string): Promise<Rig> {
+  async #start(program: readonly string[], env: NodeJS.ProcessEnv = {}): Promise<Rig> {
     const { discord, people } = await this.#openDiscord();
     const startedAt = performance.now();
-    const bot = new BotProcess(program, discord, this.#folder, database);
+    const bot = new BotProcess(program, discord, this.folder, env);
     this.#cleanUps.push(() => bot.stop());
-    await discord.until(() => !bot.isRunning || discord.registeredCommands().length > 0);
+    await discord.until(
+      () =>
+        !bot.isRunning ||
+        (discord.registeredCommands().length > 0 && discord.connections.length > 0),
+    );
     assert(bot.isRunning, 'The bot ended before it was ready.');
     return { discord, bot, people, startUpMs: performance.now() - startedAt };
   }

@@ -30,11 +30,15 @@ export class Player {
 
   /** Throws unless the bot answers in time with the next revision of the board, and a picture. */
   async press(): Promise<void> {
-    const arrow = EMOJI[this.strategy(this.#board)];
-    const board = answerTo(await this.person.press(this.#board, arrow));
+    const board = answerTo(await this.pressUnchecked());
     assert.equal(stampOf(board).revision, ++this.#presses, `No move was made: ${board.content}`);
     assert.notEqual(board.attachments[0].id, this.#board.attachments[0].id, 'No picture came.');
     this.#board = board;
+  }
+
+  /** For a last press, which may be refused. */
+  pressUnchecked(): Promise<Outcome> {
+    return this.person.press(this.#board, EMOJI[this.strategy(this.#board)]);
   }
 }
 

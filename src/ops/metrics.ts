@@ -37,6 +37,15 @@ export const errors = new Counter({
 export type FaultSource = 'interaction' | 'delivery' | 'sweep' | 'gateway';
 for (const source of ['interaction', 'delivery', 'sweep', 'gateway']) errors.inc({ source }, 0);
 
+export const turnedAway = new Counter({
+  name: 'mazebot_turned_away_total',
+  help: 'Interactions that were not applied: expired on arrival, or refused under overload.',
+  labelNames: ['reason'],
+  registers,
+});
+
+for (const reason of ['expired', 'overloaded']) turnedAway.inc({ reason }, 0);
+
 /** Returns the function that stops the timer. */
 export function timeDrawing(picture: string): () => void {
   return drawSeconds.startTimer({ picture });
