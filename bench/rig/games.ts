@@ -33,8 +33,15 @@ export async function startOnYardstick(person: Person): Promise<Player> {
   return new Player(person, answerTo(await person.command('maze')), anyArrow);
 }
 
-/** In a channel of its own. Resolves after the countdown, with every racer's board open. */
-export async function startRace(rig: MazebotRig, people: readonly Person[]): Promise<Player[]> {
+/**
+ * In a channel of its own. All the guests press Join at once, and `onJoined` hears how long each
+ * waited. Resolves after the countdown, with every racer's board open.
+ */
+export async function startRace(
+  rig: MazebotRig,
+  people: readonly Person[],
+  onJoined?: (waitMs: number) => void,
+): Promise<Player[]> {
   const { discord } = rig;
   const channel = discord.world.addChannel('race', discord.places.general.server);
   const racers = people.map((person) => person.in(channel));
@@ -44,17 +51,20 @@ export async function startRace(rig: MazebotRig, people: readonly Person[]): Pro
   const pressCard = async (racer: Person, action: 'join' | 'start' | 'play'): Promise<Message> =>
     answerTo(await racer.press(card, { customId: makeButtonId(action, gameId) }));
 
-  for (const guest of guests) await pressCard(guest, 'join');
+  const joinedAt = performance.now();
+  await Promise.all(
+    guests.map((guest) =>
+      pressCard(guest, 'join').then(() => onJoined?.(performance.now() - joinedAt)),
+    ),
+  );
   await pressCard(host, 'start');
   const game = await discord.until(async () => {
     const stored = await gameOf(rig, gameId);
     return stored.phase === 'running' && stored;
   });
-  const players: Player[] = [];
-  for (const racer of racers) {
-    players.push(new Player(racer, await pressCard(racer, 'play'), wander(game)));
-  }
-  return players;
+  return Promise.all(
+    racers.map(async (racer) => new Player(racer, await pressCard(racer, 'play'), wander(game))),
+  );
 }
 
 export async function checkStored(

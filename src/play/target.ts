@@ -6,7 +6,7 @@ import { ATTENTION_SPAN, type Run } from '../game/run.js';
 import { DAY, SECOND } from '../game/time.js';
 import type { Db } from '../store/db.js';
 import { findGame, lockGame, newestCard } from '../store/games.js';
-import { findRun, lastTouchedRun } from '../store/runs.js';
+import { findRun, lastTouchedRun, readRunAhead } from '../store/runs.js';
 import { catchUp } from './lifecycle.js';
 import type { Actor, Play } from './play.js';
 
@@ -32,7 +32,7 @@ export async function lockTarget(
 ): Promise<Locked | Refusal> {
   const id = await gameMeant(tx, actor, target);
   if (id === undefined) return refuse('noMaze');
-  const stored = await lockGame(tx, id);
+  const [stored] = await Promise.all([lockGame(tx, id), readRunAhead(tx, id, actor.playerId)]);
   if (!stored || !isWithinReach(stored, actor, actor.playerId)) return refuse('unknownGame');
   const game = await catchUp(tx, play, stored, actor.at);
   return { game, run: await findRun(tx, id, actor.playerId) };

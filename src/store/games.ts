@@ -3,6 +3,7 @@ import type { Game } from '../game/game.js';
 import { CLASSIC } from '../maze/puzzle.js';
 import { type Db, isPostgres } from './db.js';
 import type { GameRow } from './schema.js';
+import { forgetGame, lockedGame, lockOnce, send, takeTurn, write } from './sharing.js';
 
 /** Spelt as in the partial indexes, which are only used for a condition that matches theirs. */
 const HAS_CARD = sql<boolean>`"kind" in ('open', 'race')`;
@@ -37,23 +38,27 @@ export function toGameRow({ maze, pieces: _, ...game }: Game): GameRow {
 
 /** False if another process has just stored the same game. */
 export async function insertGame(db: Db, game: Game): Promise<boolean> {
-  const result = await db
+  const insert = db
     .insertInto('games')
     .values(toGameRow(game))
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirst();
-  return result.numInsertedOrUpdatedRows === 1n;
+    .onConflict((conflict) => conflict.doNothing());
+  await takeTurn(db);
+  const { numAffectedRows } = await send(db, insert);
+  forgetGame(db, game.id);
+  return numAffectedRows === 1n;
 }
 
 export async function updateGame(db: Db, game: Game): Promise<void> {
   const { hostId, phase, ending, startsAt, endsAt, closedAt, dueAt } = game;
   const { movers, finishers, placesGiven } = game;
-  await db
+  const update = db
     .updateTable('games')
     .set({ hostId, phase, ending, startsAt, endsAt, closedAt, dueAt })
     .set({ movers, finishers, placesGiven, rules: JSON.stringify(game.rules) })
-    .where('id', '=', game.id)
-    .execute();
+    .where('id', '=', game.id);
+  await write(db, update);
+  const locked = lockedGame(db, game.id);
+  if (locked) locked.game = Promise.resolve(game);
 }
 
 export async function findGame(db: Db, id: string): Promise<Game | null> {
@@ -65,10 +70,13 @@ export async function findGame(db: Db, id: string): Promise<Game | null> {
  * A game's row is the lock for the game and all its runs, until the transaction ends. In SQLite a
  * transaction already holds the whole database.
  */
-export async function lockGame(tx: Db, id: string): Promise<Game | null> {
-  const query = tx.selectFrom('games').selectAll().where('id', '=', id);
-  const row = await (isPostgres(tx) ? query.forNoKeyUpdate() : query).executeTakeFirst();
-  return row ? toGame(row) : null;
+export function lockGame(tx: Db, id: string): Promise<Game | null> {
+  if (!isPostgres(tx)) return findGame(tx, id);
+  return lockOnce(tx, id, async () => {
+    const query = tx.selectFrom('games').selectAll().where('id', '=', id).forNoKeyUpdate();
+    const [row] = (await send(tx, query)).rows;
+    return row ? toGame(row) : null;
+  });
 }
 
 /** Null also if someone else holds the lock, for a caller who can come back later. */

@@ -2,6 +2,7 @@
 
 import type { Db } from './db.js';
 import type { GameRow, RunRow } from './schema.js';
+import { forgetGame, write } from './sharing.js';
 
 export type PersonalRun = RunRow & Pick<GameRow, 'scopeId' | 'kind' | 'level'>;
 export type HostedGame = Pick<
@@ -57,5 +58,6 @@ export async function deletePlayer(db: Db, playerId: string): Promise<void> {
 }
 
 export async function deleteMarkers(db: Db, gameId: string): Promise<void> {
-  await db.deleteFrom('runs').where('gameId', '=', gameId).where('state', '=', 'erased').execute();
+  await write(db, db.deleteFrom('runs').where('gameId', '=', gameId).where('state', '=', 'erased'));
+  forgetGame(db, gameId);
 }

@@ -3,6 +3,7 @@ import type { Game } from '../game/game.js';
 import type { Run } from '../game/run.js';
 import type { Db } from './db.js';
 import type { RunRow } from './schema.js';
+import { lockedGame, send, write } from './sharing.js';
 
 function toRun(row: RunRow): Run {
   return { ...row, assisted: row.assisted === 1, singleSteps: row.singleSteps === 1 };
@@ -11,35 +12,54 @@ function toRun(row: RunRow): Run {
 export async function saveRun(db: Db, run: Run): Promise<void> {
   const row = { ...run, assisted: Number(run.assisted), singleSteps: Number(run.singleSteps) };
   const { gameId, playerId, ...changing } = row;
-  const { numUpdatedRows } = await db
-    .updateTable('runs')
-    .set(changing)
-    .where('gameId', '=', gameId)
-    .where('playerId', '=', playerId)
-    .executeTakeFirst();
-  if (numUpdatedRows === 0n) await db.insertInto('runs').values(row).execute();
+  const upsert = db
+    .insertInto('runs')
+    .values(row)
+    .onConflict((conflict) => conflict.columns(['gameId', 'playerId']).doUpdateSet(changing));
+  await write(db, upsert);
+  lockedGame(db, gameId)?.runs.set(playerId, Promise.resolve(run));
 }
 
 export async function deleteRun(db: Db, gameId: string, playerId: string): Promise<void> {
-  await db
-    .deleteFrom('runs')
-    .where('gameId', '=', gameId)
-    .where('playerId', '=', playerId)
-    .execute();
+  await write(
+    db,
+    db.deleteFrom('runs').where('gameId', '=', gameId).where('playerId', '=', playerId),
+  );
+  lockedGame(db, gameId)?.runs.set(playerId, Promise.resolve(null));
 }
 
-export async function findRun(db: Db, gameId: string, playerId: string): Promise<Run | null> {
-  const row = await db
+export function findRun(db: Db, gameId: string, playerId: string): Promise<Run | null> {
+  const known = lockedGame(db, gameId)?.runs;
+  const run = known?.get(playerId) ?? readRun(db, gameId, playerId);
+  known?.set(playerId, run);
+  return run;
+}
+
+/** Called beside `lockGame`, it spares `findRun` a round trip while others wait for their turn. */
+export async function readRunAhead(db: Db, gameId: string, playerId: string): Promise<void> {
+  if (lockedGame(db, gameId)) await findRun(db, gameId, playerId);
+}
+
+async function readRun(db: Db, gameId: string, playerId: string): Promise<Run | null> {
+  const query = db
     .selectFrom('runs')
     .selectAll()
     .where('gameId', '=', gameId)
-    .where('playerId', '=', playerId)
-    .executeTakeFirst();
+    .where('playerId', '=', playerId);
+  const [row] = (await send(db, query)).rows;
   return row ? toRun(row) : null;
 }
 
 export async function runsOf(db: Db, gameId: string): Promise<Run[]> {
-  const rows = await db.selectFrom('runs').selectAll().where('gameId', '=', gameId).execute();
+  const locked = lockedGame(db, gameId);
+  if (!locked) return readRuns(db, gameId);
+  locked.firstRead ??= readRuns(db, gameId);
+  const unchanged = (await locked.firstRead).filter((run) => !locked.runs.has(run.playerId));
+  return [...unchanged, ...(await Promise.all(locked.runs.values()))].filter((run) => run !== null);
+}
+
+async function readRuns(db: Db, gameId: string): Promise<Run[]> {
+  const { rows } = await send(db, db.selectFrom('runs').selectAll().where('gameId', '=', gameId));
   return rows.map(toRun);
 }
 

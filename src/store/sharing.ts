@@ -31,6 +31,32 @@ export function lockedGame(db: Db, id: string): LockedGame | undefined {
   return SHARES.get(db)?.locked.get(id);
 }
 
+/** Takes the lock at once, unless the transaction has it, and gives the game on this work's turn. */
+export async function lockOnce(
+  tx: Db,
+  id: string,
+  lock: () => Promise<Game | null>,
+): Promise<Game | null> {
+  const share = SHARES.get(tx);
+  if (!share) return lock();
+  const current = (): Promise<Game | null> => {
+    const locked = share.locked.get(id) ?? { game: lock(), runs: new Map() };
+    share.locked.set(id, locked);
+    return locked.game;
+  };
+  await Promise.all([current(), share.takeTurn()]);
+  return current();
+}
+
+/** After a write that is not worth mirroring in `lockedGame`. The game is then read afresh. */
+export function forgetGame(db: Db, id: string): void {
+  SHARES.get(db)?.locked.delete(id);
+}
+
+export async function takeTurn(db: Db): Promise<void> {
+  await SHARES.get(db)?.takeTurn();
+}
+
 /** Sends the query at once, behind any that was sent before it. */
 export function send<Row>(db: Db, query: Compilable<Row>): Promise<QueryResult<Row>> {
   return SHARES.get(db)?.send<Row>(query.compile()) ?? db.executeQuery(query.compile());

@@ -1,0 +1,107 @@
+// PostgreSQL as providers offer it: some way off, behind a pooler, with a certificate of their own.
+
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { distant } from '../../bench/rig/distant.js';
+import { MAX_RACERS } from '../../src/game/race.js';
+import { SECOND } from '../../src/game/time.js';
+import { openBoard, press, typeRoute } from '../../src/play/board.js';
+import { hostRace, join, start } from '../../src/play/races.js';
+import { DatabaseUnavailable } from '../../src/store/errors.js';
+import { findGame, lockGame } from '../../src/store/games.js';
+import { runsOf } from '../../src/store/runs.js';
+import { Store } from '../../src/store/store.js';
+import { emptyDatabase, openStore, POSTGRES_URL } from '../support/databases.js';
+import { holdLock } from '../support/locks.js';
+import { bouncerTo, OPENSSL, PGBOUNCER } from '../support/pgbouncer.js';
+import {
+  accessFor,
+  actor,
+  openMaze,
+  playOn,
+  routeOut,
+  START,
+  sweepStrictly,
+} from '../support/use-cases.js';
+
+/** For all the racers together. */
+const MOST_TRIPS = 25;
+const RACERS = Array.from({ length: MAX_RACERS }, (_, index) => `Racer ${index}`);
+
+/** A full race, in which everyone does each thing at once. `step` runs each of those things. */
+async function race(store: Store, step = (_name: string, run) => run()) {
+  const caller = { scopeId: '1', isExpired: () => false, isAnswered: () => true };
+  const play = playOn(store.onBehalfOf(caller));
+  const all = (names: string[], act) => () => Promise.all(names.map(act));
+  const refusals = (results) => results.flatMap((result) => result.refused ?? []);
+  const [host, ...guests] = RACERS;
+  const hosting = actor(host);
+  const rules = { rounds: 2, minutes: 5, input: 'any' } as const;
+  const card = await hostRace(play, hosting, { recipe: {} }, rules, accessFor(hosting));
+  const gameId = card.game.id;
+  const route = routeOut(await store.read((db) => findGame(db, gameId)));
+  const at = START + 10 * SECOND;
+
+  const joining = all([...guests, 'One too many'], (name) => join(play, actor(name), gameId));
+  expect(refusals(await step('join', joining))).toEqual(['raceFull']);
+  await start(play, actor(host), gameId);
+  await step('begin', () => sweepStrictly(playOn(store), at));
+  const steps = {
+    open: (name) => openBoard(play, actor(name, at), { gameId }),
+    press: (name) => press(play, actor(name, at), { gameId, revision: 0 }, { type: 'toggleSteps' }),
+    firstMove: (name) => typeRoute(play, actor(name, at + 1), route.slice(0, 1)),
+    finish: (name, index) => typeRoute(play, actor(name, at + SECOND - index), route.slice(1)),
+  };
+  for (const [name, act] of Object.entries(steps)) {
+    expect(refusals(await step(name, all(RACERS, act)))).toEqual([]);
+  }
+  await step('close', () => sweepStrictly(playOn(store), at + 10 * SECOND));
+
+  const game = await store.read((db) => findGame(db, gameId));
+  expect(game).toMatchObject({ phase: 'closed', movers: MAX_RACERS, finishers: MAX_RACERS });
+  const runs = await store.read((db) => runsOf(db, gameId));
+  const podium = runs.sort((a, b) => a.place - b.place).map((run) => run.name);
+  expect(podium).toEqual(RACERS.toReversed());
+}
+
+describe.runIf(POSTGRES_URL)('PostgreSQL', () => {
+  test('some way off, a full race takes few round trips and has one result', async () => {
+    const relay = await distant(await emptyDatabase('PostgreSQL'), 4);
+    onTestFinished(relay.close);
+    const trips = {};
+    await race(await openStore(relay.url), async (name, run) => {
+      const before = relay.roundTrips;
+      const result = await run();
+      trips[name] = relay.roundTrips - before;
+      return result;
+    });
+    // Each finisher's place so far is counted in a query of its own.
+    trips.finish -= MAX_RACERS;
+    for (const [name, count] of Object.entries(trips)) expect(count, name).toBeLessThan(MOST_TRIPS);
+  });
+
+  test.runIf(PGBOUNCER)(
+    'behind PgBouncer, a race is played and a lock is given up on',
+    async () => {
+      const direct = await emptyDatabase('PostgreSQL');
+      const store = await openStore((await bouncerTo(direct)).url);
+      await race(store);
+
+      const { id } = await openMaze(playOn(store));
+      onTestFinished(await holdLock(direct, id));
+      await expect(store.transaction((tx) => lockGame(tx, id))).rejects.toThrow(
+        DatabaseUnavailable,
+      );
+    },
+  );
+
+  test.runIf(PGBOUNCER && OPENSSL)('with its own certificate, each fix named works', async () => {
+    const { url, certificate } = await bouncerTo(await emptyDatabase('PostgreSQL'), { tls: true });
+    const { message } = await Store.open(`${url}?sslmode=require`).catch((error) => error);
+    const fixes = message.replace('/path/to/ca.pem', certificate).match(/\?sslmode=[^\s,]+/g);
+    expect(fixes).toHaveLength(2);
+    for (const fix of fixes) await openMaze(playOn(await openStore(url + fix)));
+
+    const byAddress = url.replace('localhost', '127.0.0.1') + fixes[0];
+    await expect(Store.open(byAddress)).rejects.toThrow('a host name that the certificate lists');
+  });
+});
