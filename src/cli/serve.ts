@@ -38,7 +38,7 @@ export async function serve(config: Config, onReady: (bot: Bot, log: Log) => voi
       isConnected: () => bot?.isConnected() ?? false,
       outboxSize: () => outboxSize(play),
     });
-    bot = await connectBot({ connection, commands: COMMANDS, play, now: Date.now, log });
+    bot = await connectBot({ connection, commands: COMMANDS, play, log });
     bot.scheduler.start();
     const days = config.EXPIRE_SERVERS_AFTER_DAYS;
     if (days) keepExpiring(store, days, log);

@@ -23,6 +23,7 @@ import {
 import { inviteLink } from './connect/permissions.js';
 import { type Registry, register } from './connect/registration.js';
 import { botRest } from './connect/rest.js';
+import { DiscordClock } from './receive/clock.js';
 import type { Command } from './receive/request.js';
 import { createRouter } from './receive/router.js';
 import { OutboxSender } from './send/outbox-sender.js';
@@ -33,7 +34,10 @@ export interface BotParts {
   readonly connection: Connection;
   readonly commands: readonly Command[];
   readonly play: Play;
-  readonly now: () => number;
+  /** A clock that the caller drives. Without one, the bot keeps Discord's time. */
+  readonly now?: () => number;
+  /** For a stand-in that waits longer than Discord does. */
+  readonly deferAfterMs?: number;
   readonly log: Log;
 }
 
@@ -52,14 +56,17 @@ export interface Bot {
  * Resolves once the commands are registered and the first shard is answering. Logins are rationed,
  * so all that can stop the bot without one comes first.
  */
-export async function connectBot({ connection, commands, play, now, log }: BotParts): Promise<Bot> {
+export async function connectBot(parts: BotParts): Promise<Bot> {
+  const { connection, commands, play, log } = parts;
   const rest = botRest(connection);
+  const clock = parts.now ? { now: parts.now, witness() {} } : new DiscordClock(log).setBy(rest);
+  const { now } = clock;
   const applicationId = await applicationIdOf(rest);
   await offerCommands(commands, { rest, applicationId, guildId: connection.guildId }, log);
 
   const client = createClient(connection);
   const worker = new WorkerQueue();
-  const route = createRouter(commands, play, worker, log);
+  const route = createRouter({ ...parts, worker, clock });
   const inHand = new Set<Promise<void>>();
   client.on(Events.InteractionCreate, (interaction) => {
     const handling = route(interaction).finally(() => inHand.delete(handling));

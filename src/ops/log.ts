@@ -1,9 +1,10 @@
 import { type DestinationStream, type Logger, pino } from 'pino';
 import pretty from 'pino-pretty';
-import { errors, type FaultSource } from './metrics.js';
+import { errors, type FaultSource, turnedAway } from './metrics.js';
 
 export type Log = Logger;
 
+const WARNING_GAP_MS = 60_000;
 const HIDDEN = '[hidden]';
 const TOKEN_IN_ROUTE = /(\/(?:webhooks|interactions)\/\d+\/)[^/?\s"\\]+/g;
 const PASSWORD_IN_URL = /(\/\/[^:/\s"]*:)[^\s"]*@/g;
@@ -49,4 +50,15 @@ export function hideSecrets(text: string, secrets: readonly string[]): string {
 export function reportFault(log: Log, source: FaultSource, err: unknown, about: object = {}): void {
   errors.inc({ source });
   log.error({ source, ...about, err }, `Fault in ${source}`);
+}
+
+/** Counts each interaction that was not applied. They come in floods, so it warns once a minute. */
+export function turnedAwayReporter(log: Log): (reason: 'expired' | 'overloaded') => void {
+  let warnedAt = -Infinity;
+  return (reason) => {
+    turnedAway.inc({ reason });
+    if (performance.now() - warnedAt < WARNING_GAP_MS) return;
+    warnedAt = performance.now();
+    log.warn({ reason }, 'Interactions are being turned away, as they cannot be served in time');
+  };
 }

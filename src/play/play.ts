@@ -5,7 +5,7 @@ import type { Db } from '../store/db.js';
 import { issueReceipt } from '../store/receipts.js';
 import type { Store } from '../store/store.js';
 
-export { DatabaseUnavailable } from '../store/errors.js';
+export { DatabaseUnavailable, Overloaded } from '../store/errors.js';
 
 /** What every use case works with. */
 export interface Play {

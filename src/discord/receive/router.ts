@@ -3,18 +3,18 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
-import { type Log, reportFault } from '../../ops/log.js';
-import { DatabaseUnavailable, type Play } from '../../play/play.js';
+import { type Log, reportFault, turnedAwayReporter } from '../../ops/log.js';
+import { DatabaseUnavailable, Overloaded, type Play } from '../../play/play.js';
 import { ENGLISH } from '../../text/catalogue.js';
 import type { WorkerQueue } from '../../worker/queue.js';
 import { findButton } from '../handlers/buttons/index.js';
 import { refusalMessage } from '../messages/refusals.js';
 import { Responder } from '../send/responder.js';
 import { createAllowance } from './allowance.js';
+import type { Clock } from './clock.js';
+import { DEFER_AFTER_MS, Deadline } from './deadline.js';
 import { actorOf, type Command, type Handled, notify, type Request } from './request.js';
 
-/** Discord allows 3,000, and some of that is spent on the way here and back. */
-const DEFER_AFTER_MS = 1800;
 /** When an interaction arrives twice, the copy that did the work should be the one to answer. */
 const DUPLICATE_DELAY_MS = 1000;
 const MAX_SUGGESTIONS = 25;
@@ -25,14 +25,20 @@ interface Route {
   readonly run: (request: Request) => Handled;
 }
 
-export function createRouter(
-  commands: readonly Command[],
-  play: Play,
-  worker: WorkerQueue,
-  log: Log,
-): (interaction: Interaction) => Promise<void> {
+export interface RouterParts {
+  readonly commands: readonly Command[];
+  readonly play: Play;
+  readonly worker: WorkerQueue;
+  readonly clock: Clock;
+  readonly log: Log;
+  readonly deferAfterMs?: number;
+}
+
+export function createRouter(parts: RouterParts): (interaction: Interaction) => Promise<void> {
+  const { commands, play, worker, clock, log, deferAfterMs = DEFER_AFTER_MS } = parts;
   const byName = new Map(commands.map((command) => [command.definition.toJSON().name, command]));
   const isAllowed = createAllowance();
+  const turnAway = turnedAwayReporter(log);
 
   function routeFor(interaction: Interaction): Route | null {
     if (interaction.isButton() || interaction.isModalSubmit()) {
@@ -70,24 +76,37 @@ export function createRouter(
     if (interaction.isAutocomplete()) return suggest(interaction).catch(onFault);
 
     const respond = new Responder(interaction);
-    const deadline = setTimeout(() => respond.playForTime().catch(onFault), DEFER_AFTER_MS);
+    const actor = actorOf(interaction);
+    const deadline = new Deadline(respond, clock.now() - actor.at, deferAfterMs, onFault);
+    // Our clock may be wrong, so Discord decides whether one that seems too old has expired.
+    if (deadline.isExpired()) await deadline.defer();
+    if (deadline.isExpired()) return turnAway('expired');
+    clock.witness(actor.at, deadline.waitedMs);
+
+    const { isExpired, isAnswered } = deadline;
+    const store = play.store.onBehalfOf({ scopeId: actor.scopeId, isExpired, isAnswered });
     const request = {
-      play,
+      play: { ...play, store },
       worker,
       interaction,
-      actor: actorOf(interaction),
+      actor,
       respond,
       text: ENGLISH,
     };
     try {
       await answer(request, route);
     } catch (error) {
-      onFault(error);
-      const notice = error instanceof DatabaseUnavailable ? 'databaseAway' : 'fault';
+      if (error instanceof Overloaded) turnAway('overloaded');
+      else onFault(error);
       // If Discord is what failed, this fails too, and the log already says why.
-      await notify(request, notice).catch(() => {});
+      await notify(request, noticeFor(error)).catch(() => {});
     } finally {
-      clearTimeout(deadline);
+      deadline.clear();
     }
   };
+}
+
+function noticeFor(error: unknown): 'busy' | 'databaseAway' | 'fault' {
+  if (error instanceof Overloaded) return 'busy';
+  return error instanceof DatabaseUnavailable ? 'databaseAway' : 'fault';
 }

@@ -1,0 +1,53 @@
+// Discord drops an interaction that has had no response three seconds after it was made, and tells
+// the player that it failed. Nothing may be done for it after that.
+
+import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
+import type { Responder } from '../send/responder.js';
+
+export const RESPONSE_DEADLINE_MS = 3000;
+export const DEFER_AFTER_MS = 1800;
+/** For Discord to accept the deferral. What is left of the deadline is for the way back. */
+const GRACE_MS = 700;
+
+/** Defers the interaction if its answer is slow, until `clear` is called. */
+export class Deadline {
+  readonly #arrivedAt = performance.now();
+  readonly #timer: NodeJS.Timeout;
+
+  constructor(
+    private readonly respond: Responder,
+    private readonly ageOnArrival: number,
+    private readonly deferAfterMs: number,
+    private readonly onFault: (error: unknown) => void,
+  ) {
+    this.#timer = setTimeout(() => this.defer(), Math.max(0, deferAfterMs - this.#age));
+  }
+
+  get waitedMs(): number {
+    return performance.now() - this.#arrivedAt;
+  }
+
+  readonly isExpired = (): boolean =>
+    this.respond.progress === 'nothing' && this.#age > this.deferAfterMs + GRACE_MS;
+
+  readonly isAnswered = (): boolean => this.respond.progress === 'answered';
+
+  /** If Discord accepts it, the interaction has 15 minutes more. */
+  async defer(): Promise<void> {
+    this.clear();
+    await this.respond.playForTime().catch((error) => {
+      const isTooLate =
+        error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.UnknownInteraction;
+      if (!isTooLate) this.onFault(error);
+    });
+  }
+
+  clear(): void {
+    clearTimeout(this.#timer);
+  }
+
+  /** One that seems to come from the future has only just been made. */
+  get #age(): number {
+    return Math.max(0, this.ageOnArrival) + this.waitedMs;
+  }
+}
