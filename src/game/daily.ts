@@ -5,6 +5,8 @@ import { generatePuzzle } from './recipe.js';
 import { DAY } from './time.js';
 
 export interface Settings extends Calendar {
+  /** Whether the week goes through the modes. */
+  readonly daily: 'mixed' | 'classic';
   /** Where the morning post goes, if anywhere. */
   readonly channelId: string | null;
   /** Why the last morning post failed. There are no more until a channel is chosen again. */

@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
 import type { Game } from '../game/game.js';
-import { CLASSIC } from '../maze/puzzle.js';
 import { type Db, isPostgres } from './db.js';
 import type { GameRow } from './schema.js';
 import { forgetGame, lockedGame, lockOnce, send, takeTurn, write } from './sharing.js';
@@ -11,23 +10,25 @@ const HAS_CARD = sql<boolean>`"kind" in ('open', 'race')`;
 // Both ways, the new field comes before the spread. Node 20 would otherwise make a hidden class
 // for each object, and those pile up until a full collection.
 function toGame(row: GameRow): Game {
-  const { rows, cols, start, goals, passages, fog: _, ...fields } = row;
+  const { rows, cols, start, goals, passages, fog: _, mode: __, ...fields } = row;
   if (passages.length !== rows * cols) throw new Error(`The maze of game ${row.id} is damaged.`);
   return {
     maze: { rows, cols, start, goals: JSON.parse(goals), passages: new Uint8Array(passages) },
-    pieces: CLASSIC,
     ...fields,
+    pieces: JSON.parse(row.pieces),
     ranked: row.ranked === 1,
     recipe: JSON.parse(row.recipe),
     rules: JSON.parse(row.rules),
   };
 }
 
-export function toGameRow({ maze, pieces: _, ...game }: Game): GameRow {
+export function toGameRow({ maze, ...game }: Game): GameRow {
   return {
     fog: Number(game.recipe.fog === true),
+    mode: game.pieces.mode,
     ...game,
     ...maze,
+    pieces: JSON.stringify(game.pieces),
     ranked: Number(game.ranked),
     recipe: JSON.stringify(game.recipe),
     rules: JSON.stringify(game.rules),

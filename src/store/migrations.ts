@@ -3,7 +3,7 @@
 import { sql } from 'kysely';
 import { type Db, isPostgres } from './db.js';
 
-export const MIGRATIONS: readonly ((db: Db) => Promise<void>)[] = [createTables];
+export const MIGRATIONS: readonly ((db: Db) => Promise<void>)[] = [createTables, addModes];
 
 async function createTables(db: Db): Promise<void> {
   const bytes = sql.raw(isPostgres(db) ? 'bytea' : 'blob');
@@ -108,6 +108,20 @@ async function createTables(db: Db): Promise<void> {
       "channelId" text,
       "problem" text
     )`,
+  ];
+  for (const statement of statements) await statement.execute(db);
+}
+
+async function addModes(db: Db): Promise<void> {
+  const statements = [
+    sql`alter table "games" add "mode" text not null default 'classic'`,
+    sql`alter table "games" add "pieces" text not null default '{"mode":"classic"}'`,
+    sql`alter table "cards" add "isFollowUp" integer not null default 0`,
+    sql`alter table "settings" add "daily" text not null default 'mixed'`,
+    // A server that already plays dailies keeps the kind that it is used to.
+    sql`insert into "settings" ("scopeId", "timeZone", "resetHour", "daily")
+      select distinct "scopeId", 'UTC', 0, 'classic' from "games" where "kind" = 'daily'
+      on conflict ("scopeId") do update set "daily" = 'classic'`,
   ];
   for (const statement of statements) await statement.execute(db);
 }

@@ -3,11 +3,15 @@
 import type { Settings } from '../game/daily.js';
 import type { Game } from '../game/game.js';
 import type { Run } from '../game/run.js';
+import type { Mode } from '../maze/puzzle.js';
 
 export type GameRow = Omit<Game, 'maze' | 'pieces' | 'recipe' | 'rules' | 'ranked'> & {
   ranked: number;
-  /** Copied out of the recipe for queries. */
+  /** These two are copied out of the recipe and the pieces, for queries. */
   fog: number;
+  mode: Mode;
+  /** JSON. */
+  pieces: string;
   /** JSON. */
   recipe: string;
   /** JSON. */
@@ -38,6 +42,8 @@ export interface CardRow {
   /** 0 where the bot cannot use the channel: it was installed only by a user, or was refused. */
   inChannel: number;
   picture: CardPicture;
+  /** 1 if the card is a follow-up to the token's interaction, and not its reply. */
+  isFollowUp?: number;
 }
 
 /** An edit of a game's card, the first posting of it, its replay, or a daily's morning post. */

@@ -2,12 +2,12 @@ import { DEFAULT_CALENDAR } from '../game/calendar.js';
 import type { Settings } from '../game/daily.js';
 import type { Db } from './db.js';
 
-const DEFAULTS: Settings = { ...DEFAULT_CALENDAR, channelId: null, problem: null };
+const DEFAULTS: Settings = { ...DEFAULT_CALENDAR, daily: 'mixed', channelId: null, problem: null };
 
 export async function settingsOf(db: Db, scopeId: string): Promise<Settings> {
   const row = await db
     .selectFrom('settings')
-    .select(['timeZone', 'resetHour', 'channelId', 'problem'])
+    .select(['timeZone', 'resetHour', 'daily', 'channelId', 'problem'])
     .where('scopeId', '=', scopeId)
     .executeTakeFirst();
   return row ?? DEFAULTS;
