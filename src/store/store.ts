@@ -47,8 +47,8 @@ export class Store {
   }
 
   /**
-   * All of the work is on disk when this resolves, or none of it is. It may be run again, and may
-   * share its commit with others, so it must not wait for the store itself.
+   * The work counts whole or not at all, and is on disk when this resolves. It may be run again,
+   * and may share its commit with others, so it must not wait for the store itself.
    */
   transaction<T>(work: Work<T>): Promise<T> {
     const name = this.#engine.laneOf(this.#caller?.scopeId ?? null);

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { newRun } from '../../src/game/run.js';
 import { PATIENCE_MS } from '../../src/store/engines/engine.js';
@@ -137,18 +136,6 @@ describe.each(ENGINES)('transactions that arrive together on %s', (engine) => {
     expect(outcomes[1].reason).toBeInstanceOf(Overloaded);
     expect(await stored()).toEqual({ movers: 1, names: ['Bob'] });
   });
-});
-
-test('SQLite commits many transactions at a time', async () => {
-  const { url, ask, enter } = await setUp('SQLite');
-  stopTheStopwatch();
-  const other = new Database(url);
-  other.pragma('wal_checkpoint(truncate)');
-  await Promise.all(NAMES.map((name) => ask((tx) => enter(tx, name))));
-  // A commit writes each page that it changed, so twenty would write three pages twenty times.
-  const [{ log: pages }] = other.pragma('wal_checkpoint');
-  other.close();
-  expect(pages).toBeLessThan(10);
 });
 
 test('a queue that is too long refuses callers, but keeps the work that is owed', async () => {

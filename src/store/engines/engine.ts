@@ -6,11 +6,11 @@ export interface Engine {
   laneOf(scopeId: string | null): string | null;
   /** Commits one or more of the works, from the first on, as one transaction. Says how many. */
   commit(works: readonly Work<void>[], lane: string | null): Promise<number>;
-  /** Sees only what is on disk. */
+  /** Resolves only when all that the work saw is on disk. */
   read<T>(work: Work<T>): Promise<T>;
   /** For slow reads. Nothing that runs here can hold up the two above. */
   report<T>(work: Work<T>): Promise<T>;
-  /** A transaction that may take as long as it needs. */
+  /** The first transaction, which may take as long as it needs. */
   migrate(work: Work<void>): Promise<void>;
   close(): Promise<void>;
   /** Whether the error says nothing about the query: the database was locked, full or away. */

@@ -1,13 +1,25 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import Database from 'better-sqlite3';
-import type { ReaderQuery } from './sqlite-reader.js';
+import type { ThreadQuery } from './sqlite-thread-client.js';
+
+/** Moves wait while a checkpoint ends, so it must not wait long for another process. */
+const LOCK_WAIT_MS = 100;
 
 let database: Database.Database | undefined;
 
-parentPort?.on('message', ({ sql, parameters }: ReaderQuery) => {
+function open(): Database.Database {
+  const opened = new Database(workerData, { fileMustExist: true, timeout: LOCK_WAIT_MS });
+  opened.pragma('synchronous = normal');
+  opened.pragma('wal_autocheckpoint = 0');
+  return opened;
+}
+
+parentPort?.on('message', ({ sql, parameters }: ThreadQuery) => {
   try {
-    database ??= new Database(workerData, { readonly: true });
-    parentPort?.postMessage(database.prepare(sql).all(parameters));
+    database ??= open();
+    const statement = database.prepare(sql);
+    if (!statement.reader) statement.run(parameters);
+    parentPort?.postMessage(statement.reader ? statement.all(parameters) : []);
   } catch (error) {
     // The driver's own error type loses its message on the way to the main thread.
     throw new Error(String(error));

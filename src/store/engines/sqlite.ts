@@ -13,7 +13,8 @@ import type { Db, Work } from '../db.js';
 import { cannotOpen, causeOf, codeOf, damaged } from '../errors.js';
 import { checkSchema } from '../migrate.js';
 import type { Engine } from './engine.js';
-import { connectReader } from './sqlite-reader.js';
+import { versionOf, WriteAheadLog } from './sqlite-log.js';
+import { connectThread } from './sqlite-thread-client.js';
 
 const CACHED_STATEMENTS = 200;
 /** SQLite's promises resolve at once, so nothing else runs until the commit. */
@@ -26,21 +27,47 @@ export async function openSqlite(path: string): Promise<Engine> {
     // Waiting for a lock inside SQLite would stop the event loop. The store waits instead.
     const database = new Database(path, { timeout: 0 });
     database.pragma('journal_mode = wal');
-    database.pragma('synchronous = full');
+    // `WriteAheadLog` does what these two leave out.
+    database.pragma('synchronous = normal');
+    database.pragma('wal_autocheckpoint = 0');
     database.pragma('foreign_keys = on');
     return database;
   });
-  const reader = connectReader(path);
+  const thread = connectThread(path);
+  /** It is there from the first transaction on, which is the migration. */
+  let log: WriteAheadLog;
+
+  async function transact<T>(work: Work<T>): Promise<[result: T, version: string]> {
+    return db.transaction().execute(async (tx) => [await work(tx), await versionOf(tx)]);
+  }
+
   return {
     // A transaction holds the whole file, so there is one lane.
     laneOf: () => path,
-    commit: (works) => db.transaction().execute((tx) => runSome(tx, works)),
-    // Kysely lends the one connection to a read only between transactions.
-    read: (work) => work(db),
-    report: (work) => work(reader),
-    migrate: (work) => db.transaction().execute(work),
+    async commit(works) {
+      const [committed, version] = await transact((tx) => runSome(tx, works));
+      await log.sync(version);
+      log.tidy();
+      return committed;
+    },
+    async read(work) {
+      const result = await work(db);
+      await log.sync(await versionOf(db));
+      return result;
+    },
+    async report(work) {
+      const result = await work(thread);
+      await log.sync();
+      return result;
+    },
+    async migrate(work) {
+      const [, version] = await transact(work);
+      log = await WriteAheadLog.open(path, db, thread);
+      await log.sync(version);
+    },
     async close() {
-      await reader.destroy();
+      await log?.close();
+      await thread.destroy();
       await db.destroy();
     },
     isOutage: (error) => /^SQLITE_(BUSY|FULL|IOERR|READONLY|CANTOPEN)/.test(codeOf(error)),

@@ -1,4 +1,4 @@
-// SQLite runs a query on the thread that asks, so slow reads get a thread and a connection apart.
+// SQLite runs a query on the thread that asks, so slow work gets a thread and a connection apart.
 
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
@@ -6,19 +6,19 @@ import { Worker } from 'node:worker_threads';
 import { type DatabaseConnection, Kysely, SqliteDialect, SqliteDriver } from 'kysely';
 import type { Db } from '../db.js';
 
-export interface ReaderQuery {
+export interface ThreadQuery {
   readonly sql: string;
   readonly parameters: readonly unknown[];
 }
 
-export function connectReader(path: string): Db {
+export function connectThread(path: string): Db {
   const script = createRequire(import.meta.url).resolve('#built/store/engines/sqlite-thread.js');
   let worker: Worker | undefined;
 
   const connection: DatabaseConnection = {
     async executeQuery({ sql, parameters }) {
       worker ??= new Worker(script, { workerData: path });
-      worker.postMessage({ sql, parameters } satisfies ReaderQuery);
+      worker.postMessage({ sql, parameters } satisfies ThreadQuery);
       try {
         const [rows] = await once(worker, 'message');
         return { rows };
