@@ -1,4 +1,4 @@
-// The doctor's checks. None of them changes anything, or uses up one of the day's logins.
+// The doctor's checks. None uses up one of the day's logins, and only a channel's trial writes.
 
 import { type APIApplication, DiscordAPIError, RequestMethod, Routes } from 'discord.js';
 import { COMMANDS } from '../../commands/index.js';
@@ -11,22 +11,14 @@ import { hideSecrets } from '../ops/log.js';
 import { checkFont } from '../render/art/font.js';
 import { causeOf } from '../store/errors.js';
 import { inspect } from '../store/inspect.js';
+import { type Finding, ill, well } from './finding.js';
 import { connectionOf, NO_TOKEN, requireVariables } from './settings.js';
-
-export interface Finding {
-  readonly subject: string;
-  readonly isWell: boolean;
-  /** For a problem, it includes the fix. */
-  readonly detail: string;
-}
+import { tryChannel } from './try-channel.js';
 
 /** Discord's Date header is cut to whole seconds, and takes time to arrive. */
 const CLOCK_TOLERANCE_MS = 2500;
 
-const well = (subject: string, detail: string): Finding => ({ subject, isWell: true, detail });
-const ill = (subject: string, detail: string): Finding => ({ subject, isWell: false, detail });
-
-export async function* examine(): AsyncGenerator<Finding> {
+export async function* examine(channelId?: string): AsyncGenerator<Finding> {
   yield checkFont()
     ? well('Font', 'the bundled font draws')
     : ill('Font', 'the bundled font did not load: reinstall mazebot and its dependencies.');
@@ -37,21 +29,24 @@ export async function* examine(): AsyncGenerator<Finding> {
     return;
   }
   yield well('Settings', 'all valid');
-  for await (const finding of examineServices(config)) {
+  for await (const finding of examineServices(config, channelId)) {
     yield { ...finding, detail: hideSecrets(finding.detail, secretsOf(config)) };
   }
 }
 
-async function* examineServices(config: Config): AsyncGenerator<Finding> {
+async function* examineServices(config: Config, channelId?: string): AsyncGenerator<Finding> {
   yield await inspect(config.DATABASE_URL).then(
     (description) => well('Database', description),
     (error) => ill('Database', causeOf(error)),
   );
-  if (config.DISCORD_TOKEN) yield* examineDiscord(connectionOf(config));
+  if (config.DISCORD_TOKEN) yield* examineDiscord(connectionOf(config), channelId);
   else yield ill('Token', NO_TOKEN);
 }
 
-async function* examineDiscord(connection: Connection): AsyncGenerator<Finding> {
+async function* examineDiscord(
+  connection: Connection,
+  channelId?: string,
+): AsyncGenerator<Finding> {
   const rest = botRest(connection);
   let application: APIApplication;
   let skew: number;
@@ -84,6 +79,7 @@ async function* examineDiscord(connection: Connection): AsyncGenerator<Finding> 
     (error) => ill('Commands', commandsProblem(error)),
   );
   yield well('Invite link', inviteLink(application.id));
+  if (channelId) yield* tryChannel(rest, channelId);
 }
 
 function commandsProblem(error: unknown): string {

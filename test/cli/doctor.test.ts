@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { MINUTE } from '../../src/game/time.js';
 import type { StandIn } from '../../src/playground/stand-in.js';
 import { scratchFolder } from '../support/cli.js';
@@ -78,6 +78,32 @@ test('it names what is out of reach, without the password', async () => {
   const found = await problemsFound(await openStandIn(), { env });
   expect(found).toMatch(/Database: .*ECONNREFUSED.*\n.*Token: Could not connect/);
   expect(found).not.toContain('hunter2');
+});
+
+describe('with --channel', () => {
+  async function tryIn(discord: StandIn, channel: string): Promise<string[]> {
+    const { stdout } = await launch(discord, ['doctor', '--channel', channel]).ended;
+    return stdout.match(/^\w+ +(Post|Edit|Delete): .*/gm);
+  }
+
+  test('it posts a card with a picture, edits it and deletes it', async () => {
+    const seen = [];
+    const discord = await openStandIn({ onChange: () => seen.push(alice.messages()) });
+    const alice = discord.addUser('Alice');
+    const steps = await tryIn(discord, `<#${alice.place.channelId}>`);
+    expect(steps.join('\n')).toMatch(/^ok +Post: .*\nok +Edit: .*\nok +Delete: .*$/);
+    const attachments = [{ contentType: 'image/png' }];
+    expect(seen).toMatchObject([[{ attachments }], [{ attachments, edits: 1 }], []]);
+  });
+
+  test('it names the fix for a step that is refused, and still clears up', async () => {
+    const discord = await openStandIn();
+    const alice = discord.addUser('Alice');
+    discord.faults.fail({ method: 'PATCH' }, 403, 50013);
+    const steps = await tryIn(discord, alice.place.channelId);
+    expect(steps.join('\n')).toMatch(/^ok .*\nPROBLEM Edit: .*Attach Files.*\nok +Delete/);
+    expect(alice.messages()).toEqual([]);
+  });
 });
 
 test('it notices an application whose interactions go to a web address', async () => {
