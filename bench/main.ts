@@ -9,6 +9,7 @@ import { gif } from './sections/gif.js';
 import { mazes } from './sections/mazes.js';
 import { memory } from './sections/memory.js';
 import { press } from './sections/press.js';
+import { priorities } from './sections/priorities.js';
 import { reports } from './sections/reports.js';
 import { teaching } from './sections/teaching.js';
 import { hardware, markdownTable, type Row } from './table.js';
@@ -19,6 +20,7 @@ const SECTIONS: Record<string, Section> = {
   press,
   reports,
   animations,
+  priorities,
   disk,
   distance,
   memory,
