@@ -1,7 +1,7 @@
-import { missingPermissions } from '../src/discord/connect/permissions.js';
+import { isInServer, obstacleHere } from '../src/discord/connect/permissions.js';
 import { postCard } from '../src/discord/handlers/answers.js';
 import { withMazeToPlay } from '../src/discord/handlers/attachments.js';
-import { missingPermissionsMessage } from '../src/discord/messages/race.js';
+import { raceObstacleMessage } from '../src/discord/messages/obstacles.js';
 import {
   choiceOption,
   fileOption,
@@ -10,7 +10,7 @@ import {
   levelOption,
   slashCommand,
 } from '../src/discord/receive/options.js';
-import { type Command, cardAccess, isInChannel, notify } from '../src/discord/receive/request.js';
+import { type Command, cardAccess, notify } from '../src/discord/receive/request.js';
 import { DEFAULT_MINUTES, MAX_MINUTES, MAX_ROUNDS } from '../src/game/race.js';
 import { hostRace } from '../src/play/races.js';
 
@@ -43,18 +43,16 @@ export const race: Command = {
       minutes: options.getInteger('minutes') ?? DEFAULT_MINUTES,
       input: input.read(options) ?? 'any',
     };
-    if (!interaction.guildId || !isInChannel(interaction)) {
-      return notify(request, 'raceNeedsServer');
-    }
+    if (!isInServer(interaction)) return notify(request, 'raceNeedsServer');
     if (attachment && recipe.level) return notify(request, 'fileWithRecipe');
     if (attachment && rules.rounds > 1) return notify(request, 'fileWithRounds');
 
     return withMazeToPlay(request, attachment, async (file) => {
       const card = await hostRace(play, actor, { recipe, file }, rules, cardAccess(request));
       const refusal = await postCard(request, card);
-      const missing = missingPermissions(interaction);
-      if (refusal || missing.length === 0) return refusal;
-      return respond.privately(missingPermissionsMessage(text, missing));
+      const obstacle = obstacleHere(interaction);
+      if (refusal || !obstacle) return refusal;
+      return respond.privately(raceObstacleMessage(text, obstacle));
     });
   },
 };

@@ -1,5 +1,7 @@
 import { ChannelType, InteractionContextType, PermissionFlagsBits } from 'discord.js';
+import { isInServer, mayChangeSettings, obstacleIn } from '../src/discord/connect/permissions.js';
 import { quoted } from '../src/discord/messages/markdown.js';
+import { morningObstacleMessage } from '../src/discord/messages/obstacles.js';
 import { settingsMessage } from '../src/discord/messages/settings.js';
 import {
   booleanOption,
@@ -8,7 +10,7 @@ import {
   slashCommand,
   textOption,
 } from '../src/discord/receive/options.js';
-import { type Command, isInChannel, notify } from '../src/discord/receive/request.js';
+import { type Command, notify } from '../src/discord/receive/request.js';
 import { findTimeZone, suggestTimeZones } from '../src/game/calendar.js';
 import { isRefusal } from '../src/game/refusal.js';
 import { changeSettings } from '../src/play/dailies.js';
@@ -31,19 +33,17 @@ export const settings: Command = {
 
   async run(request, options) {
     const { play, actor, interaction, respond, text } = request;
-    const { guildId, memberPermissions } = interaction;
-    if (guildId && !memberPermissions?.has(PermissionFlagsBits.ManageGuild)) {
-      return notify(request, 'notManager');
-    }
+    if (!mayChangeSettings(interaction)) return notify(request, 'notManager');
     const typedZone = options.getString('timezone');
     const timeZone = typedZone && findTimeZone(typedZone);
     if (typedZone && !timeZone)
       return respond.privately({ content: text.settings.unknownZone(quoted(typedZone)) });
     const resetHour = options.getInteger('hour');
     const channelId = options.getChannel('channel')?.id;
-    if (channelId && !(guildId && isInChannel(interaction))) {
-      return notify(request, 'postsNeedServer');
-    }
+    const canPost = isInServer(interaction);
+    if (channelId && !canPost) return notify(request, 'postsNeedServer');
+    const obstacle = channelId && obstacleIn(interaction, channelId);
+    if (obstacle) return respond.privately(morningObstacleMessage(text, obstacle));
 
     const view = await changeSettings(play, actor, {
       ...(timeZone && { timeZone }),
@@ -51,6 +51,6 @@ export const settings: Command = {
       ...(channelId && { channelId, problem: null }),
       ...(options.getBoolean('stop_posts') && { channelId: null, problem: null }),
     });
-    return isRefusal(view) ? view : respond.privately(settingsMessage(text, view));
+    return isRefusal(view) ? view : respond.privately(settingsMessage(text, view, canPost));
   },
 };

@@ -77,7 +77,15 @@ export async function connectBot(parts: BotParts): Promise<Bot> {
   const scheduler = new Scheduler({
     play,
     now,
-    sender: new OutboxSender({ play, worker, rest, applicationId, now, log }),
+    sender: new OutboxSender({
+      play,
+      worker,
+      rest,
+      tokenRest: client.rest,
+      applicationId,
+      now,
+      log,
+    }),
     onFault: (error, game) => reportFault(log, 'sweep', error, { game }),
   });
   return {

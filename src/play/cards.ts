@@ -10,10 +10,11 @@ import type { GameView } from '../game/view.js';
 import { viewOf } from '../game/view.js';
 import { findCard, insertCard, updateCard } from '../store/cards.js';
 import type { Db } from '../store/db.js';
-import { findGame } from '../store/games.js';
+import { findGame, latestInSeries } from '../store/games.js';
+import { enqueue } from '../store/outbox.js';
 import { runsOf, runsOfMatch } from '../store/runs.js';
 import type { CardPicture } from '../store/schema.js';
-import { refreshCard } from './lifecycle.js';
+import { CARD_EDIT_GAP, refreshCard } from './lifecycle.js';
 import type { Actor, Play } from './play.js';
 
 export interface Card {
@@ -48,7 +49,14 @@ export async function addCard(tx: Db, game: Game, access: CardAccess): Promise<C
   const card = await cardOf(tx, game);
   const { picture } = card;
   const inChannel = Number(access.inChannel);
-  await insertCard(tx, { gameId: game.id, messageId: null, ...access, inChannel, picture });
+  await insertCard(tx, {
+    gameId: game.id,
+    messageId: null,
+    ...access,
+    inChannel,
+    isFollowUp: 0,
+    picture,
+  });
   return card;
 }
 
@@ -85,8 +93,33 @@ export function cardPressed(
     if (!address.messageId && game.phase === 'closed') return null;
     // The answer may be lost or overtaken, so an edit follows it, picture and all.
     const inChannel = Number(access.inChannel);
-    await updateCard(tx, gameId, { messageId, ...access, inChannel, picture: 'none' });
+    await updateCard(tx, gameId, {
+      messageId,
+      ...access,
+      inChannel,
+      isFollowUp: 0,
+      picture: 'none',
+    });
     await refreshCard(tx, game, actor.at);
     return cardOf(tx, game);
+  });
+}
+
+/** If the latest round's card has found no way into the channel, a racer's token gives it one. */
+export function lendToken(
+  play: Play,
+  actor: Actor,
+  series: string,
+  { token, tokenExpiresAt }: CardAccess,
+): Promise<void> {
+  return play.store.transaction(async (tx) => {
+    const gameId = await latestInSeries(tx, series);
+    const address = gameId ? await findCard(tx, gameId) : null;
+    if (!address?.isFollowUp || address.messageId) return;
+    const game = await findGame(tx, address.gameId);
+    if (game?.channelId !== actor.channelId) return;
+    await updateCard(tx, game.id, { token, tokenExpiresAt });
+    // A token can post only once its interaction has been answered.
+    await enqueue(tx, game.id, 'newCard', actor.at + CARD_EDIT_GAP);
   });
 }

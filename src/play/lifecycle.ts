@@ -8,7 +8,7 @@ import { hasNextRound, nextRound } from '../game/race.js';
 import type { RatedPuzzle } from '../game/recipe.js';
 import { filePuzzle, generatePuzzle } from '../game/recipe.js';
 import { SECOND } from '../game/time.js';
-import { insertCard } from '../store/cards.js';
+import { findCard, insertCard } from '../store/cards.js';
 import type { Db } from '../store/db.js';
 import { insertGame, lockGame, updateGame } from '../store/games.js';
 import { enqueue } from '../store/outbox.js';
@@ -84,7 +84,9 @@ async function beginNextRound(tx: Db, play: Play, closed: Race, now: number): Pr
   const round = nextRound(closed, runs, similarPuzzle(play, closed), now);
   const gameId = round.game.id;
   await storeNewGame(tx, round);
-  const unposted = { messageId: null, token: null, tokenExpiresAt: null };
+  // Where the channel refuses the new card, the last card's token posts it.
+  const { token = null, tokenExpiresAt = null } = (await findCard(tx, closed.id)) ?? {};
+  const unposted = { messageId: null, token, tokenExpiresAt, isFollowUp: 1 };
   await insertCard(tx, { gameId, ...unposted, inChannel: 1, picture: 'none' });
   await enqueue(tx, gameId, 'newCard', now + REPLAY_HEAD_START);
   return { ...closed, rules: { ...closed.rules, followedBy: 'round' } };

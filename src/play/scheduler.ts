@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../game/time.js';
 import type { Play } from './play.js';
-import { pruneExpired, sweep } from './sweeper.js';
+import { pruneExpired, sweep, sweepRaces } from './sweeper.js';
 
 /** The most by which a countdown overruns. */
 const TICK_MS = 200;
@@ -23,20 +23,25 @@ export interface SchedulerParts {
 export class Scheduler {
   readonly #parts: SchedulerParts;
   readonly #stopping = new AbortController();
-  #running: Promise<void> = Promise.resolve();
+  #running: Promise<unknown> = Promise.resolve();
   #prunedAt = 0;
 
   constructor(parts: SchedulerParts) {
     this.#parts = parts;
   }
 
+  /** In two loops, so that no race waits while a thousand servers' days turn. */
   start(): void {
-    this.#running = this.#run();
+    this.#running = Promise.all([
+      this.#repeat(() => this.#doWhatIsAwaited()),
+      this.#repeat(() => this.#doTheRest()),
+    ]);
   }
 
   /** One round of work, followed to its end. */
   async runOnce(): Promise<void> {
-    await this.#tick();
+    await this.#doTheRest();
+    await this.#doWhatIsAwaited();
     await this.#parts.sender.idle();
   }
 
@@ -46,10 +51,10 @@ export class Scheduler {
     await this.#parts.sender.idle();
   }
 
-  async #run(): Promise<void> {
+  async #repeat(work: () => Promise<void>): Promise<void> {
     const { signal } = this.#stopping;
     while (!signal.aborted) {
-      const pause = await this.#tick().then(
+      const pause = await work().then(
         () => TICK_MS,
         (error) => {
           this.#parts.onFault(error);
@@ -60,10 +65,15 @@ export class Scheduler {
     }
   }
 
-  async #tick(): Promise<void> {
+  async #doWhatIsAwaited(): Promise<void> {
     const { play, now, sender, onFault } = this.#parts;
-    await sweep(play, now(), onFault);
+    await sweepRaces(play, now(), onFault);
     await sender.dispatch();
+  }
+
+  async #doTheRest(): Promise<void> {
+    const { play, now, onFault } = this.#parts;
+    await sweep(play, now(), onFault);
     if (now() - this.#prunedAt >= PRUNE_INTERVAL) {
       this.#prunedAt = now();
       await pruneExpired(play, now());

@@ -2,8 +2,9 @@
 
 import { HOUR, SECOND } from '../game/time.js';
 import { pruneTokens } from '../store/cards.js';
+import { dueGames, postponeGame } from '../store/deadlines.js';
 import { DatabaseUnavailable } from '../store/errors.js';
-import { dueGames, lockGameIfFree, postponeGame, updateGame } from '../store/games.js';
+import { lockGameIfFree, updateGame } from '../store/games.js';
 import { pruneReceipts } from '../store/receipts.js';
 import { pruneLogs } from '../store/runs.js';
 import { catchUp } from './lifecycle.js';
@@ -15,22 +16,35 @@ const SET_ASIDE = 30 * SECOND;
 /** Four times as long as an interaction can be answered. */
 const RECEIPT_RETENTION = HOUR;
 
-export async function sweep(
-  play: Play,
-  now: number,
-  onFault: (error: unknown, gameId: string) => void,
-): Promise<void> {
-  const { store } = play;
-  for (const id of await store.read((db) => dueGames(db, now, GAMES_A_SWEEP))) {
-    try {
-      await attendTo(play, id, now);
-    } catch (error) {
-      if (error instanceof DatabaseUnavailable) throw error;
-      onFault(error, id);
-      await store.transaction((tx) => postponeGame(tx, id, now, now + SET_ASIDE));
-    }
+type OnFault = (error: unknown, gameId: string) => void;
+
+/** Racers are watching the clock, so these go together, and share a commit. */
+export async function sweepRaces(play: Play, now: number, onFault: OnFault): Promise<void> {
+  const due = await play.store.read((db) => dueGames(db, now, GAMES_A_SWEEP, 'race'));
+  await Promise.all(due.map((id) => attendOrSetAside(play, id, now, onFault)));
+}
+
+/** Games of every kind, one at a time. */
+export async function sweep(play: Play, now: number, onFault: OnFault): Promise<void> {
+  for (const id of await play.store.read((db) => dueGames(db, now, GAMES_A_SWEEP))) {
+    await attendOrSetAside(play, id, now, onFault);
     // SQLite's promises resolve at once, so without this a long sweep would keep presses waiting.
     await new Promise(setImmediate);
+  }
+}
+
+async function attendOrSetAside(
+  play: Play,
+  id: string,
+  now: number,
+  onFault: OnFault,
+): Promise<void> {
+  try {
+    await attendTo(play, id, now);
+  } catch (error) {
+    if (error instanceof DatabaseUnavailable) throw error;
+    onFault(error, id);
+    await play.store.transaction((tx) => postponeGame(tx, id, now, now + SET_ASIDE));
   }
 }
 

@@ -147,24 +147,3 @@ export async function countOpenGames(db: Db, hostId: string): Promise<number> {
     .executeTakeFirstOrThrow();
   return count;
 }
-
-export async function dueGames(db: Db, now: number, limit: number): Promise<string[]> {
-  const rows = await db
-    .selectFrom('games')
-    .select('id')
-    .where('dueAt', '<=', now)
-    .orderBy('dueAt')
-    .limit(limit)
-    .execute();
-  return rows.map((row) => row.id);
-}
-
-/** Sets a due game aside without reading it. */
-export async function postponeGame(db: Db, id: string, now: number, until: number): Promise<void> {
-  await db
-    .updateTable('games')
-    .set({ dueAt: until })
-    .where('id', '=', id)
-    .where('dueAt', '<=', now)
-    .execute();
-}

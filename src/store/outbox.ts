@@ -6,7 +6,7 @@ import type { Db } from './db.js';
 import type { OutboxKind, OutboxRow, Tables } from './schema.js';
 import { write } from './sharing.js';
 
-/** Owing a message that is already owed adds none, which is how edits are coalesced. */
+/** A message that is already in the outbox is not added twice, which is how edits are coalesced. */
 export async function enqueue(
   db: Db,
   gameId: string,
@@ -26,14 +26,15 @@ export async function enqueue(
   await write(db, upsert);
 }
 
-export async function dueInOutbox(db: Db, now: number, limit: number): Promise<OutboxRow[]> {
-  return db
-    .selectFrom('deliveries')
-    .selectAll()
-    .where('dueAt', '<=', now)
-    .orderBy('dueAt')
-    .limit(limit)
-    .execute();
+export async function dueInOutbox(
+  db: Db,
+  now: number,
+  limit: number,
+  kinds?: readonly OutboxKind[],
+): Promise<OutboxRow[]> {
+  const due = db.selectFrom('deliveries').selectAll().where('dueAt', '<=', now);
+  const chosen = kinds ? due.where('kind', 'in', kinds) : due;
+  return chosen.orderBy('dueAt').limit(limit).execute();
 }
 
 function unchanged({ gameId, kind, dueAt }: OutboxRow) {
@@ -43,16 +44,16 @@ function unchanged({ gameId, kind, dueAt }: OutboxRow) {
 }
 
 /** Undefined if another process got there first. */
-export async function claim(db: Db, due: OutboxRow, until: number): Promise<OutboxRow | undefined> {
+export async function claim(db: Db, row: OutboxRow, until: number): Promise<OutboxRow | undefined> {
   return db
     .updateTable('deliveries')
-    .set({ dueAt: until, attempts: due.attempts + 1 })
-    .where(unchanged(due))
+    .set({ dueAt: until, attempts: row.attempts + 1 })
+    .where(unchanged(row))
     .returningAll()
     .executeTakeFirst();
 }
 
-/** Strikes the message off, unless it was owed again meanwhile: then it is due at `againAt`. */
+/** Strikes the message off, unless it was enqueued again meanwhile: then it is due at `againAt`. */
 export async function dequeue(db: Db, claimed: OutboxRow, againAt: number): Promise<void> {
   await db
     .deleteFrom('deliveries')
@@ -66,8 +67,18 @@ export async function dequeue(db: Db, claimed: OutboxRow, againAt: number): Prom
     .execute();
 }
 
-export async function retryAt(db: Db, claimed: OutboxRow, dueAt: number): Promise<void> {
-  await db.updateTable('deliveries').set({ dueAt }).where(unchanged(claimed)).execute();
+/** For another try, or for a longer lease. Undefined if the claim has been lost. */
+export async function postpone(
+  db: Db,
+  claimed: OutboxRow,
+  dueAt: number,
+): Promise<OutboxRow | undefined> {
+  return db
+    .updateTable('deliveries')
+    .set({ dueAt })
+    .where(unchanged(claimed))
+    .returningAll()
+    .executeTakeFirst();
 }
 
 export async function countOutbox(db: Db): Promise<number> {

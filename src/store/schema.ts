@@ -42,19 +42,19 @@ export interface CardRow {
   /** 0 where the bot cannot use the channel: it was installed only by a user, or was refused. */
   inChannel: number;
   picture: CardPicture;
-  /** 1 if the card is a follow-up to the token's interaction, and not its reply. */
+  /** 1 if the card is a follow-up to the token's interaction, and not its reply, or is yet to be posted. */
   isFollowUp?: number;
 }
 
 /** An edit of a game's card, the first posting of it, its replay, or a daily's morning post. */
 export type OutboxKind = 'card' | 'newCard' | 'replay' | 'morning';
 
-/** A message that the bot owes. It is stored with the change that calls for it. */
+/** A message that the bot has yet to send. It is stored with the change that calls for it. */
 export interface OutboxRow {
   gameId: string;
   kind: OutboxKind;
   dueAt: number;
-  /** Rises each time the same message is owed again, so a sender knows if it fell behind. */
+  /** Rises each time the same message is enqueued again, so a sender knows if it fell behind. */
   version: number;
   /** Above 0 while the message is being sent or waits for another try. */
   attempts: number;

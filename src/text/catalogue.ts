@@ -10,6 +10,7 @@ import { files } from './en/files.js';
 import { format } from './en/format.js';
 import { games } from './en/games.js';
 import { pictures } from './en/pictures.js';
+import { posting } from './en/posting.js';
 import { privacy } from './en/privacy.js';
 import { races } from './en/races.js';
 import { notices, refusals } from './en/refusals.js';
@@ -31,6 +32,7 @@ export const ENGLISH = {
   help,
   daily,
   games,
+  posting,
   privacy,
   races,
   notices,

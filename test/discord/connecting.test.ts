@@ -6,9 +6,10 @@ import { register } from '../../src/discord/connect/registration.js';
 import { botRest } from '../../src/discord/connect/rest.js';
 import { createLog } from '../../src/ops/log.js';
 import type { StandIn } from '../../src/playground/stand-in.js';
+import { enqueue } from '../../src/store/outbox.js';
 import { emptyDatabase, openStore } from '../support/databases.js';
 import { openStandIn } from '../support/processes.js';
-import { setTable } from '../support/table.js';
+import { gameIdOf, setTable } from '../support/table.js';
 import { playOn } from '../support/use-cases.js';
 
 async function connect({ token, apiUrl }: StandIn, more = {}) {
@@ -87,6 +88,19 @@ test('the connection outlasts a minute of thought between presses', async () => 
     await vi.advanceTimersByTimeAsync(60_000);
   }
   expect(discord.socketsOpened).toBe(1);
+});
+
+test('edits by token are not held to the 50 requests a second', async () => {
+  // The library's second never ends, so an edit that it counted past the 50th would wait for ever.
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => vi.useRealTimers());
+  const table = await setTable();
+  const { message: card } = await table.alice.command('maze', { level: 1 });
+  for (let edits = 0; edits < 60; edits++) {
+    await table.store.transaction((tx) => enqueue(tx, gameIdOf(card), 'card', table.now()));
+    await table.pass(0);
+  }
+  expect(table.current(card).edits).toBe(60);
 });
 
 test('a 403 with no code is tried again, in an answer and in the outbox', async () => {

@@ -9,10 +9,10 @@ import {
   type Claim,
   claimDue,
   loadMessage,
-  type OutboxMessage,
   recordResult,
   type SendResult,
 } from '../../src/play/outbox.js';
+import type { OutboxMessage } from '../../src/play/outbox-messages.js';
 import type { Play } from '../../src/play/play.js';
 import { pruneExpired } from '../../src/play/sweeper.js';
 import { findGame } from '../../src/store/games.js';
@@ -132,7 +132,7 @@ class Simulation {
   async #tick(): Promise<void> {
     await sweepStrictly(this.play, this.#now);
     for (const claim of await claimDue(this.play, this.#now, ALL)) {
-      this.#sending.push({ claim, due: await loadMessage(this.play, claim) });
+      this.#sending.push({ claim, due: await loadMessage(this.play, claim, this.#now) });
     }
     if (this.#random(10) === 0) await pruneExpired(this.play, this.#now);
   }

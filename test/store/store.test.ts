@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { newRun, type Run } from '../../src/game/run.js';
-import { dueGames, findGame, insertGame, lockGame, updateGame } from '../../src/store/games.js';
+import { dueGames } from '../../src/store/deadlines.js';
+import { findGame, insertGame, lockGame, updateGame } from '../../src/store/games.js';
 import {
   claim,
   countOutbox,

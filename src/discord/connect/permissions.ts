@@ -1,38 +1,82 @@
+// Where the bot can post by itself. Answering a command needs no permission.
+
 import {
+  type APIInteractionDataResolvedChannel,
+  ChannelType,
   type Interaction,
   OAuth2Scopes,
   PermissionFlagsBits,
   PermissionsBitField,
 } from 'discord.js';
+import { isInChannel } from '../receive/request.js';
+import { payloadOf } from './payloads.js';
 
-/** What the bot needs in order to post by itself. Answering a command needs none of them. */
-const TO_POST = {
-  'View Channel': PermissionFlagsBits.ViewChannel,
-  'Send Messages': PermissionFlagsBits.SendMessages,
-  'Embed Links': PermissionFlagsBits.EmbedLinks,
-  'Attach Files': PermissionFlagsBits.AttachFiles,
+const IN_CHANNEL = ['ViewChannel', 'SendMessages', 'EmbedLinks', 'AttachFiles'] as const;
+const IN_THREAD = ['ViewChannel', 'SendMessagesInThreads', 'EmbedLinks', 'AttachFiles'] as const;
+const IN_VOICE_CHAT = [...IN_CHANNEL, 'Connect'] as const;
+
+export type Permission = (typeof IN_THREAD | typeof IN_VOICE_CHAT)[number];
+
+const NEEDED: Partial<Record<ChannelType, readonly Permission[]>> = {
+  [ChannelType.PublicThread]: IN_THREAD,
+  [ChannelType.PrivateThread]: IN_THREAD,
+  [ChannelType.AnnouncementThread]: IN_THREAD,
+  [ChannelType.GuildVoice]: IN_VOICE_CHAT,
+  [ChannelType.GuildStageVoice]: IN_VOICE_CHAT,
 };
 
-const WANTED = {
-  ...TO_POST,
-  'Send Messages in Threads': PermissionFlagsBits.SendMessagesInThreads,
+export const POSTING_PERMISSIONS = IN_CHANNEL;
+
+/** A private thread may be none, since Discord does not say whether the bot has been invited. */
+export type Obstacle =
+  | { readonly kind: 'privateThread' | 'lockedThread' }
+  | { readonly kind: 'permissions'; readonly channelId: string; readonly missing: Permission[] };
+
+type Channel = Pick<APIInteractionDataResolvedChannel, 'id' | 'type' | 'app_permissions'> & {
+  readonly thread_metadata?: { readonly locked?: boolean };
 };
 
-export const POSTING_PERMISSIONS = Object.keys(TO_POST);
+/** What keeps the bot from posting in the server's channel where the interaction happened. */
+export function obstacleHere(interaction: Interaction): Obstacle | null {
+  const { channel, app_permissions } = payloadOf(interaction);
+  return obstacleOf({ ...(channel as Channel), app_permissions });
+}
 
-/** The names of those that the bot lacks where the interaction happened. */
-export function missingPermissions({ appPermissions }: Interaction): string[] {
-  // With no intents the bot cannot tell a thread from a channel, so it asks for both.
-  return Object.entries(WANTED)
-    .filter(([, permission]) => !appPermissions.has(permission))
-    .map(([name]) => name);
+/** The same for a channel that was given as an option. */
+export function obstacleIn(interaction: Interaction, channelId: string): Obstacle | null {
+  const data = payloadOf(interaction).data as { resolved: { channels: Record<string, Channel> } };
+  return obstacleOf(data.resolved.channels[channelId]);
+}
+
+function obstacleOf({ id, type, thread_metadata, app_permissions }: Channel): Obstacle | null {
+  if (thread_metadata?.locked) return { kind: 'lockedThread' };
+  const lacks = (name: Permission): boolean =>
+    app_permissions !== undefined && !new PermissionsBitField(BigInt(app_permissions)).has(name);
+  const missing = (NEEDED[type] ?? IN_CHANNEL).filter(lacks);
+  if (missing.length > 0) return { kind: 'permissions', channelId: id, missing };
+  return type === ChannelType.PrivateThread ? { kind: 'privateThread' } : null;
+}
+
+/** Races and morning posts need that. */
+export function isInServer(interaction: Interaction): boolean {
+  return interaction.guildId !== null && isInChannel(interaction);
+}
+
+/**
+ * In a server that has the bot, Discord sends the command only from those whom the admins allow,
+ * by default its managers. A user's own installation is outside the admins' control.
+ */
+export function mayChangeSettings(interaction: Interaction): boolean {
+  const { guildId, memberPermissions } = interaction;
+  if (guildId === null || isInChannel(interaction)) return true;
+  return memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
 }
 
 export function inviteLink(applicationId: string): string {
   const query = new URLSearchParams({
     client_id: applicationId,
     scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
-    permissions: String(PermissionsBitField.resolve(Object.values(WANTED))),
+    permissions: String(PermissionsBitField.resolve([...IN_CHANNEL, ...IN_THREAD])),
   });
   return `https://discord.com/oauth2/authorize?${query}`;
 }

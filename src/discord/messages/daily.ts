@@ -2,7 +2,7 @@
 
 import type { Streak } from '../../game/daily.js';
 import type { DailyResult, Invitation } from '../../play/dailies.js';
-import type { Morning } from '../../play/outbox.js';
+import type { Morning } from '../../play/outbox-messages.js';
 import type { Picture } from '../../render/picture.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import { type Message, upload } from '../send/payload.js';

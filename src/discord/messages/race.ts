@@ -74,10 +74,6 @@ export function leftMessage(text: Catalogue, game: GameView): Message {
   return { content: text.races.left(boldTitle(text, game)) };
 }
 
-export function missingPermissionsMessage(text: Catalogue, missing: readonly string[]): Message {
-  return { content: text.races.missingPermissions(missing.map((name) => `**${name}**`)) };
-}
-
 export function replayMessage(text: Catalogue, card: Card, replay: Picture): Message {
   const { game, standings } = card;
   return {

@@ -11,6 +11,8 @@ import {
   Routes,
 } from 'discord.js';
 import { acknowledgeSeconds } from '../../ops/metrics.js';
+import { type Catalogue, ENGLISH } from '../../text/catalogue.js';
+import { evenWithoutFile } from './limited-uploads.js';
 import { withFiles } from './multipart.js';
 import { type Message, toRequest, type Upload } from './payload.js';
 
@@ -26,13 +28,15 @@ type State = 'nothing' | 'updating' | Visibility | 'answered';
  */
 export class Responder {
   readonly #interaction: Interaction;
+  readonly #text: Catalogue;
   readonly #stopTimer = acknowledgeSeconds.startTimer();
   #state: State = 'nothing';
   /** The router may defer while a handler is answering, so calls take turns. */
   #turn: Promise<unknown> = Promise.resolve();
 
-  constructor(interaction: Interaction) {
+  constructor(interaction: Interaction, text: Catalogue = ENGLISH) {
     this.#interaction = interaction;
+    this.#text = text;
   }
 
   /** Whether it is a press of a button that really is on a message that everyone sees. */
@@ -49,7 +53,7 @@ export class Responder {
   }
 
   async privately(message: Message): Promise<undefined> {
-    await this.#inTurn(() => this.#send(message, 'private'));
+    await this.#answer(message, (it) => this.#send(it, 'private'));
   }
 
   /**
@@ -60,9 +64,9 @@ export class Responder {
     message: Message,
     onPosted?: (id: string, isPublicReply: boolean) => Promise<void>,
   ): Promise<undefined> {
-    await this.#inTurn(async () => {
+    await this.#answer(message, async (it) => {
       const isReply = this.#state === 'nothing' || this.#state === 'public';
-      const sent = await this.#send(message, 'public');
+      const sent = await this.#send(it, 'public');
       if (sent) await onPosted?.(sent.id, isReply && !((sent.flags ?? 0) & MessageFlags.Ephemeral));
     });
   }
@@ -75,14 +79,14 @@ export class Responder {
   /** Rewrites the message that was pressed, for all who can see it. A forged press cannot. */
   async update(message: Message): Promise<undefined> {
     if (!this.#isOnPrivateMessage && !this.isOnPublicMessage) return this.privately(message);
-    await this.#inTurn(async () => {
+    await this.#answer(message, async (it) => {
       if (this.#state === 'nothing') {
-        const { body, files } = toRequest(message);
+        const { body, files } = toRequest(it);
         await this.#acknowledge(InteractionResponseType.UpdateMessage, body, files);
       } else if (this.#state === 'updating') {
-        await this.#editOriginal(message);
+        await this.#editOriginal(it);
       } else {
-        await this.#send(message, 'private');
+        await this.#send(it, 'private');
       }
       this.#state = 'answered';
     });
@@ -124,6 +128,10 @@ export class Responder {
     return 'message' in this.#interaction ? this.#interaction.message : null;
   }
 
+  #answer(message: Message, send: (message: Message) => Promise<unknown>): Promise<unknown> {
+    return this.#inTurn(() => evenWithoutFile(message, this.#text, send));
+  }
+
   #inTurn<T>(call: () => Promise<T>): Promise<T> {
     const result = this.#turn.then(call);
     this.#turn = result.catch(() => {});
@@ -146,7 +154,7 @@ export class Responder {
       // "Thinking…" has the wrong visibility, and until it is edited a follow-up would inherit it.
       await this.#editOriginal({ content: 'One moment…' });
       this.#state = 'answered';
-      sent = await this.#followUp(data, files);
+      sent = await evenWithoutFile(message, this.#text, (it) => this.#send(it, visibility));
       await this.#interaction.client.rest.delete(this.#original, { auth: false });
     }
     this.#state = 'answered';

@@ -25,6 +25,4 @@ export const races = {
   joined: (race: string) =>
     `You’re in ${race}! When the maze appears, press **Play** here or on the card.`,
   left: (race: string) => `You’ve left ${race}. You can join again before a round starts.`,
-  missingPermissions: (names: readonly string[]) =>
-    `I lack ${names.join(', ')} here, so replays and later rounds may not appear. Ask a moderator to allow that.`,
 };

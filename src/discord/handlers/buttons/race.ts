@@ -2,7 +2,9 @@
 
 import { isRefusal } from '../../../game/refusal.js';
 import { openLatestRound } from '../../../play/board.js';
+import { lendToken } from '../../../play/cards.js';
 import { hostRematch, join, leave, start } from '../../../play/races.js';
+import { obstacleHere } from '../../connect/permissions.js';
 import { cardMessage } from '../../messages/card.js';
 import { joinedMessage, leftMessage } from '../../messages/race.js';
 import { cardAccess } from '../../receive/request.js';
@@ -32,6 +34,9 @@ export const raceHandlers: Handlers<'join' | 'leave' | 'start' | 'rematch' | 'ro
   },
 
   async round(request, series) {
-    return showBoard(request, await openLatestRound(request.play, request.actor, series));
+    const { play, actor, interaction } = request;
+    const board = await openLatestRound(play, actor, series);
+    if (obstacleHere(interaction)) await lendToken(play, actor, series, cardAccess(request));
+    return showBoard(request, board);
   },
 };
