@@ -2,6 +2,7 @@
 // The table goes to standard output and progress to standard error.
 
 import { Lab } from './rig/lab.js';
+import { abuse } from './sections/abuse.js';
 import { animations } from './sections/animations.js';
 import { disk } from './sections/disk.js';
 import { distance } from './sections/distance.js';
@@ -11,6 +12,7 @@ import { memory } from './sections/memory.js';
 import { press } from './sections/press.js';
 import { priorities } from './sections/priorities.js';
 import { reports } from './sections/reports.js';
+import { soak } from './sections/soak.js';
 import { teaching } from './sections/teaching.js';
 import { hardware, markdownTable, type Row } from './table.js';
 
@@ -21,9 +23,11 @@ const SECTIONS: Record<string, Section> = {
   reports,
   animations,
   priorities,
+  abuse,
   disk,
   distance,
   memory,
+  soak,
   gif,
   mazes,
   teaching,

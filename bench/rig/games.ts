@@ -11,7 +11,7 @@ import { isRefusal } from '../../src/game/refusal.js';
 import { newRun } from '../../src/game/run.js';
 import { DIRECTIONS, type Direction, OPPOSITE } from '../../src/maze/maze.js';
 import { seededRandom } from '../../src/maze/random.js';
-import type { Message, Person } from '../../src/playground/stand-in.js';
+import type { Message, OptionValues, Person } from '../../src/playground/stand-in.js';
 import { findGame } from '../../src/store/games.js';
 import { findRun } from '../../src/store/runs.js';
 import type { MazebotRig } from './lab.js';
@@ -21,8 +21,12 @@ export const LEVEL = 3;
 
 const random = seededRandom('players');
 
-export async function startSolo(rig: MazebotRig, person: Person): Promise<Player> {
-  const board = answerTo(await person.command('maze', { level: LEVEL, private: true }));
+export async function startSolo(
+  rig: MazebotRig,
+  person: Person,
+  options: OptionValues = { level: LEVEL },
+): Promise<Player> {
+  const board = answerTo(await person.command('maze', { ...options, private: true }));
   return new Player(person, board, wander(await gameOf(rig, stampOf(board).gameId)));
 }
 
@@ -77,7 +81,7 @@ export async function checkStored(
   }
 }
 
-async function gameOf({ store }: MazebotRig, id: string): Promise<Game> {
+export async function gameOf({ store }: MazebotRig, id: string): Promise<Game> {
   const game = await store.read((db) => findGame(db, id));
   assert(game, `Game ${id} was not stored.`);
   return game;

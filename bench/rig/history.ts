@@ -115,7 +115,10 @@ function inserter<Name extends keyof Tables>(
 ): (row: Tables[Name]) => void {
   const names = database.prepare('select name from pragma_table_info(?)').pluck().all(table);
   const columns = names as (keyof Tables[Name])[];
-  const statement = database.prepare(`insert into ${table} values (${columns.map(() => '?')})`);
+  // "Or replace" gives a column that a row leaves out its default.
+  const statement = database.prepare(
+    `insert or replace into ${table} values (${columns.map(() => '?')})`,
+  );
   return (row) => statement.run(columns.map((column) => row[column]));
 }
 

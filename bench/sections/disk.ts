@@ -1,10 +1,10 @@
 // A disk that is slow to sync: within its capacity, and past it.
 
 import assert from 'node:assert/strict';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { RESPONSE_DEADLINE_MS } from '../../src/playground/stand-in/limits.js';
 import { findRun } from '../../src/store/runs.js';
-import { figure, greatest, median, ms, percentile } from '../figures.js';
+import { greatest, median, ms, percentile } from '../figures.js';
+import { onTimetable } from '../rig/bystander.js';
 import type { Lab, MazebotRig } from '../rig/lab.js';
 import { pressSteadily, startSolos, warmUp } from '../rig/load.js';
 import { type Player, stampOf } from '../rig/player.js';
@@ -28,11 +28,7 @@ export async function disk(lab: Lab): Promise<Row[]> {
   assert(Math.min(...waits) >= SLOW.syncMs, 'A move was answered before it was synced.');
 
   delaySyncs(CHOKED.syncMs);
-  const fates = await Promise.all(
-    crowd.map((player, index) =>
-      sleep((index * 1000) / CHOKED.perSecond).then(() => fateOf(player)),
-    ),
-  );
+  const fates = await onTimetable(crowd.length, CHOKED.perSecond, (index) => fateOf(crowd[index]));
   delaySyncs(0);
   // Its turn comes after anything that is still waiting.
   await startSolos(rig, 1);
@@ -51,10 +47,10 @@ export async function disk(lab: Lab): Promise<Row[]> {
     },
     {
       work: `Past capacity: ${CHOKED.perSecond} a second with syncs of ${ms(CHOKED.syncMs)}`,
-      measured: `${figure(count('moved'))} moved, ${figure(count('refused'))} refused, ${figure(count('unanswered'))} unanswered; ${untrue} stored otherwise than the player was told`,
+      measured: `${count('moved')} moved, ${count('refused')} refused, ${count('unanswered')} unanswered; ${untrue} stored otherwise than the player was told`,
       target: {
-        wording: 'some served, and none stored otherwise',
-        isMet: count('moved') > 0 && untrue === 0,
+        wording: 'all answered, and none stored otherwise',
+        isMet: count('moved') > 0 && count('unanswered') === 0 && untrue === 0,
       },
     },
   ];

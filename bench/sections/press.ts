@@ -23,7 +23,7 @@ const RUNS_A_ROUND = MAX_RACERS;
 /** The textbook's time goes in native code, which needs no warming and varies little. */
 const TEXTBOOK_PRESSES_A_RUN = 3;
 
-const TARGETS = { timesTextbook: 0.1, timesCeiling: 2, timesSolo: 1.3, pngBytes: 15_000 };
+const TARGETS = { timesTextbook: 1 / 15, timesCeiling: 2, timesSolo: 1.3, pngBytes: 15_000 };
 
 interface Round {
   readonly cpuMs: number;
@@ -140,6 +140,6 @@ async function inRaces(rig: MazebotRig): Promise<Contender> {
 }
 
 function ratioRow(work: string, ratio: number, most: number): Row {
-  const target = { wording: `at most ${most} times`, isMet: ratio <= most };
+  const target = { wording: `at most ${figure(most)} times`, isMet: ratio <= most };
   return { work, measured: `${figure(ratio)} times the CPU`, target };
 }

@@ -1,0 +1,45 @@
+// The largest boards and the longest runs that a player can have.
+
+import assert from 'node:assert/strict';
+import { MAX_PLAY_SIDE } from '../../src/game/recipe.js';
+import { generateMaze } from '../../src/maze/generate.js';
+import { isOpen, OPPOSITE, openDirections } from '../../src/maze/maze.js';
+import { findGame } from '../../src/store/games.js';
+import { findRun, saveRun } from '../../src/store/runs.js';
+import type { Store } from '../../src/store/store.js';
+
+/** It leaves room under the limit for the presses that follow. */
+export const LONG_LOG_LENGTH = 240_000;
+/** As many letters as can be typed at once. */
+const LETTERS_AN_ENTRY = 6000;
+
+/** The text of a grid of 201 x 201 tiles. */
+export function largestTileGrid(): string {
+  const side = MAX_PLAY_SIDE;
+  const maze = generateMaze({ rows: side, cols: side, seed: 'tiles' });
+  const lines = ['#'.repeat(2 * side + 1)];
+  for (let row = 0; row < side; row++) {
+    const cells = Array.from({ length: side }, (_, col) => row * side + col);
+    const floor = (cell: number): string =>
+      cell === maze.start ? 'S' : maze.goals.includes(cell) ? 'G' : '.';
+    const rooms = cells.map((cell) => floor(cell) + (isOpen(maze, cell, 'right') ? '.' : '#'));
+    const below = cells.map((cell) => (isOpen(maze, cell, 'down') ? '.#' : '##'));
+    lines.push(`#${rooms.join('')}`, `#${below.join('')}`);
+  }
+  return lines.join('\n');
+}
+
+/** Stores a run that has not moved yet as having paced to and fro at the start. */
+export function lengthenLog(store: Store, gameId: string, playerId: string): Promise<void> {
+  return store.transaction(async (tx) => {
+    const [game, run] = [await findGame(tx, gameId), await findRun(tx, gameId, playerId)];
+    assert(game && run?.steps === 0);
+    const [out] = openDirections(game.maze, game.maze.start);
+    const letters = (out[0] + OPPOSITE[out][0]).toUpperCase().repeat(LETTERS_AN_ENTRY / 2);
+    const entries = Array.from(
+      { length: LONG_LOG_LENGTH / LETTERS_AN_ENTRY },
+      () => `0:${letters}`,
+    );
+    await saveRun(tx, { ...run, log: entries.join(' '), steps: LONG_LOG_LENGTH });
+  });
+}
