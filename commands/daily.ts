@@ -1,8 +1,8 @@
 import { showDaily } from '../src/discord/handlers/answers.js';
 import { slashCommand } from '../src/discord/receive/options.js';
-import type { Command } from '../src/discord/receive/request.js';
+import type { SlashCommand } from '../src/discord/receive/request.js';
 
-export const daily: Command = {
+export const daily: SlashCommand = {
   definition: slashCommand('daily', (say) => say.daily.about),
 
   run: showDaily,

@@ -1,8 +1,8 @@
 import { helpMessage } from '../src/discord/messages/help.js';
 import { slashCommand } from '../src/discord/receive/options.js';
-import type { Command } from '../src/discord/receive/request.js';
+import type { SlashCommand } from '../src/discord/receive/request.js';
 
-export const help: Command = {
+export const help: SlashCommand = {
   definition: slashCommand('help', (say) => say.help.about),
 
   run: ({ respond, text }) => respond.privately(helpMessage(text)),

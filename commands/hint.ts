@@ -1,12 +1,14 @@
 import { boardMessage } from '../src/discord/messages/board.js';
 import { hintNote } from '../src/discord/messages/moves.js';
 import { slashCommand } from '../src/discord/receive/options.js';
-import type { Command } from '../src/discord/receive/request.js';
+import type { SlashCommand } from '../src/discord/receive/request.js';
 import { isRefusal } from '../src/game/refusal.js';
 import { showHint } from '../src/play/board.js';
 
-export const hint: Command = {
+export const hint: SlashCommand = {
   definition: slashCommand('hint', (say) => say.hint.about),
+
+  isCostly: true,
 
   async run({ play, actor, respond, text }) {
     const board = await showHint(play, actor);

@@ -6,10 +6,12 @@ import { hint } from './hint.js';
 import { leaderboard } from './leaderboard.js';
 import { maze } from './maze.js';
 import { move } from './move.js';
+import { playThisMaze } from './play-this-maze.js';
 import { privacy } from './privacy.js';
 import { race } from './race.js';
 import { settings } from './settings.js';
 import { solve } from './solve.js';
+import { solveThisMaze } from './solve-this-maze.js';
 import { stats } from './stats.js';
 
 export const COMMANDS: readonly Command[] = [
@@ -25,4 +27,6 @@ export const COMMANDS: readonly Command[] = [
   settings,
   privacy,
   help,
+  solveThisMaze,
+  playThisMaze,
 ];

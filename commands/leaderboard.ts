@@ -1,6 +1,11 @@
 import { leaderboardMessage } from '../src/discord/messages/leaderboard.js';
-import { choiceOption, levelOption, slashCommand } from '../src/discord/receive/options.js';
-import type { Command } from '../src/discord/receive/request.js';
+import {
+  choiceOption,
+  levelOption,
+  modeOption,
+  slashCommand,
+} from '../src/discord/receive/options.js';
+import type { SlashCommand } from '../src/discord/receive/request.js';
 import { loadLeaderboard } from '../src/play/standings.js';
 
 const board = choiceOption(
@@ -14,11 +19,14 @@ const period = choiceOption(
   (_, text) => text.scores.periods,
 );
 
-export const leaderboard: Command = {
+const mode = modeOption((say) => say.leaderboard.mode);
+
+export const leaderboard: SlashCommand = {
   definition: slashCommand('leaderboard', (say) => say.leaderboard.about)
     .addStringOption(board.option)
     .addStringOption(period.option)
-    .addIntegerOption(levelOption((say) => say.leaderboard.level)),
+    .addIntegerOption(levelOption((say) => say.leaderboard.level))
+    .addStringOption(mode.option),
 
   isCostly: true,
 
@@ -27,6 +35,7 @@ export const leaderboard: Command = {
       board: board.read(options) ?? 'wins',
       period: period.read(options) ?? 'all',
       level: options.getInteger('level'),
+      mode: mode.read(options) ?? null,
       page: 0,
     });
     return respond.publicly(leaderboardMessage(text, found, actor.playerId));

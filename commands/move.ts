@@ -1,24 +1,11 @@
-import { boardMessage } from '../src/discord/messages/board.js';
-import { moveNote } from '../src/discord/messages/moves.js';
-import { routeProblemMessage } from '../src/discord/messages/route-box.js';
+import { walkTypedRoute } from '../src/discord/handlers/answers.js';
 import { slashCommand, textOption } from '../src/discord/receive/options.js';
-import type { Command } from '../src/discord/receive/request.js';
-import { isRefusal } from '../src/game/refusal.js';
-import { parseRoute } from '../src/game/route/parse.js';
-import { typeRoute } from '../src/play/board.js';
+import type { SlashCommand } from '../src/discord/receive/request.js';
 
-export const move: Command = {
+export const move: SlashCommand = {
   definition: slashCommand('move', (say) => say.move.about).addStringOption(
     textOption('path', (say) => say.move.path).setRequired(true),
   ),
 
-  async run({ play, actor, respond, text }, options) {
-    const typed = options.getString('path', true);
-    const strides = parseRoute(typed);
-    if ('problem' in strides) return respond.privately(routeProblemMessage(text, strides, typed));
-    const result = await typeRoute(play, actor, strides);
-    if (isRefusal(result)) return result;
-    const note = moveNote(text, { type: 'route', strides }, result);
-    return respond.privately(boardMessage(text, result.board, note));
-  },
+  run: (request, options) => walkTypedRoute(request, options.getString('path', true)),
 };

@@ -1,8 +1,8 @@
 import { privacyMessage } from '../src/discord/messages/privacy.js';
 import { slashCommand } from '../src/discord/receive/options.js';
-import type { Command } from '../src/discord/receive/request.js';
+import type { SlashCommand } from '../src/discord/receive/request.js';
 
-export const privacy: Command = {
+export const privacy: SlashCommand = {
   definition: slashCommand('privacy', (say) => say.privacy.about),
 
   run: ({ respond, text }) => respond.privately(privacyMessage(text)),

@@ -8,9 +8,11 @@ import {
   fogOption,
   integerOption,
   levelOption,
+  modeOption,
   slashCommand,
 } from '../src/discord/receive/options.js';
-import { type Command, cardAccess, notify } from '../src/discord/receive/request.js';
+import type { SlashCommand } from '../src/discord/receive/request.js';
+import { cardAccess, notify } from '../src/discord/receive/request.js';
 import { DEFAULT_MINUTES, MAX_MINUTES, MAX_ROUNDS } from '../src/game/race.js';
 import { hostRace } from '../src/play/races.js';
 
@@ -20,9 +22,12 @@ const input = choiceOption(
   (_, text) => text.races.inputs,
 );
 
-export const race: Command = {
+const mode = modeOption();
+
+export const race: SlashCommand = {
   definition: slashCommand('race', (say) => say.race.about)
     .addIntegerOption(levelOption())
+    .addStringOption(mode.option)
     .addIntegerOption(integerOption('rounds', (say) => say.race.rounds, 1, MAX_ROUNDS))
     .addIntegerOption(integerOption('minutes', (say) => say.race.minutes, 1, MAX_MINUTES))
     .addBooleanOption(fogOption())
@@ -36,6 +41,7 @@ export const race: Command = {
     const attachment = options.getAttachment('file');
     const recipe = {
       level: options.getInteger('level') ?? undefined,
+      mode: mode.read(options),
       fog: options.getBoolean('fog') ?? undefined,
     };
     const rules = {
@@ -44,11 +50,10 @@ export const race: Command = {
       input: input.read(options) ?? 'any',
     };
     if (!isInServer(interaction)) return notify(request, 'raceNeedsServer');
-    if (attachment && recipe.level) return notify(request, 'fileWithRecipe');
     if (attachment && rules.rounds > 1) return notify(request, 'fileWithRounds');
 
-    return withMazeToPlay(request, attachment, async (file) => {
-      const card = await hostRace(play, actor, { recipe, file }, rules, cardAccess(request));
+    return withMazeToPlay(request, recipe, attachment, async (maze) => {
+      const card = await hostRace(play, actor, maze, rules, cardAccess(request));
       const refusal = await postCard(request, card);
       const obstacle = obstacleHere(interaction);
       if (refusal || !obstacle) return refusal;

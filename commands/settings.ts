@@ -1,21 +1,28 @@
 import { ChannelType, InteractionContextType, PermissionFlagsBits } from 'discord.js';
 import { isInServer, mayChangeSettings, obstacleIn } from '../src/discord/connect/permissions.js';
-import { quoted } from '../src/discord/messages/markdown.js';
 import { morningObstacleMessage } from '../src/discord/messages/obstacles.js';
-import { settingsMessage } from '../src/discord/messages/settings.js';
+import { settingsMessage, whichZoneMessage } from '../src/discord/messages/settings.js';
 import {
   booleanOption,
+  choiceOption,
   described,
   integerOption,
   slashCommand,
   textOption,
 } from '../src/discord/receive/options.js';
-import { type Command, notify } from '../src/discord/receive/request.js';
-import { findTimeZone, suggestTimeZones } from '../src/game/calendar.js';
+import type { SlashCommand } from '../src/discord/receive/request.js';
+import { notify } from '../src/discord/receive/request.js';
 import { isRefusal } from '../src/game/refusal.js';
+import { suggestTimeZones, timeZonesNamed } from '../src/game/time-zones.js';
 import { changeSettings } from '../src/play/dailies.js';
 
-export const settings: Command = {
+const daily = choiceOption(
+  'daily',
+  (say) => say.settings.daily,
+  (say) => say.settings.dailies,
+);
+
+export const settings: SlashCommand = {
   definition: slashCommand('settings', (say) => say.settings.about)
     .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
     .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM)
@@ -27,7 +34,8 @@ export const settings: Command = {
         ChannelType.GuildAnnouncement,
       ),
     )
-    .addBooleanOption(booleanOption('stop_posts', (say) => say.settings.stopPosts)),
+    .addBooleanOption(booleanOption('stop_posts', (say) => say.settings.stopPosts))
+    .addStringOption(daily.option),
 
   suggest: (options) => suggestTimeZones(options.getFocused()),
 
@@ -35,11 +43,15 @@ export const settings: Command = {
     const { play, actor, interaction, respond, text } = request;
     if (!mayChangeSettings(interaction)) return notify(request, 'notManager');
     const typedZone = options.getString('timezone');
-    const timeZone = typedZone && findTimeZone(typedZone);
-    if (typedZone && !timeZone)
-      return respond.privately({ content: text.settings.unknownZone(quoted(typedZone)) });
+    const zones = typedZone ? timeZonesNamed(typedZone) : [];
+    if (typedZone && zones.length !== 1)
+      return respond.privately(whichZoneMessage(text, typedZone));
+    const [timeZone] = zones;
+    const week = daily.read(options);
+    const stopsPosts = options.getBoolean('stop_posts');
     const resetHour = options.getInteger('hour');
     const channelId = options.getChannel('channel')?.id;
+    if (channelId && stopsPosts) return notify(request, 'channelAndStop');
     const canPost = isInServer(interaction);
     if (channelId && !canPost) return notify(request, 'postsNeedServer');
     const obstacle = channelId && obstacleIn(interaction, channelId);
@@ -48,8 +60,9 @@ export const settings: Command = {
     const view = await changeSettings(play, actor, {
       ...(timeZone && { timeZone }),
       ...(resetHour !== null && { resetHour }),
+      ...(week && { daily: week }),
       ...(channelId && { channelId, problem: null }),
-      ...(options.getBoolean('stop_posts') && { channelId: null, problem: null }),
+      ...(stopsPosts && { channelId: null, problem: null }),
     });
     return isRefusal(view) ? view : respond.privately(settingsMessage(text, view, canPost));
   },

@@ -1,11 +1,11 @@
-import { solveCurrentGame, solveFile } from '../src/discord/handlers/solve.js';
+import { solveCurrentGame, solvePosted } from '../src/discord/handlers/solve.js';
 import {
   booleanOption,
   choiceOption,
   fileOption,
   slashCommand,
 } from '../src/discord/receive/options.js';
-import type { Command } from '../src/discord/receive/request.js';
+import type { SlashCommand } from '../src/discord/receive/request.js';
 
 const solvers = choiceOption(
   'solver',
@@ -18,12 +18,13 @@ const from = choiceOption(
   (say) => say.solve.origins,
 );
 
-export const solve: Command = {
+export const solve: SlashCommand = {
   definition: slashCommand('solve', (say) => say.solve.about)
     .addStringOption(solvers.option)
     .addBooleanOption(booleanOption('animate', (say) => say.solve.animate))
     .addStringOption(from.option)
-    .addAttachmentOption(fileOption((say) => say.solve.file)),
+    .addAttachmentOption(fileOption((say) => say.solve.file))
+    .addBooleanOption(booleanOption('private', (say) => say.solve.private)),
 
   isCostly: true,
 
@@ -33,8 +34,9 @@ export const solve: Command = {
       solver,
       animate: options.getBoolean('animate') ?? (solver === 'backtrack' || solver === 'compare'),
       fromHere: from.read(options) === 'here',
+      isPrivate: options.getBoolean('private') ?? false,
     };
     const file = options.getAttachment('file');
-    return file ? solveFile(request, file, choice) : solveCurrentGame(request, choice);
+    return file ? solvePosted(request, file, choice) : solveCurrentGame(request, choice);
   },
 };

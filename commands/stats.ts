@@ -1,9 +1,9 @@
 import { statsMessage } from '../src/discord/messages/stats.js';
 import { described, slashCommand } from '../src/discord/receive/options.js';
-import type { Command } from '../src/discord/receive/request.js';
+import type { SlashCommand } from '../src/discord/receive/request.js';
 import { loadStats } from '../src/play/standings.js';
 
-export const stats: Command = {
+export const stats: SlashCommand = {
   definition: slashCommand('stats', (say) => say.stats.about).addUserOption((option) =>
     described(option, 'player', (say) => say.stats.player),
   ),

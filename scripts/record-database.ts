@@ -24,6 +24,13 @@ async function press(person: Person, message: Message, button: string): Promise<
   return (await person.press(message, button)).message as Message;
 }
 
+/** The second answer comes late enough not to be a double tap. */
+async function confirm(rig: Rig, person: Person, message: Message, ...buttons: string[]) {
+  const question = await press(person, message, buttons[0]);
+  rig.skip(SECOND);
+  return press(person, question, buttons[1]);
+}
+
 async function playDaily(person: Person): Promise<Message> {
   return press(person, await run(person, 'daily'), 'Play');
 }
@@ -38,7 +45,12 @@ async function startRace(rig: Rig, options: OptionValues): Promise<Message> {
 /** Yesterday: games that have closed, with their results. */
 async function history(rig: Rig): Promise<Shown> {
   const { alice, bob } = rig;
-  await run(alice, 'settings', { timezone: 'Europe/Berlin', hour: 7, channel: alice.place });
+  await run(alice, 'settings', {
+    timezone: 'Europe/Berlin',
+    hour: 7,
+    daily: 'classic',
+    channel: alice.place,
+  });
   const solo = await rig.pressOn(await run(bob, 'maze', { private: true }), bob, Infinity, SECOND);
   const daily = await rig.typeToExit(await playDaily(bob), bob);
   const closedRace = await startRace(rig, { level: 1 });
@@ -76,11 +88,23 @@ async function inProgress(rig: Rig): Promise<Shown> {
   const dailyBoard = await rig.pressOn(await playDaily(bob), bob, 1);
 
   await playDaily(carol);
-  const question = await press(carol, await run(carol, 'privacy'), 'Delete my data');
-  await press(carol, question, 'Yes, delete everything');
+  await confirm(
+    rig,
+    carol,
+    await run(carol, 'privacy'),
+    'Delete my data',
+    'Yes, delete everything',
+  );
+  const inMode = async (mode: string): Promise<Message> =>
+    rig.pressOn(await run(carol, 'maze', { mode, level: 2, private: true }), carol, 2, SECOND);
+  const iceBoard = await press(carol, await inMode('ice'), 'Restart');
+  const keysBoard = await inMode('keys');
+  const minotaurBoard = await press(carol, await inMode('minotaur'), '↩️');
+  const modes = { iceBoard, keysBoard, minotaurBoard };
+
   const lobby = await run(alice, 'race', { input: 'typing' });
   const countdown = rig.current(await startRace(rig, { input: 'buttons' }));
-  return { raceBoard, openBoard, fileBoard, soloBoard, dailyBoard, lobby, countdown };
+  return { raceBoard, openBoard, fileBoard, soloBoard, dailyBoard, ...modes, lobby, countdown };
 }
 
 const stem = fileURLToPath(

@@ -107,7 +107,7 @@ function wander(game: Game): Strategy {
     const onward = options.filter(({ direction }) => direction !== back);
     const chosen = pick(onward.length > 0 ? onward : options);
     run = chosen.run;
-    back = OPPOSITE[(chosen.walk.steps.at(-1)?.move ?? back) as Direction];
+    back = OPPOSITE[(chosen.walk.moves.at(-1) ?? back) as Direction];
     return chosen.direction;
   };
 }

@@ -3,6 +3,7 @@
 
 import { z } from 'zod';
 import { TOP_LEVEL } from '../maze/levels.js';
+import { MODES } from '../maze/puzzle.js';
 
 const game = z.string().regex(/^d?\d{1,20}-\d{1,6}$/);
 const snowflake = z.string().regex(/^\d{1,20}$/);
@@ -15,15 +16,23 @@ const board = [game, snowflake, count] as const;
 
 const ARGUMENTS = {
   arrow: z.tuple([...board, z.enum(['left', 'right', 'up', 'down'])]),
+  wait: z.tuple(board),
   undo: z.tuple(board),
+  restart: z.tuple(board),
   steps: z.tuple(board),
   type: z.tuple(board),
   route: z.tuple(board),
+  /** These two act on the route that their message quotes. */
+  mend: z.tuple(board),
+  walk: z.tuple([game]),
   askGiveUp: z.tuple(board),
   giveUp: z.tuple(board),
 
   new: z.tuple([]),
+  tryMode: z.tuple([z.enum(MODES)]),
   play: z.tuple([game]),
+  /** Play, where that starts a player's only attempt. */
+  begin: z.tuple([game]),
   again: z.tuple([game]),
   harder: z.tuple([game]),
 
@@ -34,6 +43,7 @@ const ARGUMENTS = {
 
   join: z.tuple([game]),
   leave: z.tuple([game]),
+  forfeit: z.tuple([game]),
   start: z.tuple([game]),
   rematch: z.tuple([game]),
   round: z.tuple([snowflake]),
@@ -41,13 +51,14 @@ const ARGUMENTS = {
   daily: z.tuple([]),
   share: z.tuple([game]),
 
-  /** Whose leaderboard it is, the board, the period, the level or 0, and the page. */
+  /** Whose leaderboard it is, the board, the period, the level or 0, the page and the mode. */
   page: z.tuple([
     snowflake,
     z.enum(['wins', 'daily', 'fastest']),
     z.enum(['week', 'month', 'all']),
     count.refine((level) => level <= TOP_LEVEL),
     count,
+    z.enum(MODES).optional(),
   ]),
 
   export: z.tuple([]),
@@ -64,7 +75,7 @@ export type BoardArguments = Arguments<'undo'>;
 export const ACTIONS = Object.keys(ARGUMENTS) as Action[];
 
 export function makeButtonId<A extends Action>(action: A, ...args: Arguments<A>): string {
-  return [action, ...args].join(':');
+  return [action, ...args.filter((arg) => arg !== undefined)].join(':');
 }
 
 /** Null for anything that this bot would not have written. */

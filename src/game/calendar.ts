@@ -1,4 +1,4 @@
-import { DateTime, IANAZone } from 'luxon';
+import { DateTime } from 'luxon';
 
 /** A scope's days begin at `resetHour` on the wall clocks of `timeZone`. */
 export interface Calendar {
@@ -47,28 +47,4 @@ export function dayAt(calendar: Calendar, now: number): string {
 export function periodStart(calendar: Calendar, period: Period, now: number): number {
   if (period === 'all') return 0;
   return dayStart(calendar, dayOf(date(dayAt(calendar, now)).startOf(period)));
-}
-
-const TIME_ZONES = ['UTC', ...Intl.supportedValuesOf('timeZone')];
-
-function plain(name: string): string {
-  return name.trim().toLowerCase().replaceAll(' ', '_');
-}
-
-/** Accepts a zone's name in any case, or its city alone. */
-export function findTimeZone(text: string): string | null {
-  const wanted = plain(text).replace(/^gmt$/, 'utc');
-  const listed = TIME_ZONES.find((zone) => `/${plain(zone)}`.endsWith(`/${wanted}`));
-  if (listed) return listed;
-  // Node lists some zones under their former names only, such as Asia/Calcutta for Asia/Kolkata.
-  const regions = new Set(TIME_ZONES.map((zone) => zone.split('/')[0]));
-  const named = wanted.replace(/(^|[/_])[a-z]/g, (initial) => initial.toUpperCase());
-  const guesses = named.includes('/') ? [named] : [...regions].map((each) => `${each}/${named}`);
-  return guesses.find((zone) => IANAZone.isValidZone(zone)) ?? null;
-}
-
-export function suggestTimeZones(text: string): string[] {
-  const exact = findTimeZone(text);
-  const partial = TIME_ZONES.filter((zone) => zone !== exact && plain(zone).includes(plain(text)));
-  return exact ? [exact, ...partial] : partial;
 }

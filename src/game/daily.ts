@@ -1,8 +1,9 @@
-import { addDays, type Calendar, dayAt, dayEnd, weekday } from './calendar.js';
+import { type Calendar, dayAt, dayEnd, weekday } from './calendar.js';
 import { nextHour } from './deadlines.js';
 import { type Daily, type DailyRules, gameBase, type Venue } from './game.js';
+import type { Recipe } from './recipe.js';
 import { generatePuzzle } from './recipe.js';
-import { DAY } from './time.js';
+import { HOUR } from './time.js';
 
 export interface Settings extends Calendar {
   /** Whether the week goes through the modes. */
@@ -14,9 +15,24 @@ export interface Settings extends Calendar {
 }
 
 /** Monday to Sunday. */
-const LEVEL_BY_WEEKDAY = [2, 2, 3, 3, 4, 4, 5];
+const WEEKS: Readonly<Record<Settings['daily'], readonly Recipe[]>> = {
+  mixed: [
+    { mode: 'ice', level: 2 },
+    { level: 3 },
+    { mode: 'keys', level: 3 },
+    { mode: 'minotaur', level: 2 },
+    { level: 3, fog: true },
+    { mode: 'ice', level: 4 },
+    { mode: 'minotaur', level: 4 },
+  ],
+  classic: [2, 2, 3, 3, 4, 4, 5].map((level) => ({ level })),
+};
 
-/** A day cut shorter than this, by an outage or a new time zone, can be missed without penalty. */
+/** New settings never end a day with less notice than this, or sooner after its maze came. */
+const LEAST_NOTICE = HOUR;
+const LEAST_DAY = 6 * HOUR;
+
+/** A day cut shorter than this, by an outage, can be missed without penalty. */
 const FULL_DAY_HOURS = 12;
 
 export function dailySeries(scopeId: string): string {
@@ -27,20 +43,18 @@ export function morningChannel(settings: Settings): string | null {
   return settings.problem === null ? settings.channelId : null;
 }
 
-/** Days only go forwards, so no change of time zone brings one back for a second attempt. */
 export function nextDaily(
   last: Daily | null,
   venue: Venue,
-  calendar: Calendar,
+  settings: Settings,
   secretSeed: string,
   now: number,
 ): Daily {
-  const today = dayAt(calendar, now);
-  const day = last && last.rules.day >= today ? addDays(last.rules.day, 1) : today;
-  const puzzle = generatePuzzle({ level: LEVEL_BY_WEEKDAY[weekday(day) - 1] }, secretSeed);
+  const day = dayAt(settings, now);
+  const puzzle = generatePuzzle(WEEKS[settings.daily][weekday(day) - 1], secretSeed);
   const number = (last?.number ?? 0) + 1;
   const origin = { ...venue, series: dailySeries(venue.scopeId), number, hostId: null, at: now };
-  const endsAt = dayEnd(calendar, day);
+  const endsAt = dayEnd(settings, day);
   return {
     ...gameBase(origin, puzzle),
     kind: 'daily',
@@ -50,10 +64,13 @@ export function nextDaily(
   };
 }
 
-/** New settings may lengthen the day in progress. They shorten only one with over a day to run. */
+/** The day in progress ends when the new hour next comes round, if that is fair to its players. */
 export function reschedule(game: Daily, calendar: Calendar, now: number): Daily {
-  const promised = Math.min(game.endsAt ?? now, now + DAY);
-  return { ...game, endsAt: Math.max(promised, dayEnd(calendar, game.rules.day)) };
+  const promised = game.endsAt ?? now;
+  const earliest = Math.min(promised, Math.max(now + LEAST_NOTICE, game.createdAt + LEAST_DAY));
+  const endsAt = dayEnd(calendar, dayAt(calendar, Math.max(earliest - 1, now)));
+  const rules = endsAt < promised ? { ...game.rules, wasCutShort: true } : game.rules;
+  return { ...game, rules, endsAt };
 }
 
 /** While a streak is alive each day needs its maze, or missing that day would go unnoticed. */
@@ -62,7 +79,7 @@ export function needsSuccessor(closed: Daily, settings: Settings): boolean {
 }
 
 function isShort(rules: DailyRules): boolean {
-  return rules.hoursServed < FULL_DAY_HOURS;
+  return rules.hoursServed < FULL_DAY_HOURS || rules.wasCutShort === true;
 }
 
 export interface DayRecord {

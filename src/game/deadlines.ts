@@ -108,7 +108,7 @@ function givePlaces(game: Game, finishers: readonly Run[]): Change {
   return {
     game: { ...game, placesGiven: game.placesGiven + finishers.length },
     runs: finishers
-      .toSorted(byResult)
+      .toSorted(byResult(game))
       .map((run, index) => ({ ...run, place: game.placesGiven + index + 1 })),
   };
 }

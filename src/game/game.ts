@@ -1,6 +1,6 @@
 import { type Kind, traitsOf } from './kinds.js';
 import type { RatedPuzzle } from './recipe.js';
-import { DAY } from './time.js';
+import { DAY, SECOND } from './time.js';
 
 export interface Venue {
   /** The server, or outside a server, the conversation. Standings and dailies belong to a scope. */
@@ -24,6 +24,8 @@ export interface DailyRules {
   readonly day: string;
   /** The hours of that day in which the bot was there to serve it. */
   readonly hoursServed: number;
+  /** Whether new settings ended it sooner than its players had been told. */
+  readonly wasCutShort?: boolean;
 }
 
 interface RulesByKind {
@@ -69,6 +71,9 @@ export const IDLE_LIMIT = DAY;
 
 /** Mazes that one player has started and not yet finished or given up. */
 export const MAX_OPEN_GAMES = 100;
+
+/** A channel takes no more new cards than this at a time. A busy game night posts one a minute. */
+export const CARD_LIMIT = { cards: 10, within: 10 * SECOND };
 
 export interface Origin extends Venue {
   readonly series: string;

@@ -1,14 +1,38 @@
-import { passageCount } from '../maze/maze.js';
-import { findPlan } from '../maze/plan.js';
-import { cellOf } from '../maze/puzzle.js';
+import { distancesToExit, findPlan, STRANDED } from '../maze/plan.js';
+import type { Move } from '../maze/puzzle.js';
 import type { Step } from '../maze/step.js';
-import type { Progress } from './log.js';
+import { hasCorridors, type Progress } from './log.js';
+import { walkArrow } from './walks.js';
 
-/** The way to the next junction, and one step out of it. */
-export function hintFor({ rules, state }: Progress): readonly Step[] {
-  const steps = findPlan(rules, state).steps ?? [];
-  const junction = steps.findIndex(
-    (each) => passageCount(rules.maze, cellOf(rules, each.state)) > 2,
-  );
-  return junction < 0 ? steps : steps.slice(0, junction + 2);
+export interface Hint {
+  /** With no way out from here, how many undos lead back to where there is one. Otherwise 0. */
+  readonly undos: number;
+  /** The arrows to press, in order. */
+  readonly presses: readonly Move[];
+  /** The same way, move by move. */
+  readonly steps: readonly Step[];
+}
+
+/** To the next junction and out of it, or where an arrow is one move, a start on the plan. */
+const PRESSES = { corridors: 2, moves: 3 };
+
+export function hintFor(progress: Progress, singleSteps: boolean): Hint {
+  const { rules, state } = progress;
+  const plan = findPlan(rules, state).steps;
+  if (!plan) {
+    const distances = distancesToExit(rules);
+    const undos = 1 + progress.afterUndos.findIndex((each) => distances[each] !== STRANDED);
+    return { undos, presses: [], steps: [] };
+  }
+
+  const most = hasCorridors(rules.pieces) ? PRESSES.corridors : PRESSES.moves;
+  const arrows: Move[] = [];
+  let covered = 0;
+  while (covered < plan.length && arrows.length < most) {
+    const { move } = plan[covered];
+    arrows.push(move);
+    covered += walkArrow(rules, plan[covered - 1]?.state ?? state, move, false).moves.length;
+  }
+  const steps = plan.slice(0, covered);
+  return { undos: 0, presses: singleSteps ? steps.map(({ move }) => move) : arrows, steps };
 }

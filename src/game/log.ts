@@ -1,30 +1,51 @@
-// A run's move log is its only record of position. It reads "1200:RRD 2950:UL 4100:<": for each
-// entry, the clock in milliseconds, and then a letter for each move or "<" for an undo.
+// A run's move log is its only record of position. It reads "1200:RRD 2950:ul 4100:< 5000:^". Each
+// entry is the clock in milliseconds, and then "<" for an undo, "^" for a restart, or a letter for
+// each move. A small letter is a move that does not count: see `freeMoves`.
 
 import { stepBetween } from '../maze/plan.js';
+import type { Mode } from '../maze/puzzle.js';
 import { BLOCKED, cellOf, MOVES, type Move, type Puzzle, type State } from '../maze/puzzle.js';
-import type { Step } from '../maze/step.js';
-import { type Rules, rulesOf } from '../maze/step.js';
+import { type Rules, rulesOf, type Step } from '../maze/step.js';
 import { Trail } from './trail.js';
 
 export const UNDO = '<';
+export const RESTART = '^';
 
-/** In the order of `MOVES`. */
-const LETTERS = 'LRUDW';
+/** In the order of `MOVES`: those that count, and then those that do not. */
+const LETTERS = 'LRUDWlrudw';
 
 export interface LogEntry {
   readonly time: number;
-  readonly isUndo: boolean;
+  readonly letters: string;
   /** The states that it passed through. An undo retraces what it takes back. */
   readonly states: readonly State[];
+  /** Whether it is a restart, or the undoing of one. */
+  readonly jumps: boolean;
 }
 
-export function letterOf(move: Move): string {
-  return LETTERS[MOVES.indexOf(move)];
+/** What an undo goes back to. */
+interface Checkpoint {
+  readonly lineLength: number;
+  /** The trail that a restart set aside. */
+  readonly trail?: Trail;
+}
+
+export function letterOf(move: Move, isFree: boolean): string {
+  return LETTERS[MOVES.indexOf(move) + (isFree ? MOVES.length : 0)];
+}
+
+/** Whether the move that led to one of an entry's states added to the run's count. */
+export function counts({ letters }: LogEntry, index: number): boolean {
+  return /[A-Z]/.test(letters[index] ?? '');
 }
 
 export function appendEntry(log: string, time: number, letters: string): string {
   return `${log}${log && ' '}${time}:${letters}`;
+}
+
+/** Whether an arrow runs a corridor. Otherwise it makes one move, and an undo takes back one. */
+export function hasCorridors({ mode }: { readonly mode: Mode }): boolean {
+  return mode === 'classic' || mode === 'keys';
 }
 
 /** Where a log has got to. It reads on as the log grows. */
@@ -32,17 +53,18 @@ export class Progress {
   readonly rules: Rules;
   /** 1 for each cell that the player has ever stood on. */
   readonly walked: Uint8Array;
-  readonly trail: Trail;
+  /** The states that the player backed out of for free, and has not been in since. */
+  readonly backedOutOf = new Set<State>();
+  #trail: Trail;
   /** From the start, each state that has not been undone. */
   readonly #line: State[];
-  /** For each undo in turn, from the end, how much of the line it leaves. */
-  readonly #undos: number[] = [];
+  readonly #checkpoints: Checkpoint[] = [];
 
   constructor(puzzle: Puzzle) {
     this.rules = rulesOf(puzzle);
     this.walked = new Uint8Array(puzzle.maze.passages.length);
     this.walked[puzzle.maze.start] = 1;
-    this.trail = new Trail(this.rules.start);
+    this.#trail = new Trail(this.rules);
     this.#line = [this.rules.start];
   }
 
@@ -50,13 +72,22 @@ export class Progress {
     return this.#line[this.#line.length - 1];
   }
 
+  get trail(): readonly State[] {
+    return this.#trail.states;
+  }
+
   get lastStep(): Step | null {
-    const before = this.#line.at(-2);
-    return before === undefined ? null : stepBetween(this.rules, before, this.state);
+    if (!this.canUndo || this.#checkpoints.at(-1)?.trail) return null;
+    return stepBetween(this.rules, this.#line[this.#line.length - 2], this.state);
   }
 
   get canUndo(): boolean {
-    return this.#undos.length > 0;
+    return this.#checkpoints.length > 0;
+  }
+
+  /** Where one undo would lead, then two, and so on back to the start. */
+  get afterUndos(): State[] {
+    return this.#checkpoints.map(({ lineLength }) => this.#line[lineLength - 1]).reverse();
   }
 
   /** Takes the log, or the part of it that has not been read yet. */
@@ -64,29 +95,52 @@ export class Progress {
     const entries = log?.split(' ').filter(Boolean) ?? [];
     return entries.map((entry) => {
       const [time, letters] = entry.split(':');
-      const isUndo = letters === UNDO;
-      return { time: Number(time), isUndo, states: isUndo ? this.#undo() : this.#walk(letters) };
+      const trail = this.#trail;
+      const states =
+        letters === UNDO
+          ? this.#undo()
+          : letters === RESTART
+            ? this.#restart()
+            : this.#walk(letters);
+      return { time: Number(time), letters, states, jumps: trail !== this.#trail };
     });
   }
 
   #walk(letters: string): State[] {
     const from = this.#line.length;
-    this.#undos.push(from);
-    for (const letter of letters) {
-      const state = this.rules.next(this.state, LETTERS.indexOf(letter));
+    const isOneUndo = hasCorridors(this.rules.pieces);
+    for (let index = 0; index < letters.length; index++) {
+      if (index === 0 || !isOneUndo) this.#checkpoints.push({ lineLength: this.#line.length });
+      const letter = LETTERS.indexOf(letters[index]);
+      const state = this.rules.next(this.state, letter % MOVES.length);
       if (state === BLOCKED) throw new Error('A move log does not fit its maze.');
+      if (letter >= MOVES.length && !this.backedOutOf.has(state)) this.backedOutOf.add(this.state);
       this.#line.push(state);
-      this.walked[cellOf(this.rules, state)] = 1;
-      this.trail.extend(state);
+      this.#enter(state);
     }
     return this.#line.slice(from);
   }
 
+  #restart(): State[] {
+    this.#checkpoints.push({ lineLength: this.#line.length, trail: this.#trail });
+    this.#trail = new Trail(this.rules);
+    this.#line.push(this.rules.start);
+    return [this.state];
+  }
+
   #undo(): State[] {
-    const undone = this.#line.splice(this.#undos.pop() ?? 1);
+    const { lineLength = 1, trail = this.#trail } = this.#checkpoints.pop() ?? {};
+    const undone = this.#line.splice(lineLength);
     const retraced = [...undone.reverse().slice(1), this.state];
-    for (const state of retraced) this.trail.extend(state);
+    this.#trail = trail;
+    for (const state of retraced) this.#enter(state);
     return retraced;
+  }
+
+  #enter(state: State): void {
+    this.walked[cellOf(this.rules, state)] = 1;
+    this.backedOutOf.delete(state);
+    this.#trail.extend(state);
   }
 }
 

@@ -1,21 +1,25 @@
 // What a player's request does to their run.
 
 import type { Move } from '../maze/puzzle.js';
+import { isCaught, WAIT } from '../maze/puzzle.js';
 import { settleSoon } from './deadlines.js';
 import type { Game, GameFacts } from './game.js';
-import { appendEntry, letterOf, type Progress, UNDO } from './log.js';
+import { appendEntry, letterOf, type Progress, RESTART, UNDO } from './log.js';
+import { isClassic } from './recipe.js';
 import { type Refusal, refuse } from './refusal.js';
 import type { Stride } from './route/parse.js';
 import { clockStart, type Input, type Run, refuseEnded } from './run.js';
-import { NO_WALK, type Walk, walkCorridor, walkRoute } from './walks.js';
+import { freeMoves, NO_WALK, type Walk, walkArrow, walkRoute } from './walks.js';
 
-/** Everything that a player can do on a board. */
-export type MoveRequest =
+type OnTheMaze =
   | { readonly type: 'arrow'; readonly move: Move }
   | { readonly type: 'route'; readonly strides: readonly Stride[] }
   | { readonly type: 'undo' }
-  | { readonly type: 'toggleSteps' }
-  | { readonly type: 'giveUp' };
+  | { readonly type: 'restart' };
+
+/** Everything that a player can do on a board. */
+export type MoveRequest =
+  OnTheMaze | { readonly type: 'toggleSteps' } | { readonly type: 'giveUp' };
 
 export interface Moved {
   /** The same object as before, unless the move changed the game. */
@@ -46,46 +50,71 @@ export function makeMove(
     return { game: settleSoon(game, at), run: { ...revised, state: 'gaveUp' }, walk: NO_WALK };
   }
 
-  const input: Input = request.type === 'route' ? 'typing' : 'buttons';
-  if (!allowsInput(game, input)) {
-    return refuse(input === 'typing' ? 'buttonsOnly' : 'typingOnly', game);
-  }
+  const input = inputOf(game, request);
+  const refusal = refuseRequest(game, progress, request, input);
+  if (refusal) return refusal;
+
   const log = run.log ?? '';
+  const { walk, letters, counted } = carryOut(request, run, progress);
+  if (letters === '') return { game, run, walk };
   // A player's moves can arrive out of order.
   const time = Math.max(at - clockStart(game, run), run.time);
-  const moved: Run = { ...revised, time, input: (run.input ?? input) === input ? input : 'both' };
-
-  if (request.type === 'undo') {
-    if (!progress.canUndo) return refuse('nothingToUndo', game);
-    return { game, run: { ...moved, log: appendEntry(log, time, UNDO) }, walk: NO_WALK };
-  }
-
-  const walk = walkFor(request, run, progress);
-  if (walk.steps.length === 0) return { game, run, walk };
-  const longer = appendEntry(log, time, walk.steps.map(({ move }) => letterOf(move)).join(''));
+  const longer = appendEntry(log, time, letters);
   if (longer.length > MAX_LOG_LENGTH) return refuse('runTooLong', game);
 
-  const walked = { ...moved, log: longer, steps: run.steps + walk.steps.length };
-  const counted = run.steps === 0 ? { ...game, movers: game.movers + 1 } : game;
-  return walk.steps.at(-1)?.outcome === 'exit'
-    ? { ...finish(counted, walked), walk }
-    : { game: counted, run: walked, walk };
+  const used =
+    run.input === null || input === null || run.input === input ? (run.input ?? input) : 'both';
+  const moved = { ...revised, time, input: used, log: longer, steps: run.steps + counted };
+  const changed = run.steps === 0 ? { ...game, movers: game.movers + 1 } : game;
+  return walk.outcome === 'exit'
+    ? { ...finish(changed, moved), walk }
+    : { game: changed, run: moved, walk };
+}
+
+/** In a mode a player can be stranded, so undoing and restarting are open to typists too. */
+function inputOf(game: Game, { type }: MoveRequest): Input | null {
+  if (type === 'route') return 'typing';
+  return type === 'arrow' || isClassic(game.pieces) ? 'buttons' : null;
+}
+
+function refuseRequest(
+  game: Game,
+  { state, rules, canUndo }: Progress,
+  request: OnTheMaze,
+  input: Input | null,
+): Refusal | null {
+  if (input && !allowsInput(game, input)) {
+    return refuse(input === 'typing' ? 'buttonsOnly' : 'typingOnly', game);
+  }
+  if (request.type === 'undo') return canUndo ? null : refuse('nothingToUndo', game);
+  if (request.type === 'restart') return state === rules.start ? refuse('atTheStart', game) : null;
+  const moves = request.type === 'route' ? request.strides : [request];
+  if (rules.ways <= WAIT && moves.some(({ move }) => move === 'wait'))
+    return refuse('noWaiting', game);
+  return isCaught(game, state) ? refuse('caught', game) : null;
+}
+
+/** `letters` is what the log gains, and `counted` what the run's steps do. */
+function carryOut(
+  request: OnTheMaze,
+  { singleSteps }: Run,
+  progress: Progress,
+): { walk: Walk; letters: string; counted: number } {
+  if (request.type === 'undo' || request.type === 'restart') {
+    return { walk: NO_WALK, letters: request.type === 'undo' ? UNDO : RESTART, counted: 0 };
+  }
+  const { rules, state } = progress;
+  const walk =
+    request.type === 'route'
+      ? walkRoute(rules, state, request.strides, MAX_LOG_LENGTH)
+      : walkArrow(rules, state, request.move, singleSteps);
+  const isFree = freeMoves(progress, walk, request.type === 'arrow');
+  const letters = walk.moves.map((move, index) => letterOf(move, isFree[index])).join('');
+  return { walk, letters, counted: isFree.filter((free) => !free).length };
 }
 
 export function allowsInput(game: GameFacts, input: Input): boolean {
   return game.kind !== 'race' || game.rules.input === 'any' || game.rules.input === input;
-}
-
-function walkFor(
-  request: MoveRequest & { type: 'arrow' | 'route' },
-  { singleSteps }: Run,
-  { rules, state }: Progress,
-): Walk {
-  if (request.type === 'route') return walkRoute(rules, state, request.strides);
-  const { move } = request;
-  return singleSteps
-    ? walkRoute(rules, state, [{ move, count: 1 }])
-    : walkCorridor(rules, state, move);
 }
 
 function finish(game: Game, run: Run): { game: Game; run: Run } {

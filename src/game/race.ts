@@ -95,14 +95,30 @@ export function startRace(game: Race, playerId: string, at: number): Race | Refu
   return countDown(game, at + COUNTDOWN);
 }
 
+/** How long a round's countdown lasts. One that had a lobby was made well before it began. */
+export function countdownOf({ createdAt, startsAt }: GameFacts): number {
+  return startsAt === createdAt + INTERMISSION ? INTERMISSION : COUNTDOWN;
+}
+
 function countDown(game: Race, startsAt: number): Race {
   return { ...game, phase: 'countdown', startsAt, dueAt: startsAt };
 }
 
+export function tookPart(game: Race, run: Run): boolean {
+  return run.revision > 0 || run.touchedAt > (game.startsAt ?? 0);
+}
+
 /** Those who left or never opened a board are dropped, or each later round would wait for them. */
 function stillRacing(game: Race, runs: readonly Run[]): Run[] {
-  const tookPart = (run: Run): boolean => run.revision > 0 || run.touchedAt > (game.startsAt ?? 0);
-  return runs.filter((run) => tookPart(run) && run.state !== 'left');
+  return runs.filter((run) => tookPart(game, run) && run.state !== 'left');
+}
+
+/** A racer who was working from the card when time ran out shows only now that they are playing. */
+export function rejoin(next: Race, runs: readonly Run[], player: Player, at: number): Run | null {
+  const isIn = runs.some((run) => run.playerId === player.playerId);
+  if (isIn || next.phase === 'closed' || runs.length >= MAX_RACERS) return null;
+  // As in `nextRound`, commands go on meaning the round that has just ended.
+  return { ...newRun(next, player, 'running', at), touchedAt: at - 1 };
 }
 
 export function hasRoundsToCome(game: GameFacts): boolean {

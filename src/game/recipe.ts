@@ -1,15 +1,21 @@
 // From what a player asks for to the puzzle that a game is played on.
 
-import { difficulty, survey } from '../maze/difficulty.js';
+import { difficultyOf } from '../maze/difficulty.js';
 import { generateMaze, type MazeOptions } from '../maze/generate.js';
 import { DEFAULT_ALGORITHM } from '../maze/generators/index.js';
 import { DEFAULT_LEVEL } from '../maze/levels.js';
 import { type Maze, SOLID } from '../maze/maze.js';
+import { makePuzzle } from '../maze/modes/make/index.js';
+import { fewestMoves } from '../maze/plan.js';
+import type { Mode } from '../maze/puzzle.js';
 import { CLASSIC, type Puzzle } from '../maze/puzzle.js';
 
 /** What a player asked for. A seed is here only if the player chose it. */
 export interface Recipe
-  extends Partial<Pick<MazeOptions, 'level' | 'rows' | 'cols' | 'algorithm' | 'loops' | 'seed'>> {
+  extends Partial<
+    Pick<MazeOptions, 'level' | 'rows' | 'cols' | 'algorithm' | 'loops' | 'seed' | 'shape'>
+  > {
+  readonly mode?: Mode;
   readonly fog?: boolean;
 }
 
@@ -35,20 +41,37 @@ export function fitsBoard({ rows, cols, passages }: Maze): boolean {
   return Math.max(rows, cols) <= (passages.includes(SOLID) ? MAX_PLAY_TILES : MAX_PLAY_SIDE);
 }
 
+/** A mode's puzzle is made whole for its level, so it takes none of these. */
+const CLASSIC_ONLY = ['rows', 'cols', 'algorithm', 'loops', 'shape', 'fog'] as const;
+export type ClassicOption = (typeof CLASSIC_ONLY)[number];
+
+/** The first option that makes no sense in the recipe's mode. */
+export function conflictIn(recipe: Recipe): ClassicOption | undefined {
+  return isClassic(recipe) ? undefined : CLASSIC_ONLY.find((option) => recipe[option]);
+}
+
+export function isClassic({ mode = 'classic' }: { readonly mode?: Mode }): boolean {
+  return mode === 'classic';
+}
+
 export function generatePuzzle(recipe: Recipe, secretSeed: string): RatedPuzzle {
-  const { rows, cols, algorithm = DEFAULT_ALGORITHM, loops = 0, seed = secretSeed } = recipe;
-  const maze = generateMaze({ level: recipe.level, rows, cols, algorithm, loops, seed });
+  const { mode = 'classic', rows, cols, shape, loops = 0, seed = secretSeed } = recipe;
+  const { algorithm = DEFAULT_ALGORITHM } = recipe;
+  const options = { level: recipe.level, rows, cols, algorithm, loops, shape, seed };
+  const puzzle =
+    mode === 'classic'
+      ? { maze: generateMaze(options), pieces: CLASSIC }
+      : makePuzzle(mode, recipe.level ?? DEFAULT_LEVEL, seed);
   const level = rows === undefined && cols === undefined ? (recipe.level ?? DEFAULT_LEVEL) : null;
-  const isStandard = level !== null && algorithm === DEFAULT_ALGORITHM && loops === 0;
+  const isStandard = level !== null && algorithm === DEFAULT_ALGORITHM && loops === 0 && !shape;
   const ranked = isStandard && recipe.seed === undefined;
-  return { ...filePuzzle({ maze, pieces: CLASSIC }, recipe), seed, level, ranked };
+  return { ...filePuzzle(puzzle, recipe), seed, level, ranked };
 }
 
 /** The puzzle must have a way out. */
 export function filePuzzle({ maze, pieces }: Puzzle, recipe: Recipe): RatedPuzzle {
-  const found = survey(maze);
-  if (!found) throw new Error('A maze with no route cannot be played.');
-  const par = found.route.length - 1;
-  const stars = difficulty(found.forks);
-  return { maze, pieces, recipe, seed: null, level: null, ranked: false, par, difficulty: stars };
+  const par = fewestMoves({ maze, pieces });
+  const difficulty = difficultyOf({ maze, pieces })?.stars;
+  if (par === null || !difficulty) throw new Error('A maze with no way out cannot be played.');
+  return { maze, pieces, recipe, seed: null, level: null, ranked: false, par, difficulty };
 }

@@ -1,44 +1,77 @@
 // Looking back at runs: one player's wrong turns, a server's, and a whole field on the move.
 
 import { survey } from '../maze/difficulty.js';
+import type { Cell } from '../maze/maze.js';
 import { distancesToExit, findPlan } from '../maze/plan.js';
 import { cellOf, type Puzzle, type State } from '../maze/puzzle.js';
+import type { Rules } from '../maze/step.js';
 import { cellsAlong, rulesOf } from '../maze/step.js';
-import { type LogEntry, Progress, readLog } from './log.js';
+import type { Game } from './game.js';
+import { counts, type LogEntry, Progress } from './log.js';
+import { isClassic } from './recipe.js';
 import type { Run } from './run.js';
 import type { HeatScene, ReplayScene, ReviewScene } from './scenes.js';
 import { inOrder } from './standings.js';
 
 const REPLAY_RACERS = 8;
 
+/** Where there are no forks to tell of, the way out is cut into this many equal stretches. */
+const STRETCHES = 8;
+
 export interface Review extends ReviewScene {
-  /** For each fork in order, whether the player took it right. */
-  readonly forksRight: readonly boolean[];
+  /** For each fork in order, or each stretch of the way, whether the player got through it right. */
+  readonly squares: readonly boolean[];
+  readonly squaresAre: 'forks' | 'stretches';
 }
 
-export function reviewOf({ maze, pieces }: Puzzle, run: Run): Review {
-  const progress = new Progress({ maze, pieces });
-  const entries = progress.read(run.log);
-  const { rules, trail } = progress;
+/** Reviews runs of one puzzle. Forks would tell of a maze that others are playing in fog. */
+export function reviewer(puzzle: Puzzle, isFoggy = false): (run: Run) => Review {
+  const { maze, pieces } = puzzle;
+  const rules = rulesOf(puzzle);
   const distances = distancesToExit(rules);
   const par = distances[rules.start];
-  const costs = wrongTurnCosts(rules.start, entries, distances);
-  const forks = (survey(maze)?.forks ?? []).map(({ cell }) => cell);
-  return {
-    maze,
-    pieces,
-    steps: run.steps,
-    par,
-    // Where several routes are equally short, the one that the player took is as good as ours.
-    route: run.steps === par ? cellsAlong(rules, trail.states) : shortestRoute(rules),
-    walk: cellsAlong(rules, [rules.start, ...entries.flatMap(({ states }) => states)]),
-    wrongTurns: [...costs].map(([state, cost]) => ({
-      cell: cellOf(rules, state),
-      fork: forks.indexOf(state) + 1 || null,
-      cost,
-    })),
-    forksRight: forks.map((cell) => !costs.has(cell)),
+  const shortest = shortestRoute(puzzle);
+  const forks = isClassic(pieces) ? (survey(maze)?.forks ?? []).map(({ cell }) => cell) : null;
+  const stretches = Math.min(STRETCHES, par);
+
+  return (run) => {
+    const progress = new Progress(puzzle);
+    const entries = progress.read(run.log);
+    const costs = wrongTurnCosts(rules.start, entries, distances);
+    const movesBefore = (state: State): number => par - distances[state];
+    const spoilt = [...costs.keys()].map((state) =>
+      Math.floor((movesBefore(state) * stretches) / par),
+    );
+    const byFork = forks && !isFoggy ? forks.map((cell) => !costs.has(cell)) : null;
+    return {
+      maze,
+      pieces,
+      steps: run.steps,
+      par,
+      // Where several routes are equally short, the one that the player took is as good as ours.
+      route: run.steps === par ? cellsAlong(puzzle, progress.trail) : shortest,
+      walk: walkOf(rules, entries),
+      wrongTurns: [...costs].map(([state, cost]) => ({
+        cell: cellOf(puzzle, state),
+        fork: forks ? forks.indexOf(state) + 1 || null : movesBefore(state) + 1,
+        cost,
+      })),
+      squares: byFork ?? Array.from({ length: stretches }, (_, at) => !spoilt.includes(at)),
+      squaresAre: byFork ? 'forks' : 'stretches',
+    };
   };
+}
+
+function walkOf(rules: Rules, entries: readonly LogEntry[]): Cell[] {
+  let from = rules.start;
+  const legs = entries.map(({ states, jumps }) => {
+    const cells = jumps
+      ? [cellOf(rules, states[0])]
+      : cellsAlong(rules, [from, ...states]).slice(1);
+    from = states[states.length - 1];
+    return cells;
+  });
+  return [rules.maze.start, ...legs.flat()];
 }
 
 /**
@@ -53,12 +86,12 @@ function wrongTurnCosts(
   const costs = new Map<State, number>();
   const gained = new Set([start]);
   let [nearest, leftAt, before] = [distances[start], start, start];
-  for (const { states, isUndo } of entries) {
-    for (const state of states) {
+  for (const entry of entries) {
+    for (const [index, state] of entry.states.entries()) {
       if (distances[state] === nearest - 1 && nearest > 0) {
         nearest--;
         gained.add(state);
-      } else if (!isUndo && !(gained.has(before) && gained.has(state))) {
+      } else if (counts(entry, index) && !(gained.has(before) && gained.has(state))) {
         costs.set(leftAt, (costs.get(leftAt) ?? 0) + 1);
       }
       if (gained.has(state)) leftAt = state;
@@ -68,36 +101,43 @@ function wrongTurnCosts(
   return costs;
 }
 
-function shortestRoute(puzzle: Puzzle): number[] {
+function shortestRoute(puzzle: Puzzle): Cell[] {
   const { from, steps } = findPlan(rulesOf(puzzle));
   return cellsAlong(puzzle, [from, ...(steps ?? []).map(({ state }) => state)]);
 }
 
-function thoseWhoMoved(runs: readonly Run[]): Run[] {
-  return inOrder(runs).filter((run) => run.steps > 0);
+function thoseWhoMoved(game: Game, runs: readonly Run[]): Run[] {
+  return inOrder(game, runs).filter((run) => run.steps > 0);
 }
 
-export function heatScene({ maze, pieces }: Puzzle, runs: readonly Run[]): HeatScene {
+export function heatScene(game: Game, runs: readonly Run[]): HeatScene {
+  const { maze, pieces } = game;
   const route = shortestRoute({ maze, pieces });
-  const players = thoseWhoMoved(runs);
+  const players = thoseWhoMoved(game, runs);
   const strays = new Uint32Array(maze.passages.length);
+  const review = reviewer({ maze, pieces });
+  const onRoute = new Set(route);
   for (const run of players) {
-    const { walked } = readLog({ maze, pieces }, run.log);
-    for (let cell = 0; cell < walked.length; cell++) strays[cell] += walked[cell];
+    const { walk, wrongTurns } = review(run);
+    // A mode's small board is walked all over, so there it is the wrong moves that tell.
+    const cells = isClassic(pieces)
+      ? walk.filter((cell) => !onRoute.has(cell))
+      : wrongTurns.map(({ cell }) => cell);
+    for (const cell of new Set(cells)) strays[cell]++;
   }
-  for (const cell of route) strays[cell] = 0;
   return { maze, pieces, route, strays, players: players.length };
 }
 
-export function replayScene({ maze, pieces }: Puzzle, runs: readonly Run[]): ReplayScene {
-  const players = thoseWhoMoved(runs);
+export function replayScene(game: Game, runs: readonly Run[]): ReplayScene {
+  const { maze, pieces } = game;
+  const players = thoseWhoMoved(game, runs);
   const racers = players.slice(0, REPLAY_RACERS).map((run) => ({
     name: run.name,
     place: run.place,
     time: run.state === 'finished' ? run.time : null,
     moves: new Progress({ maze, pieces })
       .read(run.log)
-      .map(({ time, states }) => ({ at: time, states, jumps: false })),
+      .map(({ time, states, jumps }) => ({ at: time, states, jumps })),
   }));
   return { maze, pieces, racers, others: players.length - racers.length };
 }

@@ -37,7 +37,7 @@ export interface ReviewScene extends Puzzle {
   readonly steps: number;
   readonly par: number;
   readonly route: readonly Cell[];
-  /** Every cell that the player stood on, in order, each a neighbour of the one before. */
+  /** Every cell that the player stood on, in order. Only a restart jumps. */
   readonly walk: readonly Cell[];
   /**
    * Where the player left the route. `fork` counts from 1, and is null at a lesser branch. In a

@@ -1,13 +1,24 @@
 // What a player sees of a maze: a card's clean picture, or their own board.
 
-import { type Cell, DIRECTIONS, isOpen, isSolid, type Maze, neighbour } from '../maze/maze.js';
+import {
+  type Cell,
+  DIRECTIONS,
+  isOpen,
+  isSolid,
+  type Maze,
+  neighbour,
+  SOLID,
+} from '../maze/maze.js';
 import { cellOf } from '../maze/puzzle.js';
+import { shapeOf } from '../maze/shapes.js';
 import type { Step } from '../maze/step.js';
 import { cellsAlong, legalMoves } from '../maze/step.js';
 import { type Game, hasStarted, isFogged } from './game.js';
 import type { Progress } from './log.js';
+import { isClassic } from './recipe.js';
 import type { Run } from './run.js';
 import type { BoardScene } from './scenes.js';
+import { wayBack } from './walks.js';
 
 /** Null until the maze has appeared. In fog a card shows nothing of it. */
 export function cardScene(game: Game): BoardScene | null {
@@ -27,17 +38,16 @@ export function boardScene(
   if (run.log === null) return { maze, pieces, seen: null, player: null };
   const { rules, state, trail, lastStep } = progress;
   const seen = isFogged(game) ? inSightOf(maze, progress.walked) : null;
-  const isClassic = pieces.mode === 'classic';
   const player = {
     position: cellOf(game, state),
     state,
     lastStep,
     moves: legalMoves(rules, state),
-    back: null,
-    trail: cellsAlong(game, trail.states),
+    back: wayBack(progress),
+    trail: cellsAlong(game, trail),
     walked: progress.walked.slice(),
-    hint: isClassic && hint.length > 0 ? [state, ...hint.map((each) => each.state)] : [],
-    hintSteps: isClassic ? [] : hint,
+    hint: isClassic(pieces) && hint.length > 0 ? [state, ...hint.map((each) => each.state)] : [],
+    hintSteps: isClassic(pieces) ? [] : hint,
     finished: run.state === 'finished',
   };
   return { maze: visiblePart(maze, seen), pieces, seen, player };
@@ -73,9 +83,11 @@ function seeSolidsBeside(maze: Maze, cell: Cell, seen: Uint8Array): void {
 
 function visiblePart(maze: Maze, seen: Uint8Array | null): Maze {
   if (!seen) return maze;
+  // The outline of a shape is no secret.
+  const hidden = shapeOf(maze) ? SOLID : 0;
   return {
     ...maze,
-    passages: maze.passages.map((passages, cell) => (seen[cell] ? passages : 0)),
+    passages: maze.passages.map((passages, cell) => (seen[cell] ? passages : passages & hidden)),
     start: seen[maze.start] ? maze.start : 0,
     goals: maze.goals.filter((goal) => seen[goal]),
   };

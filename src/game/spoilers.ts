@@ -1,5 +1,6 @@
 // Who may see a solution, a hint or a review, and what seeing it costs them.
 
+import type { Maze } from '../maze/maze.js';
 import { type Game, hasStarted } from './game.js';
 import { traitsOf } from './kinds.js';
 import { type Refusal, refuse } from './refusal.js';
@@ -52,6 +53,11 @@ export function refuseReview(game: Game, run: Run | null): Refusal | null {
   if (locked) return locked;
   if (run?.state !== 'finished') return refuse('notFinished', game);
   return run.log === null ? refuse('logPruned', game) : null;
+}
+
+export function isSameMaze(a: Maze, b: Maze): boolean {
+  const isSameSize = a.rows === b.rows && a.cols === b.cols;
+  return isSameSize && a.passages.every((passages, cell) => passages === b.passages[cell]);
 }
 
 export function canReveal(game: Game, playerId: string): boolean {

@@ -1,4 +1,6 @@
-import type { Game } from './game.js';
+import type { Mode } from '../maze/puzzle.js';
+import type { Game, GameFacts } from './game.js';
+import { traitsOf } from './kinds.js';
 import type { Player, Run } from './run.js';
 import { isInPlainSight } from './view.js';
 
@@ -18,7 +20,7 @@ const ROUND_POINTS: readonly number[] = [10, 8, 6, 5, 4, 3, 2];
 export interface Standing
   extends Player,
     Pick<Run, 'state' | 'assisted' | 'input' | 'time' | 'place'> {
-  /** These two would tell of the route, so they wait for the maze to be in plain sight. */
+  /** It would tell of the route, so it waits for the maze to be in plain sight. */
   readonly steps: number | null;
   readonly medal: Medal | null;
   /** So that a whole run cannot be passed off as a standing. */
@@ -27,13 +29,15 @@ export interface Standing
 
 export function standingOf(game: Game, run: Run): Standing {
   const { playerId, name, state, assisted, input, time, place } = run;
-  const isTold = isInPlainSight(game) && state === 'finished';
-  const [steps, medal] = isTold ? [run.steps, medalFor(run, game.par)] : [null, null];
+  const steps = isInPlainSight(game) && state === 'finished' ? run.steps : null;
+  // Beside a player's own count a medal gives par away, unless they may see the solution anyway.
+  const hasMedal = steps !== null || traitsOf(game).spoilers === 'afterOwnRun';
+  const medal = hasMedal ? medalFor(run, game.par) : null;
   return { playerId, name, state, assisted, input, time, place, steps, medal };
 }
 
 export function standings(game: Game, runs: readonly Run[]): Standing[] {
-  return inOrder(runs).map((run) => standingOf(game, run));
+  return inOrder(game, runs).map((run) => standingOf(game, run));
 }
 
 export function medalFor(run: Run, par: number): Medal | null {
@@ -49,13 +53,23 @@ export function awaitsPlace(run: Run): boolean {
   return isFairFinish(run) && run.place === null;
 }
 
+/** Where everyone has their own clock and a puzzle to think about, thinking is not hurried. */
+export function fewestMovesWin(game: GameFacts, mode: Mode): boolean {
+  return traitsOf(game).clock === 'own' && mode !== 'classic';
+}
+
 /** Orders finishers by facts of their own, never by the order in which the bot saw them. */
-export function byResult(a: Run, b: Run): number {
-  return a.time - b.time || a.steps - b.steps || a.playerId.localeCompare(b.playerId);
+export function byResult(game: Game): (a: Run, b: Run) => number {
+  const movesFirst = fewestMovesWin(game, game.pieces.mode);
+  return (a, b) =>
+    (movesFirst ? a.steps - b.steps : 0) ||
+    a.time - b.time ||
+    a.steps - b.steps ||
+    a.playerId.localeCompare(b.playerId);
 }
 
 /** Everyone who played: places, then other finishers, then the rest, with assisted runs last. */
-export function inOrder(runs: readonly Run[]): Run[] {
+export function inOrder(game: Game, runs: readonly Run[]): Run[] {
   const group = (run: Run): number => {
     const progress = run.state === 'finished' ? 1 : run.state === 'running' ? 2 : 3;
     return run.place !== null ? 0 : progress + (run.assisted ? 3 : 0);
@@ -66,7 +80,7 @@ export function inOrder(runs: readonly Run[]): Run[] {
       (a, b) =>
         group(a) - group(b) ||
         (a.place ?? 0) - (b.place ?? 0) ||
-        (a.state === 'finished' ? byResult(a, b) : a.joinedAt - b.joinedAt),
+        (a.state === 'finished' ? byResult(game)(a, b) : a.joinedAt - b.joinedAt),
     );
 }
 
@@ -79,9 +93,9 @@ export interface MatchScore {
 }
 
 /** The table for the runs of any number of rounds. Wins break a tie, and then time. */
-export function matchTable(runs: readonly Run[]): MatchScore[] {
+export function matchTable(game: Game, runs: readonly Run[]): MatchScore[] {
   const scores = new Map<string, MatchScore>();
-  for (const { playerId, place, time } of inOrder(runs)) {
+  for (const { playerId, place, time } of inOrder(game, runs)) {
     const score = scores.get(playerId) ?? { playerId, points: 0, wins: 0, time: 0 };
     scores.set(playerId, {
       playerId,

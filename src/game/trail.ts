@@ -1,4 +1,4 @@
-import type { State } from '../maze/puzzle.js';
+import type { Rule, State } from '../maze/puzzle.js';
 
 /**
  * The way from the start to where a player stands. Coming back to a state rubs out everything
@@ -6,15 +6,16 @@ import type { State } from '../maze/puzzle.js';
  */
 export class Trail {
   readonly states: State[] = [];
-  readonly #isOn = new Set<State>();
+  /** For each state that has been on the trail, where it last stood. */
+  readonly #places = new Map<State, number>();
 
-  constructor(start: State) {
+  constructor({ start }: Rule) {
     this.extend(start);
   }
 
   extend(state: State): void {
-    while (this.#isOn.has(state)) this.#isOn.delete(this.states.pop() ?? state);
-    this.states.push(state);
-    this.#isOn.add(state);
+    const place = this.#places.get(state) ?? this.states.length;
+    if (this.states[place] === state) this.states.length = place + 1;
+    else this.#places.set(state, this.states.push(state) - 1);
   }
 }

@@ -1,45 +1,90 @@
-// How far an arrow or a typed route takes a player.
+// How far an arrow or a typed route takes a player, and which of its moves count.
 
+import type { Direction } from '../maze/maze.js';
 import { DIRECTIONS, isOpen, OPPOSITE, passageCount } from '../maze/maze.js';
-import { cellOf, type Move, type State } from '../maze/puzzle.js';
-import { type Rules, type Step, step } from '../maze/step.js';
+import { BLOCKED, cellOf, MOVES, type Move, type State } from '../maze/puzzle.js';
+import { outcomeOf, type Rules, type Step } from '../maze/step.js';
+import { hasCorridors, type Progress } from './log.js';
 import type { Stride } from './route/parse.js';
 
 export interface Walk {
-  readonly steps: readonly Step[];
+  readonly moves: readonly Move[];
+  /** After each move. */
+  readonly states: readonly State[];
+  /** What came of the last move. */
+  readonly outcome: Step['outcome'];
   /** The move that could not be made, if one cut the walk short. */
-  readonly blocked: Move | null;
+  readonly blocked: { readonly move: Move; readonly by: 'wall' | 'door' } | null;
 }
 
-export const NO_WALK: Walk = { steps: [], blocked: null };
+export const NO_WALK: Walk = { moves: [], states: [], outcome: 'moved', blocked: null };
 
-export function walkRoute(rules: Rules, from: State, strides: readonly Stride[]): Walk {
-  const steps: Step[] = [];
-  for (const { move, count } of strides) {
-    for (let made = 0; made < count; made++) {
-      const taken = step(rules, steps.at(-1)?.state ?? from, move);
-      if (!taken) return { steps, blocked: move };
-      steps.push(taken);
-      if (taken.outcome === 'exit' || taken.outcome === 'caught') return { steps, blocked: null };
+/** Makes the moves that `choose` gives, until it gives none or the rules call a halt. */
+function walk(rules: Rules, from: State, choose: (soFar: Walk) => Move | undefined): Walk {
+  const made = { ...NO_WALK, moves: [] as Move[], states: [] as State[] };
+  for (let state = from, move = choose(made); move; move = choose(made)) {
+    const next = rules.next(state, MOVES.indexOf(move));
+    if (next === BLOCKED) {
+      const isDoor = move !== 'wait' && isOpen(rules.maze, cellOf(rules, state), move);
+      return { ...made, blocked: { move, by: isDoor ? 'door' : 'wall' } };
     }
+    made.moves.push(move);
+    made.states.push(next);
+    made.outcome = outcomeOf(rules, state, next);
+    if (made.outcome === 'exit' || made.outcome === 'caught') break;
+    state = next;
   }
-  return { steps, blocked: null };
+  return made;
 }
 
-/** Follows a corridor round its bends, to the next junction, dead end, key, locked door or exit. */
-export function walkCorridor(rules: Rules, from: State, first: Move): Walk {
-  const steps: Step[] = [];
-  for (let taken = step(rules, from, first); taken; taken = onwardFrom(rules, taken)) {
-    steps.push(taken);
+/** It gives up after `most` moves. */
+export function walkRoute(
+  rules: Rules,
+  from: State,
+  strides: readonly Stride[],
+  most: number,
+): Walk {
+  let [index, used] = [0, 0];
+  return walk(rules, from, ({ moves }) => {
+    if (used++ === strides[index].count) [index, used] = [index + 1, 1];
+    return moves.length < most ? strides[index]?.move : undefined;
+  });
+}
+
+/** A corridor is followed round its bends, to the next junction, dead end, key, door or exit. */
+export function walkArrow(rules: Rules, from: State, first: Move, singleSteps: boolean): Walk {
+  const runs = hasCorridors(rules.pieces) && !singleSteps;
+  return walk(rules, from, ({ moves, states, outcome }) => {
+    const state = states.at(-1);
+    if (state === undefined) return first;
+    const cell = cellOf(rules, state);
     // A ring with no junction on it ends where it began.
-    if (taken.state === from) break;
-  }
-  return { steps, blocked: steps.length === 0 ? first : null };
+    if (!runs || outcome !== 'moved' || state === from) return undefined;
+    if (passageCount(rules.maze, cell) !== 2) return undefined;
+    return DIRECTIONS.find(
+      (way) => OPPOSITE[way] !== moves.at(-1) && isOpen(rules.maze, cell, way),
+    );
+  });
 }
 
-function onwardFrom(rules: Rules, { move, state, outcome }: Step): Step | null {
-  const cell = cellOf(rules, state);
-  if (outcome !== 'moved' || passageCount(rules.maze, cell) !== 2) return null;
-  const onward = DIRECTIONS.find((way) => OPPOSITE[way] !== move && isOpen(rules.maze, cell, way));
-  return onward ? step(rules, state, onward) : null;
+/**
+ * After a corridor has bent, the arrow just pressed may well lead back. So going back along the
+ * trail by an arrow is free, as an undo is, and so is covering that same ground again.
+ */
+export function freeMoves(progress: Progress, { states }: Walk, isArrow: boolean): boolean[] {
+  const { rules, trail, backedOutOf } = progress;
+  const regained = new Set<State>();
+  let isGoingBack = isArrow && hasCorridors(rules.pieces);
+  return states.map((state, index) => {
+    isGoingBack &&= state === trail[trail.length - 2 - index];
+    if (!backedOutOf.has(state) || regained.has(state)) return isGoingBack;
+    regained.add(state);
+    return true;
+  });
+}
+
+/** The arrow that leads back along the trail, where going back is free. */
+export function wayBack({ rules, state, trail }: Progress): Direction | null {
+  if (!hasCorridors(rules.pieces)) return null;
+  return DIRECTIONS.find((_, way) => rules.next(state, way) === trail.at(-2)) ?? null;
 }

@@ -1,8 +1,9 @@
 // Breadth-first search over a puzzle's states.
 
+import type { Puzzle } from './puzzle.js';
 import { BLOCKED, MOVES, type State } from './puzzle.js';
 import { routeTo, UNREACHED } from './solvers/search.js';
-import { type Rules, type Step, step } from './step.js';
+import { type Rules, rulesOf, type Step, step } from './step.js';
 
 export interface Plan {
   readonly from: State;
@@ -23,6 +24,13 @@ export function findPlan(rules: Rules, from: State = rules.start): Plan {
     stepBetween(rules, states[index], state),
   );
   return { from, steps, visited };
+}
+
+/** Null if there is no way out. */
+export function fewestMoves(puzzle: Puzzle): number | null {
+  const rules = rulesOf(puzzle);
+  const { cameFrom, exit } = explore(rules, rules.start, 'toExit');
+  return exit === null ? null : routeTo(exit, cameFrom).length - 1;
 }
 
 /** The first move that leads from the one state to the other. There must be one. */

@@ -86,6 +86,7 @@ export function cellsBetween({ cols }: Maze, from: Cell, to: Cell): Cell[] {
 /** Every cell that a player passes on the way through these states. */
 export function cellsAlong(puzzle: Puzzle, states: readonly State[]): Cell[] {
   const stops = states.map((state) => cellOf(puzzle, state));
+  if (puzzle.pieces.mode !== 'ice') return stops.filter((cell, at) => cell !== stops[at - 1]);
   const cells = stops.slice(0, 1);
   for (let index = 1; index < stops.length; index++) {
     cells.push(...cellsBetween(puzzle.maze, stops[index - 1], stops[index]).slice(1));
@@ -99,7 +100,7 @@ function chaseOf(maze: Maze, minotaur: Cell | null, player: Cell): Cell[] {
   return [...new Set([minotaur, halfway, chase(maze, halfway, player)])];
 }
 
-function outcomeOf(rules: Rules, from: State, to: State): Step['outcome'] {
+export function outcomeOf(rules: Rules, from: State, to: State): Step['outcome'] {
   if (isCaught(rules, to)) return 'caught';
   if (rules.isOut(to)) return 'exit';
   return keysHeld(rules, to) === keysHeld(rules, from) ? 'moved' : 'key';

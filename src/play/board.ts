@@ -2,9 +2,9 @@
 
 import { streakOf } from '../game/daily.js';
 import type { Game } from '../game/game.js';
+import type { Hint } from '../game/hints.js';
 import { hintFor } from '../game/hints.js';
 import { hasRivals } from '../game/kinds.js';
-import { readLog } from '../game/log.js';
 import type { MoveRequest } from '../game/moves.js';
 import { makeMove } from '../game/moves.js';
 import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
@@ -14,17 +14,19 @@ import type { BoardScene } from '../game/scenes.js';
 import { boardScene } from '../game/sight.js';
 import { refuseHint, takeHint } from '../game/spoilers.js';
 import type { Standing } from '../game/standings.js';
-import { awaitsPlace, standingOf } from '../game/standings.js';
+import { awaitsPlace, fewestMovesWin, standingOf } from '../game/standings.js';
 import type { GameView } from '../game/view.js';
 import { viewOf } from '../game/view.js';
 import type { Walk } from '../game/walks.js';
-import type { Step } from '../maze/step.js';
 import type { Db } from '../store/db.js';
 import { latestInSeries, updateGame } from '../store/games.js';
 import { countAhead, dailyRecord, saveRun } from '../store/runs.js';
 import { catchUp, refreshCard } from './lifecycle.js';
 import { type Actor, actOnce, type Play } from './play.js';
-import { type Locked, lockTarget, type Target, touched } from './target.js';
+import { progressOf } from './progress.js';
+import { refuseRacer, stayInMatch } from './racers.js';
+import type { Doubt } from './target.js';
+import { gameToMoveIn, type Locked, lockTarget, type Target, touched } from './target.js';
 
 export interface Board {
   readonly game: GameView;
@@ -37,8 +39,9 @@ export interface Board {
   /** Whether the player can still move on it. */
   readonly isLive: boolean;
   readonly canUndo: boolean;
-  /** Empty unless one was asked for. */
-  readonly hint: readonly Step[];
+  readonly canRestart: boolean;
+  /** Null unless one was asked for. */
+  readonly hint: Hint | null;
   /** Where a finisher stands before places have settled. */
   readonly placeSoFar: number | null;
   /** On a finished daily, the days in a row that the player has solved. */
@@ -74,16 +77,21 @@ export function press(
   });
 }
 
+/** With no game named, it goes to the one that the player must mean, or asks which. */
 export function typeRoute(
   play: Play,
   actor: Actor,
   strides: readonly Stride[],
-): Promise<MoveResult | Refusal> {
-  return actOnce(play, actor, async (tx) => {
-    const locked = await lockTarget(tx, play, actor, 'movable');
+  gameId?: string,
+): Promise<MoveResult | Doubt | Refusal> {
+  return actOnce<MoveResult | Doubt | Refusal>(play, actor, async (tx) => {
+    const target = gameId === undefined ? await gameToMoveIn(tx, actor) : { gameId };
+    if (typeof target === 'object' && 'between' in target) return target;
+    const locked = await lockTarget(tx, play, actor, target);
     if (isRefusal(locked)) return locked;
     const run = enter(locked.game, locked.run, actor, actor.at);
     if (isRefusal(run)) return run;
+    await stayInMatch(tx, actor, locked.game, run);
     return playMove(tx, play, actor, locked, run, { type: 'route', strides });
   });
 }
@@ -110,7 +118,8 @@ export function showHint(play: Play, actor: Actor): Promise<Board | Refusal> {
   return actOnce(play, actor, async (tx) => {
     const locked = await lockTarget(tx, play, actor, 'lastTouched');
     if (isRefusal(locked)) return locked;
-    const entered = refuseHint(locked.game) ?? enter(locked.game, locked.run, actor, actor.at);
+    const barred = refuseHint(locked.game) ?? (await refuseRacer(tx, actor, locked.game.maze));
+    const entered = barred ?? enter(locked.game, locked.run, actor, actor.at);
     const run = isRefusal(entered) ? entered : takeHint(locked.game, entered, actor.at);
     if (isRefusal(run)) return run;
     await keepRun(tx, actor, locked, run);
@@ -140,7 +149,7 @@ async function playMove(
   run: Run,
   move: MoveRequest,
 ): Promise<MoveResult> {
-  const moved = makeMove(locked.game, run, readLog(locked.game, run.log), move, actor.at);
+  const moved = makeMove(locked.game, run, progressOf(locked.game, run), move, actor.at);
   await keepRun(tx, actor, locked, isRefusal(moved) ? run : moved.run);
   if (isRefusal(moved)) return { board: await boardOf(tx, locked.game, run), outcome: moved };
 
@@ -158,21 +167,26 @@ export async function keepRun(tx: Db, actor: Actor, locked: Locked, run: Run): P
 }
 
 export async function boardOf(tx: Db, game: Game, run: Run, extra?: 'withHint'): Promise<Board> {
-  const progress = readLog(game, run.log);
-  const hint = extra === 'withHint' ? hintFor(progress) : [];
   const isContest = hasRivals(game) && awaitsPlace(run);
+  const ahead = isContest
+    ? await countAhead(tx, run, fewestMovesWin(game, game.pieces.mode))
+    : null;
   const hasStreak = game.kind === 'daily' && run.state === 'finished';
+  const days = hasStreak ? await dailyRecord(tx, game.series, run.playerId, game.number) : null;
+  const progress = progressOf(game, run);
+  const hint = extra === 'withHint' ? hintFor(progress, run.singleSteps) : null;
   return {
     game: viewOf(game),
     standing: standingOf(game, run),
     steps: run.steps,
     revision: run.revision,
     singleSteps: run.singleSteps,
-    scene: boardScene(game, run, progress, hint),
+    scene: boardScene(game, run, progress, hint?.steps),
     hint,
     isLive: run.state === 'running' && game.phase === 'running',
     canUndo: progress.canUndo,
-    placeSoFar: isContest ? (await countAhead(tx, run)) + 1 : null,
-    streak: hasStreak ? streakOf(await dailyRecord(tx, game.series, run.playerId)).current : null,
+    canRestart: progress.state !== progress.rules.start,
+    placeSoFar: ahead === null ? null : ahead + 1,
+    streak: days && streakOf(days).current,
   };
 }

@@ -39,7 +39,7 @@ export async function cardOf(db: Db, game: Game): Promise<Card> {
     game: viewOf(game),
     scene: cardScene(game),
     standings: standings(game, await runsOf(db, game.id)),
-    table: isMatch ? matchTable(await runsOfMatch(db, game)) : null,
+    table: isMatch ? matchTable(game, await runsOfMatch(db, game)) : null,
     picture: !hasStarted(game) ? 'none' : isFogged(game) ? 'fog' : 'maze',
   };
 }

@@ -1,5 +1,6 @@
 // The daily maze, and the settings that decide when its day turns.
 
+import { dayAt, dayEnd } from '../game/calendar.js';
 import {
   dailySeries,
   nextDaily,
@@ -30,13 +31,13 @@ export interface Invitation {
 }
 
 export interface DailyResult extends RunReview {
+  /** As it stood on that day. */
   readonly streak: Streak;
 }
 
 export interface SettingsView {
   readonly settings: Settings;
-  /** When the daily in progress ends, if there is one. */
-  readonly resetsAt: number | null;
+  readonly nextMazeAt: number;
 }
 
 export function openDaily(play: Play, actor: Actor): Promise<Invitation | Board | Refusal> {
@@ -62,8 +63,9 @@ export async function dailyResult(
   const reviewed = await reviewRun(play, actor, gameId);
   if (isRefusal(reviewed)) return reviewed;
   if (reviewed.game.kind !== 'daily') return refuse('unknownGame');
-  const streak = await play.store.read((db) => streakIn(db, actor.scopeId, actor.playerId));
-  return { ...reviewed, streak };
+  const { series, number } = reviewed.game;
+  const days = await play.store.read((db) => dailyRecord(db, series, actor.playerId, number));
+  return { ...reviewed, streak: streakOf(days) };
 }
 
 export function changeSettings(
@@ -74,14 +76,19 @@ export function changeSettings(
   return actOnce(play, actor, async (tx) => {
     // A day that is already over must end under the settings that it was played under.
     const inProgress = await latestDaily(tx, play, actor);
+    const before = await settingsOf(tx, actor.scopeId);
     if (Object.keys(change).length > 0) await updateSettings(tx, actor.scopeId, change);
     const settings = await settingsOf(tx, actor.scopeId);
     // Morning posts follow from one daily closing, so there has to be one.
     const isWanted = inProgress?.phase === 'running' || settings.channelId !== null;
-    if (!isWanted) return { settings, resetsAt: null };
-    const game = reschedule(await todaysGame(tx, play, actor), settings, actor.at);
+    const dayEndsAt = dayEnd(settings, dayAt(settings, actor.at));
+    if (!isWanted) return { settings, nextMazeAt: dayEndsAt };
+    const today = await todaysGame(tx, play, actor);
+    const hasMoved =
+      before.timeZone !== settings.timeZone || before.resetHour !== settings.resetHour;
+    const game = hasMoved ? reschedule(today, settings, actor.at) : today;
     await updateGame(tx, game);
-    return { settings, resetsAt: game.endsAt };
+    return { settings, nextMazeAt: game.endsAt ?? dayEndsAt };
   });
 }
 

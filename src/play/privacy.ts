@@ -1,4 +1,4 @@
-// A player's own data: handing it over, and deleting it.
+// Deleting a player's data.
 
 import { settleSoon } from '../game/deadlines.js';
 import { type Game, hasStarted } from '../game/game.js';
@@ -8,7 +8,7 @@ import type { Refusal } from '../game/refusal.js';
 import { erasedRun } from '../game/run.js';
 import type { Db } from '../store/db.js';
 import { lockGame, updateGame } from '../store/games.js';
-import { deletePlayer, gamesOfHost, openGamesOfPlayer, runsOfPlayer } from '../store/personal.js';
+import { deletePlayer, openGamesOfPlayer } from '../store/personal.js';
 import { runsOf, saveRun } from '../store/runs.js';
 import { refreshCard } from './lifecycle.js';
 import { type Actor, actOnce, type Play } from './play.js';
@@ -16,31 +16,6 @@ import { type Actor, actOnce, type Play } from './play.js';
 export interface Erasure {
   /** The open games that keep a marker of the player's attempt. */
   readonly markers: number;
-}
-
-/** No maze is in it, and nothing from which the maze of an open game could be made. */
-export function exportData(play: Play, { playerId, at }: Actor): Promise<object> {
-  const date = (moment: number | null): string | null =>
-    moment === null ? null : new Date(moment).toISOString();
-
-  return play.store.report(async (db) => ({
-    playerId,
-    exportedAt: date(at),
-    runs: (await runsOfPlayer(db, playerId)).map((run) => ({
-      ...run,
-      assisted: run.assisted === 1,
-      singleSteps: run.singleSteps === 1,
-      joinedAt: date(run.joinedAt),
-      touchedAt: date(run.touchedAt),
-      finishedAt: date(run.finishedAt),
-    })),
-    gamesStarted: (await gamesOfHost(db, playerId)).map((game) => ({
-      ...game,
-      createdAt: date(game.createdAt),
-      closedAt: date(game.closedAt),
-      recipe: game.closedAt === null ? null : JSON.parse(game.recipe),
-    })),
-  }));
 }
 
 export function eraseData(play: Play, actor: Actor): Promise<Erasure | Refusal> {

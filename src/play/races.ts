@@ -11,6 +11,7 @@ import {
 } from '../game/race.js';
 import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
 import type { Run } from '../game/run.js';
+import { hasEnded } from '../game/run.js';
 import type { GameView } from '../game/view.js';
 import { viewOf } from '../game/view.js';
 import type { Db } from '../store/db.js';
@@ -19,7 +20,7 @@ import { deleteRun, runsOf, saveRun } from '../store/runs.js';
 import { addCard, type Card, type CardAccess, cardOf } from './cards.js';
 import { refreshCard, similarPuzzle, storeNewGame } from './lifecycle.js';
 import { type Actor, actOnce, type Play } from './play.js';
-import { type MazeRequest, originOf, puzzleFor, refuseNewGame } from './start.js';
+import { type MazeRequest, originOf, puzzleFor, refuseNewCard } from './start.js';
 import { lockTarget } from './target.js';
 
 export function hostRace(
@@ -31,7 +32,7 @@ export function hostRace(
 ): Promise<Card | Refusal> {
   const lobby = openLobby(originOf(actor), puzzleFor(play, request), options, [actor]);
   return actOnce(play, actor, async (tx) => {
-    const refusal = await refuseNewGame(tx, actor);
+    const refusal = await refuseNewCard(tx, actor);
     if (refusal) return refusal;
     await storeNewGame(tx, lobby);
     return addCard(tx, lobby.game, access);
@@ -47,10 +48,18 @@ export function join(play: Play, actor: Actor, gameId: string): Promise<GameView
   });
 }
 
-export function leave(play: Play, actor: Actor, gameId: string): Promise<GameView | Refusal> {
+/** Leaving a running round forfeits it, so unless the racer `isSure`, that is only offered. */
+export function leave(
+  play: Play,
+  actor: Actor,
+  gameId: string,
+  isSure: boolean,
+): Promise<GameView | 'wouldForfeit' | Refusal> {
   return actOnRace(play, actor, gameId, async (tx, game, runs) => {
     const left = leaveRace(game, runs, actor.playerId, actor.at);
     if (isRefusal(left)) return left;
+    const isMidRun = runs.some((run) => run.playerId === actor.playerId && !hasEnded(run));
+    if (left.run && isMidRun && !isSure) return 'wouldForfeit' as const;
     if (left.run) await saveRun(tx, left.run);
     else await deleteRun(tx, gameId, actor.playerId);
     return viewOf(await keepRace(tx, left.game, actor.at));
@@ -71,7 +80,7 @@ export function hostRematch(
   access: CardAccess,
 ): Promise<Card | Refusal> {
   return actOnRace(play, actor, gameId, async (tx, last, runs) => {
-    const refusal = await refuseNewGame(tx, actor);
+    const refusal = await refuseNewCard(tx, actor);
     if (refusal) return refusal;
     const round = rematch(last, runs, originOf(actor), actor, similarPuzzle(play, last));
     if (isRefusal(round)) return round;

@@ -2,11 +2,13 @@
 
 import { close } from '../game/deadlines.js';
 import type { Game } from '../game/game.js';
+import { isFogged } from '../game/game.js';
 import { readLog } from '../game/log.js';
+import { isClassic } from '../game/recipe.js';
 import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
-import { type Review, reviewOf } from '../game/review.js';
+import { type Review, reviewer } from '../game/review.js';
 import { hasEnded } from '../game/run.js';
-import { canReveal, peek, refuseReveal, refuseReview } from '../game/spoilers.js';
+import { canReveal, isSameMaze, peek, refuseReveal, refuseReview } from '../game/spoilers.js';
 import type { Standing } from '../game/standings.js';
 import { standingOf } from '../game/standings.js';
 import type { GameView } from '../game/view.js';
@@ -18,6 +20,8 @@ import { runsOf } from '../store/runs.js';
 import { keepRun } from './board.js';
 import { commitChange } from './lifecycle.js';
 import { type Actor, actOnce, type Play } from './play.js';
+import { progressOf } from './progress.js';
+import { refuseRacer } from './racers.js';
 import { lockTarget, type Target } from './target.js';
 
 /** A game whose whole puzzle the caller may now see. */
@@ -29,6 +33,7 @@ export interface Revealed {
 export interface Solution extends Revealed {
   /** Where the caller stands, which is the start if they have not moved. */
   readonly state: State;
+  readonly stands: 'atStart' | 'onTheWay' | 'atExit';
   readonly isPublic: boolean;
   readonly forfeits: boolean;
   readonly canPlay: boolean;
@@ -41,24 +46,30 @@ export interface RunReview {
   readonly review: Review;
 }
 
+/** If the caller `needsClassic`, a mode is refused before it costs them anything. */
 export function showSolution(
   play: Play,
   actor: Actor,
   target: Target,
+  needsClassic = false,
 ): Promise<Solution | Refusal> {
-  return actOnce(play, actor, async (tx) => {
+  return actOnce<Solution | Refusal>(play, actor, async (tx) => {
     const locked = await lockTarget(tx, play, actor, target);
     if (isRefusal(locked)) return locked;
     const { game } = locked;
     const peeked = peek(game, locked.run, actor, actor.at);
     if (isRefusal(peeked)) return peeked;
+    if (needsClassic && !isClassic(game.pieces)) return refuse('classicOnly', game);
+    const racing = await refuseRacer(tx, actor, game.maze);
+    if (racing) return racing;
     const { run, isPublic, forfeits } = peeked;
     if (run) await keepRun(tx, actor, locked, run);
-    const { state } = readLog(game, run?.log ?? null);
+    const { state, rules } = run ? progressOf(game, run) : readLog(game, null);
     const canPlay = game.phase === 'running' && run !== null && !hasEnded(run);
     return {
       ...revealed(game),
       state,
+      stands: rules.isOut(state) ? 'atExit' : state === rules.start ? 'atStart' : 'onTheWay',
       isPublic,
       forfeits,
       canPlay,
@@ -67,23 +78,28 @@ export function showSolution(
   });
 }
 
-/** Whether seeing the solution would spoil a run in progress, which deserves a second thought. */
+/** Whether seeing the solution would cost the caller a place, which deserves a second thought. */
 export function wouldSpoilRun(play: Play, actor: Actor, gameId: string): Promise<boolean> {
   return play.store.transaction(async (tx) => {
     const locked = await lockTarget(tx, play, actor, { gameId });
-    if (isRefusal(locked) || locked.run?.state !== 'running') return false;
+    if (isRefusal(locked)) return false;
     const peeked = peek(locked.game, locked.run, actor, actor.at);
     return !isRefusal(peeked) && peeked.forfeits;
   });
 }
 
-/** The id of the game in this channel, if any, whose rules govern solving an attached maze. */
-export async function gameGuarding(play: Play, actor: Actor, maze: Maze): Promise<string | null> {
+/** Solving an attached maze falls under the rules of a game here that it may be, if there is one. */
+export async function chargeForFile(
+  play: Play,
+  actor: Actor,
+  maze: Maze,
+): Promise<Solution | Refusal | null> {
   const games = await play.store.read((db) => openRacesAndFiles(db, actor.channelId));
-  const isSameMaze = (game: Game): boolean =>
-    game.maze.cols === maze.cols && Buffer.compare(game.maze.passages, maze.passages) === 0;
-  const race = games.find((game) => game.kind === 'race' && game.phase === 'running');
-  return (race ?? games.find(isSameMaze))?.id ?? null;
+  const game =
+    games.find(({ kind, phase }) => kind === 'race' && phase === 'running') ??
+    games.find((each) => isSameMaze(each.maze, maze));
+  if (game) return showSolution(play, actor, { gameId: game.id });
+  return play.store.read((db) => refuseRacer(db, actor, maze));
 }
 
 /** Closes an open maze so that its solution can be shown to the channel. */
@@ -92,7 +108,9 @@ export function reveal(play: Play, actor: Actor, gameId: string): Promise<Reveal
     const locked = await lockTarget(tx, play, actor, { gameId });
     if (isRefusal(locked)) return locked;
     const runs = await runsOf(tx, gameId);
-    const refusal = refuseReveal(locked.game, runs, actor.playerId, actor.at);
+    const refusal =
+      refuseReveal(locked.game, runs, actor.playerId, actor.at) ??
+      (await refuseRacer(tx, actor, locked.game.maze));
     if (refusal) return refusal;
     const closed = close(locked.game, runs, 'revealed', actor.at);
     return revealed(await commitChange(tx, play, locked.game, closed, actor.at));
@@ -107,9 +125,14 @@ export async function reviewRun(
   const locked = await play.store.transaction((tx) => lockTarget(tx, play, actor, { gameId }));
   if (isRefusal(locked)) return locked;
   const { game, run } = locked;
-  const refusal = refuseReview(game, run);
+  const refusal =
+    refuseReview(game, run) ?? (await play.store.read((db) => refuseRacer(db, actor, game.maze)));
   if (refusal || !run) return refusal ?? refuse('notFinished', game);
-  return { game: viewOf(game), standing: standingOf(game, run), review: reviewOf(game, run) };
+  return {
+    game: viewOf(game),
+    standing: standingOf(game, run),
+    review: reviewer(game, isFogged(game))(run),
+  };
 }
 
 function revealed(game: Game): Revealed {

@@ -3,6 +3,7 @@
 import { type Period, periodStart } from '../game/calendar.js';
 import type { Streak } from '../game/daily.js';
 import { DEFAULT_LEVEL } from '../maze/levels.js';
+import type { Mode } from '../maze/puzzle.js';
 import {
   fastest,
   type LevelRecord,
@@ -23,6 +24,8 @@ export interface LeaderboardQuery {
   readonly board: 'wins' | 'daily' | 'fastest';
   readonly period: Period;
   readonly level: number | null;
+  /** By default classic, or for the daily, whose mode changes, all of them. */
+  readonly mode: Mode | null;
   /** From 0. */
   readonly page: number;
 }
@@ -47,9 +50,18 @@ export async function loadLeaderboard(
   const { scopeId, playerId } = actor;
   const { board, period, page } = query;
   const level = board === 'fastest' ? (query.level ?? DEFAULT_LEVEL) : query.level;
+  const mode = query.mode ?? (board === 'daily' ? null : 'classic');
   const rankings = await play.store.report(async (db) => {
     const since = periodStart(await settingsOf(db, scopeId), period, actor.at);
-    const rows = { scopeId, playerId, since, level, offset: page * PAGE_SIZE, limit: PAGE_SIZE };
+    const rows = {
+      scopeId,
+      playerId,
+      since,
+      level,
+      mode,
+      offset: page * PAGE_SIZE,
+      limit: PAGE_SIZE,
+    };
     if (board === 'wins') return [await mostWins(db, rows)];
     if (board === 'daily') return [await mostDailyPoints(db, rows)];
     return [await fastest(db, rows, 'buttons'), await fastest(db, rows, 'typing')];

@@ -1,6 +1,6 @@
 // Starting a solo or open maze.
 
-import { type Game, gameBase, MAX_OPEN_GAMES, type Origin } from '../game/game.js';
+import { CARD_LIMIT, type Game, gameBase, MAX_OPEN_GAMES, type Origin } from '../game/game.js';
 import type { RatedPuzzle, Recipe } from '../game/recipe.js';
 import { filePuzzle, generatePuzzle } from '../game/recipe.js';
 import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
@@ -8,7 +8,7 @@ import { newRun } from '../game/run.js';
 import { TOP_LEVEL } from '../maze/levels.js';
 import type { Puzzle } from '../maze/puzzle.js';
 import type { Db } from '../store/db.js';
-import { countOpenGames } from '../store/games.js';
+import { countCardsSince, countOpenGames } from '../store/games.js';
 import { type Board, boardOf } from './board.js';
 import { addCard, type Card, type CardAccess } from './cards.js';
 import { storeNewGame } from './lifecycle.js';
@@ -29,7 +29,12 @@ export function originOf(actor: Actor): Origin {
   return { series: actor.interactionId, number: 1, hostId: actor.playerId, ...actor };
 }
 
-export async function refuseNewGame(tx: Db, actor: Actor): Promise<Refusal | null> {
+export async function refuseNewCard(tx: Db, actor: Actor): Promise<Refusal | null> {
+  const recent = await countCardsSince(tx, actor.channelId, actor.at - CARD_LIMIT.within);
+  return recent >= CARD_LIMIT.cards ? refuse('channelBusy') : refuseNewGame(tx, actor);
+}
+
+async function refuseNewGame(tx: Db, actor: Actor): Promise<Refusal | null> {
   const isAtLimit = (await countOpenGames(tx, actor.playerId)) >= MAX_OPEN_GAMES;
   return isAtLimit ? refuse('tooManyGames') : null;
 }
@@ -43,7 +48,7 @@ export function startOpenMaze(
   const base = gameBase(originOf(actor), puzzleFor(play, request));
   const game: Game = { kind: 'open', rules: null, ...base };
   return actOnce(play, actor, async (tx) => {
-    const refusal = await refuseNewGame(tx, actor);
+    const refusal = await refuseNewCard(tx, actor);
     if (refusal) return refusal;
     await storeNewGame(tx, { game, runs: [newRun(game, actor, 'watching', actor.at)] });
     return addCard(tx, game, access);
@@ -72,7 +77,7 @@ export function playAgain(
     const { seed: _, ...recipe } = locked.game.recipe;
     const { level } = locked.game;
     const harder = which === 'harder' && level !== null && level < TOP_LEVEL;
-    const next = harder ? { ...recipe, level: level + 1 } : recipe;
+    const next = { ...recipe, mode: locked.game.pieces.mode, ...(harder && { level: level + 1 }) };
     return startSolo(tx, actor, generatePuzzle(next, play.newSeed()));
   });
 }

@@ -1,17 +1,24 @@
 // Which game an interaction means.
 
 import { type Game, isWithinReach } from '../game/game.js';
-import { type Refusal, refuse } from '../game/refusal.js';
-import { ATTENTION_SPAN, type Run } from '../game/run.js';
+import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
+import { ATTENTION_SPAN, enter, hasEnded, type Run } from '../game/run.js';
 import { DAY, SECOND } from '../game/time.js';
+import type { GameView } from '../game/view.js';
+import { viewOf } from '../game/view.js';
 import type { Db } from '../store/db.js';
 import { findGame, lockGame, newestCard } from '../store/games.js';
 import { findRun, lastTouchedRun, readRunAhead } from '../store/runs.js';
 import { catchUp } from './lifecycle.js';
 import type { Actor, Play } from './play.js';
 
-/** A button names its game. A command means the one last touched, or for a move, one to move in. */
-export type Target = { readonly gameId: string } | 'lastTouched' | 'movable';
+/** A button names its game. A command means the one last touched. */
+export type Target = { readonly gameId: string } | 'lastTouched';
+
+/** A typed route could be for a new card, or for an older maze that the player has not finished. */
+export interface Doubt {
+  readonly between: readonly [newer: GameView, older: GameView];
+}
 
 /** A game, locked and up to date, with the actor's run in it. */
 export interface Locked {
@@ -30,7 +37,7 @@ export async function lockTarget(
   actor: Actor,
   target: Target,
 ): Promise<Locked | Refusal> {
-  const id = await gameMeant(tx, actor, target);
+  const id = target === 'lastTouched' ? await lastTouchedGame(tx, actor) : target.gameId;
   if (id === undefined) return refuse('noMaze');
   const [stored] = await Promise.all([lockGame(tx, id), readRunAhead(tx, id, actor.playerId)]);
   if (!stored || !isWithinReach(stored, actor, actor.playerId)) return refuse('unknownGame');
@@ -44,15 +51,23 @@ export function touched(run: Run, { name, channelId, at }: Actor): Run {
   return { ...run, name, channelId, touchedAt: Math.max(run.touchedAt, at) };
 }
 
-async function gameMeant(tx: Db, actor: Actor, target: Target): Promise<string | undefined> {
-  if (typeof target === 'object') return target.gameId;
-  const last = (await lastTouchedRun(tx, actor, actor.at - DAY, 'any'))?.gameId;
-  if (target === 'movable' && !(last && (await wasJustCutOff(tx, actor, last)))) {
-    const movable = await movableGame(tx, actor);
-    if (movable) return movable;
-  }
-  // For a move, there is nothing to move in, and the last maze can at least say why.
-  return last ?? (await newestCard(tx, actor.channelId, 'any'))?.id;
+async function lastTouchedGame(tx: Db, actor: Actor): Promise<string | undefined> {
+  const last = await lastTouchedRun(tx, actor, actor.at - DAY, 'any');
+  return last?.gameId ?? (await newestCard(tx, actor.channelId, 'any'))?.id;
+}
+
+/** With nothing to move in, it is the maze last touched, which can at least say why. */
+export async function gameToMoveIn(tx: Db, actor: Actor): Promise<Target | Doubt> {
+  const [last, run, card] = await Promise.all([
+    lastTouchedRun(tx, actor, actor.at - DAY, 'any'),
+    lastTouchedRun(tx, actor, actor.at - OLDEST_MOVABLE_RUN, 'unfinished'),
+    newestCard(tx, actor.channelId, 'open'),
+  ]);
+  if (last && (await wasJustCutOff(tx, actor, last.gameId))) return last;
+  if (!card) return run ?? 'lastTouched';
+  if (run && run.touchedAt >= card.createdAt) return run;
+  if (!run || actor.at - run.touchedAt > ATTENTION_SPAN) return { gameId: card.id };
+  return (await doubtBetween(tx, actor, card.id, run.gameId)) ?? run;
 }
 
 /** A route that comes a moment too late must be refused, not walked in some other maze. */
@@ -62,9 +77,15 @@ async function wasJustCutOff(tx: Db, actor: Actor, gameId: string): Promise<bool
   return (await findRun(tx, gameId, actor.playerId))?.state === 'running';
 }
 
-async function movableGame(tx: Db, actor: Actor): Promise<string | undefined> {
-  const run = await lastTouchedRun(tx, actor, actor.at - OLDEST_MOVABLE_RUN, 'unfinished');
-  if (run && actor.at - run.touchedAt <= ATTENTION_SPAN) return run.gameId;
-  const card = await newestCard(tx, actor.channelId, 'open');
-  return run && run.touchedAt >= (card?.createdAt ?? 0) ? run.gameId : card?.id;
+/** There is none if the player cannot move in the newer, or is racing in the older. */
+async function doubtBetween(
+  tx: Db,
+  actor: Actor,
+  newerId: string,
+  olderId: string,
+): Promise<Doubt | null> {
+  const [newer, older] = [await findGame(tx, newerId), await findGame(tx, olderId)];
+  if (!newer || !older || (older.kind === 'race' && older.phase === 'running')) return null;
+  const run = enter(newer, await findRun(tx, newerId, actor.playerId), actor, actor.at);
+  return isRefusal(run) || hasEnded(run) ? null : { between: [viewOf(newer), viewOf(older)] };
 }

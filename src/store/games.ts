@@ -128,6 +128,30 @@ export async function openRacesAndFiles(db: Db, channelId: string): Promise<Game
   return rows.map(toGame);
 }
 
+/** The races, in any channel, that the player is in and that have not ended. */
+export async function openRacesOf(db: Db, playerId: string): Promise<Game[]> {
+  const rows = await db
+    .selectFrom('runs')
+    .innerJoin('games', 'id', 'gameId')
+    .selectAll('games')
+    .where('playerId', '=', playerId)
+    .where('kind', '=', 'race')
+    .where('closedAt', 'is', null)
+    .execute();
+  return rows.map(toGame);
+}
+
+export async function countCardsSince(db: Db, channelId: string, since: number): Promise<number> {
+  const { count } = await db
+    .selectFrom('games')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where('channelId', '=', channelId)
+    .where(HAS_CARD)
+    .where('createdAt', '>', since)
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
 /** Open games that the player started and has not yet finished or given up. */
 export async function countOpenGames(db: Db, hostId: string): Promise<number> {
   const { count } = await db

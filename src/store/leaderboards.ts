@@ -3,12 +3,14 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Input } from '../game/run.js';
 import { MEDALS } from '../game/standings.js';
+import type { Mode } from '../maze/puzzle.js';
 import type { Db } from './db.js';
 
 export interface Selection {
   readonly scopeId: string;
   readonly since: number;
   readonly level: number | null;
+  readonly mode: Mode | null;
   /** Whose place to find, wherever it is. */
   readonly playerId: string;
   readonly offset: number;
@@ -63,7 +65,7 @@ export function fastest(db: Db, selection: Selection, input: Input): Promise<Ran
 
 async function rank(
   db: Db,
-  { scopeId, since, level, playerId, offset, limit }: Selection,
+  { scopeId, since, level, mode, playerId, offset, limit }: Selection,
   condition: Sql,
   score: Sql,
   order: Sql,
@@ -74,6 +76,7 @@ async function rank(
       from "games" join "runs" on "gameId" = "id"
       where "scopeId" = ${scopeId} and "finishedAt" >= ${since} and ${COUNTS} and ${condition}
         ${level === null ? sql`` : sql`and "level" = ${level}`}
+        ${mode === null ? sql`` : sql`and "mode" = ${mode}`}
       group by "playerId"
     ), "ranked" as (
       select "playerId", "score", "finishes",
@@ -92,8 +95,9 @@ async function rank(
   };
 }
 
-/** One player's record at one level, or with a null level, on custom sizes and files. */
+/** One player's record at one level of a mode, or with a null level, on custom sizes and files. */
 export interface LevelRecord {
+  readonly mode: Mode;
   readonly level: number | null;
   readonly games: number;
   readonly finishes: number;
@@ -113,7 +117,7 @@ export async function playerRecord(
   const measurable = sql`"state" = 'finished' and "assisted" = 0
     and ("fog" = 0 or "phase" = 'closed')`;
   const { rows } = await sql<LevelRecord>`
-    select "level", count(*) as "games",
+    select "mode", "level", count(*) as "games",
       count(*) filter (where "state" = 'finished') as "finishes",
       count(*) filter (where ${COUNTS} and ${IS_WIN}) as "wins",
       min("time") filter (where ${COUNTS} and ${USES.buttons}) as "bestButtons",
@@ -122,7 +126,7 @@ export async function playerRecord(
       sum("steps") filter (where ${measurable}) as "steps"
     from "runs" cross join "games"
     where "playerId" = ${playerId} and "steps" > 0 and "id" = "gameId" and "scopeId" = ${scopeId}
-    group by "level"
-    order by "level"`.execute(db);
+    group by "mode", "level"
+    order by "mode", "level"`.execute(db);
   return rows;
 }

@@ -4,7 +4,8 @@ import type { Db } from './db.js';
 import type { GameRow, RunRow } from './schema.js';
 import { forgetGame, write } from './sharing.js';
 
-export type PersonalRun = RunRow & Pick<GameRow, 'scopeId' | 'kind' | 'level'>;
+export type PersonalRun = Omit<RunRow, 'log'> &
+  Pick<GameRow, 'scopeId' | 'kind' | 'mode' | 'level'>;
 export type HostedGame = Pick<
   GameRow,
   'id' | 'kind' | 'scopeId' | 'channelId' | 'createdAt' | 'closedAt' | 'recipe'
@@ -14,11 +15,27 @@ export async function runsOfPlayer(db: Db, playerId: string): Promise<PersonalRu
   return db
     .selectFrom('runs')
     .innerJoin('games', 'id', 'gameId')
-    .selectAll('runs')
-    .select(['scopeId', 'kind', 'level'])
+    .select(['gameId', 'playerId', 'name', 'runs.channelId', 'state', 'assisted', 'revision'])
+    .select(['singleSteps', 'input', 'steps', 'time', 'joinedAt', 'touchedAt', 'finishedAt'])
+    .select(['place', 'scopeId', 'kind', 'mode', 'level'])
     .where('playerId', '=', playerId)
     .orderBy('joinedAt')
     .execute();
+}
+
+/** Logs can be long, so they are fetched apart from their runs, a few at a time. */
+export async function logsOfPlayer(
+  db: Db,
+  playerId: string,
+  gameIds: readonly string[],
+): Promise<Map<string, string | null>> {
+  const rows = await db
+    .selectFrom('runs')
+    .select(['gameId', 'log'])
+    .where('playerId', '=', playerId)
+    .where('gameId', 'in', gameIds)
+    .execute();
+  return new Map(rows.map(({ gameId, log }) => [gameId, log]));
 }
 
 export async function gamesOfHost(db: Db, hostId: string): Promise<HostedGame[]> {

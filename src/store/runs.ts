@@ -102,7 +102,7 @@ export async function lastTouchedRun(
 }
 
 /** Unassisted finishers who are ahead of this one, as far as is known. */
-export async function countAhead(db: Db, run: Run): Promise<number> {
+export async function countAhead(db: Db, run: Run, movesFirst: boolean): Promise<number> {
   const { count } = await db
     .selectFrom('runs')
     .select(({ fn }) => fn.countAll<number>().as('count'))
@@ -110,7 +110,11 @@ export async function countAhead(db: Db, run: Run): Promise<number> {
     .where('playerId', '<>', run.playerId)
     .where('state', '=', 'finished')
     .where('assisted', '=', 0)
-    .where('time', '<=', run.time)
+    .where(({ eb, refTuple, tuple }) =>
+      movesFirst
+        ? eb(refTuple('steps', 'time'), '<=', tuple(run.steps, run.time))
+        : eb(refTuple('time', 'steps'), '<=', tuple(run.time, run.steps)),
+    )
     .executeTakeFirstOrThrow();
   return count;
 }
@@ -120,12 +124,14 @@ export async function dailyRecord(
   db: Db,
   series: string,
   playerId: string | null,
+  upTo?: number,
 ): Promise<DayRecord[]> {
   const rows = await db
     .selectFrom('games')
     .leftJoin('runs', (join) => join.onRef('gameId', '=', 'id').on('playerId', '=', playerId))
     .select(['rules', 'phase', 'finishers', 'state'])
     .where('series', '=', series)
+    .$if(upTo !== undefined, (query) => query.where('number', '<=', upTo ?? 0))
     .orderBy('number')
     .execute();
   return rows.map((row) => ({

@@ -13,11 +13,11 @@ import { pictures } from './en/pictures.js';
 import { posting } from './en/posting.js';
 import { privacy } from './en/privacy.js';
 import { races } from './en/races.js';
-import { notices, refusals } from './en/refusals.js';
+import { conflicts, notices, refusals } from './en/refusals.js';
 import { routes } from './en/routes.js';
 import { scores } from './en/scores.js';
 import { settings } from './en/settings.js';
-import { attachments, solutions } from './en/solutions.js';
+import { attachments, reviews, solutions } from './en/solutions.js';
 import { teaching } from './en/teaching.js';
 
 export const ENGLISH = {
@@ -37,11 +37,13 @@ export const ENGLISH = {
   races,
   notices,
   refusals,
+  conflicts,
   routes,
   scores,
   settings,
   attachments,
   solutions,
+  reviews,
 };
 
 export type Catalogue = typeof ENGLISH;

@@ -2,7 +2,8 @@
 
 import { parseMaze } from '../files/parse.js';
 import type { Cell, Maze } from '../maze/maze.js';
-import { bfs } from '../maze/solvers/bfs.js';
+import { fewestMoves } from '../maze/plan.js';
+import type { Puzzle, State } from '../maze/puzzle.js';
 import { SOLVER_NAMES, SOLVERS, type SolverName } from '../maze/solvers/index.js';
 import type { Picture } from '../render/picture.js';
 import { drawHeatMap } from '../render/pictures/heat-map.js';
@@ -12,7 +13,8 @@ import { animateReplay } from '../render/replay/replay.js';
 
 export interface SolveOptions {
   readonly solver: SolverName | 'compare';
-  readonly from: Cell;
+  /** The start by default. */
+  readonly from?: State;
   readonly animate: boolean;
   readonly maxBytes: number;
 }
@@ -24,16 +26,18 @@ export interface Solved {
 
 /** With one solver and a maze that can be played, it costs about as much as drawing a board. */
 export function solveStill(
-  maze: Maze,
+  { maze }: Puzzle,
   solver: SolveOptions['solver'] = 'bfs',
-  from: Cell = maze.start,
+  from: State = maze.start,
 ): Solved {
   return { picture: drawSolution(maze, { solver, from }), results: resultsOf(maze, solver, from) };
 }
 
-function solve(maze: Maze, { solver, from, animate, maxBytes }: SolveOptions): Solved {
+function solve(puzzle: Puzzle, options: SolveOptions): Solved {
+  const { maze } = puzzle;
+  const { solver, from = maze.start, animate, maxBytes } = options;
   const picture = animate ? animateSolution(maze, { solver, from, maxBytes }) : null;
-  if (!picture || picture.data.length > maxBytes) return solveStill(maze, solver, from);
+  if (!picture || picture.data.length > maxBytes) return solveStill(puzzle, solver, from);
   return { picture, results: resultsOf(maze, solver, from) };
 }
 
@@ -44,12 +48,12 @@ function resultsOf(maze: Maze, chosen: SolveOptions['solver'], from: Cell): Solv
   });
 }
 
-/** The steps in a shortest route, or null if there is none. */
-function measure(maze: Maze): number | null {
-  const { route } = bfs(maze);
-  return route && route.length - 1;
-}
-
-export const JOBS = { read: parseMaze, measure, solve, replay: animateReplay, heat: drawHeatMap };
+export const JOBS = {
+  read: parseMaze,
+  measure: fewestMoves,
+  solve,
+  replay: animateReplay,
+  heat: drawHeatMap,
+};
 
 export type Jobs = typeof JOBS;

@@ -3,6 +3,7 @@
 // the values that use cases return to the bytes of the pictures. Every command and every kind of
 // button is tried, without being listed here.
 
+import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { ACTIONS, parseButtonId } from '../../src/discord/button-ids.js';
@@ -11,7 +12,7 @@ import { SECOND } from '../../src/game/time.js';
 import * as boards from '../../src/play/board.js';
 import { cardOf } from '../../src/play/cards.js';
 import { openDaily } from '../../src/play/dailies.js';
-import { exportData } from '../../src/play/privacy.js';
+import { exportData } from '../../src/play/export.js';
 import * as races from '../../src/play/races.js';
 import * as solutions from '../../src/play/solutions.js';
 import { toGameRow } from '../../src/store/games.js';
@@ -40,13 +41,24 @@ const WORLDS = [
 }));
 
 /** These end the very state under test, by the rules, or start a game that commands then mean. */
-const LAST_ACTIONS = ['new', 'again', 'harder', 'start', 'giveUp', 'leave', 'erase'];
+const LAST_ACTIONS = [
+  'new',
+  'tryMode',
+  'again',
+  'harder',
+  'start',
+  'giveUp',
+  'leave',
+  'forfeit',
+  'erase',
+];
 const LAST_COMMANDS = ['maze', 'race'];
 
 function idsFor(action, game, person) {
   const board = `${game.id}:${person.id}:0`;
   const endings = [
     '',
+    'ice',
     game.id,
     game.series,
     board,
@@ -80,7 +92,7 @@ async function everyValue(table, game, person) {
     await solutions.reveal(play, who(), game.id),
     await races.join(play, who(), game.id),
     await openDaily(play, who()),
-    await exportData(play, who()),
+    await text(exportData(play, who())),
   ];
 }
 
@@ -90,8 +102,9 @@ async function everyMessage(game, people) {
   const keep = ({ message, followUps }) =>
     messages.push(...(message ? [message] : []), ...followUps);
   const pressAll = async (person, actions) => {
-    const { message: help } = await person.command('help');
     for (const customId of actions.flatMap((action) => idsFor(action, game, person))) {
+      // A command comes between the presses, or they would be taken for a double tap.
+      const { message: help } = await person.command('help');
       keep(await person.press(help, { customId }));
     }
   };

@@ -122,8 +122,8 @@ export class Players {
     return async (play: Play) => {
       const result = await act(play);
       await this.#read(play, who, result);
-      if (isRefusal(result) || isRefusal(result.outcome)) return;
-      if (result.outcome.steps.length === 0 && !isUndo) return;
+      if (!('outcome' in result) || isRefusal(result.outcome)) return;
+      if (result.outcome.moves.length === 0 && !isUndo) return;
       const [gameId, { playerId, time }] = [result.board.game.id, result.board.standing];
       this.#attempts.set(who.interactionId, { gameId, playerId, time, isAcknowledged: true });
     };

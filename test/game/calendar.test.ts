@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { dayAt, dayEnd, dayStart, findTimeZone, periodStart } from '../../src/game/calendar.js';
+import { dayAt, dayEnd, dayStart, periodStart } from '../../src/game/calendar.js';
 import { HOUR } from '../../src/game/time.js';
+import { timeZonesNamed } from '../../src/game/time-zones.js';
 
 const iso = (moment) => new Date(moment).toISOString().replace(':00.000', '');
 
@@ -41,9 +42,21 @@ test.each([
   ['utc', 'UTC'],
   ['kolkata', 'Asia/Kolkata'],
   ['europe/kyiv', 'Europe/Kyiv'],
+  ['EST', 'America/New_York'],
+  ['cet', 'Europe/Berlin'],
+  ['GMT', 'UTC'],
+  ['UTC+2', 'UTC+2'],
+  ['gmt +01:00', 'UTC+1'],
+  ['UTC-3:30', 'UTC-3:30'],
+  ['IST', 'Asia/Kolkata or Europe/Dublin or Asia/Jerusalem'],
+  ['São Paulo', 'America/Sao_Paulo'],
+  ['us/eastern', 'America/New_York'],
+  ['asia/calcutta', 'Asia/Kolkata'],
+  ['isle of man', 'Europe/Isle_of_Man'],
+  ['UTC+15', null],
   ['Atlantis', null],
   ['+3', null],
   ['', null],
 ])('%j names the time zone %s', (text, zone) => {
-  expect(findTimeZone(text)).toBe(zone);
+  expect(timeZonesNamed(text).join(' or ') || null).toBe(zone);
 });

@@ -77,7 +77,7 @@ test('arrows only ever stop where there is something to decide', () => {
       run = moved.run;
       const { state: position } = readLog(played, run.log);
       const hasChoice = passageCount(maze, position) !== 2 || maze.goals.includes(position);
-      expect(hasChoice || moved.walk.blocked === direction).toBe(true);
+      expect(hasChoice || moved.walk.blocked?.move === direction).toBe(true);
     }
   });
   fc.assert(property, { seed: 3 });

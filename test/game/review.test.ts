@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { heatScene, replayScene, reviewOf } from '../../src/game/review.js';
+import { heatScene, replayScene, reviewer } from '../../src/game/review.js';
 import { openGame, runAfter } from '../support/games.js';
 import { mazeFrom, SMALL_MAZE } from '../support/routes.js';
 
 const game = openGame(mazeFrom(SMALL_MAZE));
-const review = (...moves) => reviewOf(game, runAfter(game, ...moves));
+const review = (...moves) => reviewer(game)(runAfter(game, ...moves));
 
 test('a perfect run has no wrong turn', () => {
-  expect(review('rrddr')).toMatchObject({ wrongTurns: [], forksRight: [true] });
+  expect(review('rrddr')).toMatchObject({ wrongTurns: [], squares: [true] });
 });
 
 test('each wrong turn costs the steps spent on it, and only a fork has a number', () => {
@@ -16,7 +16,7 @@ test('each wrong turn costs the steps spent on it, and only a fork has a number'
       { cell: 1, fork: 1, cost: 4 },
       { cell: 6, fork: null, cost: 2 },
     ],
-    forksRight: [false],
+    squares: [false],
   });
 });
 
@@ -27,7 +27,7 @@ test('an undone wrong turn costs only the way in', () => {
 test('another route of the same length is no wrong turn', () => {
   const ring = openGame(mazeFrom('+---+---+\n| S     |\n+   +   +\n|     G |\n+---+---+'));
   for (const route of ['rd', 'dr']) {
-    const found = reviewOf(ring, runAfter(ring, route));
+    const found = reviewer(ring)(runAfter(ring, route));
     expect(found).toMatchObject({ wrongTurns: [], route: found.walk });
   }
 });

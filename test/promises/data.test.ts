@@ -49,12 +49,23 @@ describe.each(FORMATS.flatMap((format) => ENGINES.map((engine) => [format, engin
       expect((await bob.command('daily')).message.content).toContain('2 days in a row');
     });
 
+    test.runIf(format > 1)('a run in each mode goes on to the exit', async () => {
+      const { table, pressOld, old } = await reopen(format, engine);
+      for (const name of ['iceBoard', 'keysBoard', 'minotaurBoard']) {
+        const [way] = await table.wayOut(old(name), table.carol);
+        const board = await pressOld(table.carol, name, way === 'wait' ? 'Wait' : ARROWS[way]);
+        expect((await table.pressOn(board, table.carol)).content).toContain('reached the exit');
+      }
+    });
+
     test('results, settings, mazes and markers are as they were', async () => {
       const { table, pressOld, old } = await reopen(format, engine);
       const { alice, bob, carol } = table;
       expect(textOf((await bob.command('leaderboard')).message)).toContain(`<@${bob.id}> · 1 win`);
       expect(textOf((await bob.command('stats')).message)).toMatch(/10 games · 5 finished/);
-      expect((await alice.command('settings')).message.content).toMatch(/07:00.*Europe\/Berlin/);
+      expect((await alice.command('settings')).message.content).toMatch(
+        /07:00.*Europe\/Berlin.*Every day is a classic maze/s,
+      );
       expect((await table.gameOf(old('closedMaze'))).maze).toEqual(generateMaze({ seed: 'kept' }));
       expect((await pressOld(bob, 'solo', 'Review')).content).toContain('Not one step wasted');
       expect((await pressOld(bob, 'daily', 'Share')).content).toContain('Gold');

@@ -20,6 +20,9 @@ import { nextDeadline } from './use-cases.js';
 
 export type Rig = Awaited<ReturnType<typeof buildRig>>;
 
+/** A busy machine must not turn an answer into a deferral. Tests of deferring say so. */
+const PATIENT = 25_000;
+
 export function gameIdOf(message: Message): string {
   const ids = message.buttons.map((button) => button.customId.split(':')[1]);
   return ids.find((id) => id?.includes('-'));
@@ -30,6 +33,7 @@ export async function buildRig(
   database: string,
   at: string,
   observe?: (exchange: Exchange) => void,
+  defers = false,
 ) {
   let time = Date.parse(at);
   let seeds = 0;
@@ -57,9 +61,10 @@ export async function buildRig(
       const store = await Store.open(url);
       const play = { store, newSeed: () => `secret-${++seeds}-${at}` };
       const connection = { token: discord.token, apiUrl: discord.apiUrl };
+      const deferAfterMs = defers ? undefined : PATIENT;
       running = {
         store,
-        bot: await connectBot({ connection, commands: COMMANDS, play, now, log }),
+        bot: await connectBot({ connection, commands: COMMANDS, play, now, log, deferAfterMs }),
       };
     },
 

@@ -42,3 +42,28 @@ export function mazeFrom(drawing: string): Maze {
 export function attached(text: string, name = 'maze.txt') {
   return { name, data: Buffer.from(text) };
 }
+
+const puzzle = (mode, passages, start, goal, pieces = {}) =>
+  JSON.stringify({
+    format: 'mazebot',
+    version: 2,
+    mode,
+    rows: passages.length,
+    cols: passages[0].length,
+    start: { row: start[0], col: start[1] },
+    goals: [{ row: goal[0], col: goal[1] }],
+    ...pieces,
+    passages,
+  });
+
+/** Small puzzles as JSON. Their best plans are `rdlu`, `drlurr` and `wait rrru`. */
+export const PUZZLES = {
+  ice: puzzle('ice', ['abb9', 'effd', '6565'], [0, 0], [1, 2]),
+  keys: puzzle('keys', ['a39', '614'], [0, 0], [0, 2], {
+    keys: [{ row: 1, col: 1 }],
+    doors: [{ row: 0, col: 1, key: 0 }],
+  }),
+  minotaur: puzzle('minotaur', ['abb9', '4efd', '2775'], [2, 0], [1, 3], {
+    minotaur: { row: 0, col: 1 },
+  }),
+};

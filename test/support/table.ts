@@ -14,6 +14,8 @@ interface TableOptions {
   readonly url?: string;
   /** Where the clock starts. A Monday morning by default. */
   readonly at?: string;
+  /** Whether a slow answer is deferred as soon as in production. */
+  readonly defers?: boolean;
 }
 
 export type Table = Awaited<ReturnType<typeof setTable>>;
@@ -32,15 +34,21 @@ export function labelsOf(message: Message): string[] {
  * When the test ends it also checks that every request fitted Discord's schema, that nobody was
  * pinged, and, unless the test has taken them, that no request was rejected and no fault logged.
  */
-export async function setTable({ engine, url, at = '2027-03-01T09:00:00Z' }: TableOptions = {}) {
+export async function setTable(options: TableOptions = {}) {
+  const { engine, url, at = '2027-03-01T09:00:00Z', defers } = options;
   const problems = [];
-  const table = await buildRig(url ?? (await emptyDatabase(engine)), at, (exchange) => {
-    problems.push(...openApiProblems(exchange));
-    const message = exchange.body?.data ?? exchange.body;
-    if (message?.content && message.allowed_mentions?.parse?.length !== 0) {
-      problems.push(`May ping: ${message.content}`);
-    }
-  });
+  const table = await buildRig(
+    url ?? (await emptyDatabase(engine)),
+    at,
+    (exchange) => {
+      problems.push(...openApiProblems(exchange));
+      const message = exchange.body?.data ?? exchange.body;
+      if (message?.content && message.allowed_mentions?.parse?.length !== 0) {
+        problems.push(`May ping: ${message.content}`);
+      }
+    },
+    defers,
+  );
   onTestFinished(async () => {
     await table.close();
     expect(problems).toEqual([]);

@@ -1,10 +1,12 @@
-// A maze that a player has attached: fetching it, reading it, and seeing whether it can be played.
+// A maze that a player has posted: fetching it, reading it, and seeing whether it can be played.
 
-import type { Attachment } from 'discord.js';
+import type { Attachment, Message as DiscordMessage } from 'discord.js';
 import type { Parsed } from '../../files/parse.js';
+import type { Recipe } from '../../game/recipe.js';
 import { fitsBoard } from '../../game/recipe.js';
-import type { Puzzle } from '../../maze/puzzle.js';
-import { CLASSIC } from '../../maze/puzzle.js';
+import type { Mode } from '../../maze/puzzle.js';
+import type { MazeRequest } from '../../play/start.js';
+import { conflictMessage } from '../messages/conflicts.js';
 import {
   assumptionsMessage,
   downloadProblemMessage,
@@ -13,46 +15,78 @@ import {
   unreadableFileMessage,
 } from '../messages/files.js';
 import { download } from '../receive/download.js';
-import { type Handled, notify, type Request, uploadLimit } from '../receive/request.js';
+import type { Handled, Request } from '../receive/request.js';
+import { notify, uploadLimit } from '../receive/request.js';
+
+/** An attachment, or the text of a message. */
+export type Posted = Attachment | { readonly name: null; readonly content: string };
 
 /** Calls `use` with the maze while holding a place in the worker, or answers with the problem. */
-export function withMazeFile(
+export function withPostedMaze(
   request: Request,
-  file: Attachment,
+  posted: Posted,
+  mode: Mode | undefined,
   use: (parsed: Parsed) => Handled,
 ): Handled {
   const { actor, interaction, respond, worker, text } = request;
   async function read(): Handled {
-    const bytes = await download(file, interaction.client.rest.options.api);
+    const bytes =
+      posted.name === null
+        ? Buffer.from(posted.content)
+        : await download(posted, interaction.client.rest.options.api);
     if (typeof bytes === 'string') return respond.privately(downloadProblemMessage(text, bytes));
-    const parsed = await worker.run('read', bytes);
-    return parsed.ok
-      ? use(parsed)
-      : respond.privately(unreadableFileMessage(text, file.name, parsed));
+    const parsed = await worker.run('read', bytes, { mode });
+    if (parsed.ok) return use(parsed);
+    return respond.privately(unreadableFileMessage(text, posted.name, parsed));
   }
   return worker.withPlace(actor.playerId, read, () => notify(request, 'workerFull'));
 }
 
-/** Calls `start` with the file's maze, or with nothing if there is no file. */
+/** Calls `use` with a message's first file, or failing that its text. */
+export function withMazeIn(
+  request: Request,
+  { author, attachments, content }: DiscordMessage,
+  use: (posted: Posted) => Handled,
+): Handled {
+  if (author.id === request.interaction.applicationId) return notify(request, 'ownMessage');
+  const posted = attachments.first() ?? (content.trim() ? { name: null, content } : null);
+  return posted ? use(posted) : notify(request, 'nothingInMessage');
+}
+
+/** Calls `start` if the recipe makes sense, and any maze that was posted with it can be played. */
 export function withMazeToPlay(
   request: Request,
-  file: Attachment | null,
-  start: (file?: Puzzle) => Handled,
+  recipe: Recipe,
+  posted: Posted | null,
+  start: (maze: MazeRequest) => Handled,
 ): Handled {
-  if (!file) return start();
   const { interaction, respond, worker, text } = request;
-  return withMazeFile(request, file, async (parsed) => {
-    const { maze, assumptions } = parsed;
+  const { mode, fog, ...ofMaze } = recipe;
+  if (posted && Object.values(ofMaze).some((value) => value !== undefined)) {
+    return notify(request, 'fileWithRecipe');
+  }
+  const conflict = conflictMessage(text, recipe);
+  if (conflict) return respond.privately(conflict);
+  if (!posted) return start({ recipe });
+
+  return withPostedMaze(request, posted, mode, async (parsed) => {
+    const { maze, pieces, assumptions } = parsed;
+    const file = { maze, pieces };
+    const clash = conflictMessage(text, { mode: pieces.mode, fog });
+    if (clash) return respond.privately(clash);
     if (!fitsBoard(maze)) return respond.privately(tooLargeToPlayMessage(text, maze));
-    const par = await worker.run('measure', maze);
+    const par = await worker.run('measure', file);
     if (par === 0) return notify(request, 'nothingToWalk');
     if (par === null) {
-      const maxBytes = uploadLimit(interaction);
-      const options = { solver: 'bfs', from: maze.start, animate: false, maxBytes } as const;
-      const reachable = await worker.run('solve', maze, options);
-      return respond.privately(fileSolutionMessage(text, file.name, parsed, reachable));
+      const options = {
+        solver: 'bfs',
+        animate: false,
+        maxBytes: uploadLimit(interaction),
+      } as const;
+      const reachable = await worker.run('solve', file, options);
+      return respond.privately(fileSolutionMessage(text, posted.name, parsed, reachable));
     }
-    const refusal = await start({ maze, pieces: CLASSIC });
+    const refusal = await start({ recipe, file });
     if (!refusal && assumptions.length > 0) await respond.privately(assumptionsMessage(parsed));
     return refusal;
   });

@@ -1,16 +1,18 @@
 // Answering /solve, for a game or for a file.
 
-import type { Attachment } from 'discord.js';
-import { isRefusal } from '../../game/refusal.js';
-import { gameGuarding, showSolution } from '../../play/solutions.js';
+import { isClassic } from '../../game/recipe.js';
+import { isRefusal, refuse } from '../../game/refusal.js';
+import { chargeForFile, showSolution } from '../../play/solutions.js';
 import { type SolveOptions, solveStill } from '../../worker/jobs.js';
 import { fileSolutionMessage } from '../messages/files.js';
 import { inPlayMessage, solutionMessage } from '../messages/solution.js';
 import { type Handled, notify, type Request, uploadLimit } from '../receive/request.js';
-import { withMazeFile } from './attachments.js';
+import type { Posted } from './attachments.js';
+import { withPostedMaze } from './attachments.js';
 
 export interface SolveChoice extends Pick<SolveOptions, 'solver' | 'animate'> {
   readonly fromHere: boolean;
+  readonly isPrivate: boolean;
 }
 
 function isSlow({ animate, solver }: SolveChoice): boolean {
@@ -24,40 +26,44 @@ export function solveCurrentGame(request: Request, choice: SolveChoice): Handled
   return worker.withPlace(actor.playerId, solve, () => notify(request, 'workerFull'));
 }
 
-export function solveFile(request: Request, file: Attachment, choice: SolveChoice): Handled {
+export function solvePosted(request: Request, posted: Posted, choice: SolveChoice): Handled {
   const { play, actor, interaction, respond, worker, text } = request;
-  return withMazeFile(request, file, async (parsed) => {
-    const { maze } = parsed;
-    const gameId = await gameGuarding(play, actor, maze);
-    const charged = gameId && (await showSolution(play, actor, { gameId }));
+  const { solver, animate } = choice;
+  return withPostedMaze(request, posted, undefined, async (parsed) => {
+    const { maze, pieces } = parsed;
+    if (solver !== 'bfs' && !isClassic(pieces)) return refuse('classicOnly');
+    const charged = await chargeForFile(play, actor, maze);
     if (charged && isRefusal(charged)) return charged;
 
-    await respond.think(charged ? 'private' : 'public');
-    const options = { ...choice, from: maze.start, maxBytes: uploadLimit(interaction) };
-    const message = fileSolutionMessage(
-      text,
-      file.name,
-      parsed,
-      await worker.run('solve', maze, options),
-    );
-    return charged
-      ? respond.privately(inPlayMessage(text, message, charged))
-      : respond.publicly(message);
+    const isPublic = !charged && !choice.isPrivate;
+    await respond.think(isPublic ? 'public' : 'private');
+    const options = { solver, animate, maxBytes: uploadLimit(interaction) };
+    const solved = await worker.run('solve', { maze, pieces }, options);
+    const message = fileSolutionMessage(text, posted.name, parsed, solved);
+    if (isPublic) return respond.publicly(message);
+    return respond.privately(charged ? inPlayMessage(text, message, charged) : message);
   });
 }
 
 async function solveGame(request: Request, choice: SolveChoice): Handled {
   const { play, actor, interaction, respond, worker, text } = request;
-  const solution = await showSolution(play, actor, 'lastTouched');
+  const { solver, animate, fromHere } = choice;
+  const solution = await showSolution(play, actor, 'lastTouched', solver !== 'bfs');
   if (isRefusal(solution)) return solution;
 
-  const { maze } = solution.puzzle;
-  const from = choice.fromHere ? solution.state : maze.start;
-  if (isSlow(choice)) await respond.think(solution.isPublic ? 'public' : 'private');
+  const { puzzle, state, stands } = solution;
+  const from = fromHere && stands === 'onTheWay' ? state : undefined;
+  const isPublic = solution.isPublic && !choice.isPrivate;
+  if (isSlow(choice)) await respond.think(isPublic ? 'public' : 'private');
   const solved = isSlow(choice)
-    ? await worker.run('solve', maze, { ...choice, from, maxBytes: uploadLimit(interaction) })
-    : solveStill(maze, choice.solver, from);
+    ? await worker.run('solve', puzzle, {
+        solver,
+        animate,
+        from,
+        maxBytes: uploadLimit(interaction),
+      })
+    : solveStill(puzzle, solver, from);
 
-  const message = solutionMessage(text, solution, solved, from !== maze.start);
-  return solution.isPublic ? respond.publicly(message) : respond.privately(message);
+  const message = solutionMessage(text, solution, solved, fromHere);
+  return isPublic ? respond.publicly(message) : respond.privately(message);
 }

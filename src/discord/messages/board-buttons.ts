@@ -2,69 +2,94 @@
 
 import { allowsInput } from '../../game/moves.js';
 import { hasRoundsToCome } from '../../game/race.js';
+import { isClassic } from '../../game/recipe.js';
 import { TOP_LEVEL } from '../../maze/levels.js';
-import type { Direction } from '../../maze/maze.js';
+import { DIRECTIONS } from '../../maze/maze.js';
+import type { Move } from '../../maze/puzzle.js';
 import type { Board } from '../../play/board.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import type { BoardArguments } from '../button-ids.js';
 import { makeButtonId } from '../button-ids.js';
+import type { Look } from '../send/payload.js';
 import { type Button, button } from '../send/payload.js';
 import { EMOJI } from './markdown.js';
-import { anotherMazeButton, dailyButton, reviewButton, solutionButton } from './shared-buttons.js';
+import {
+  anotherMazeButton,
+  dailyButton,
+  modeButtons,
+  reviewButton,
+  solutionButton,
+} from './shared-buttons.js';
 
 export function controls({ buttons }: Catalogue, board: Board): Button[][] {
-  const { game, standing, revision, singleSteps, scene, canUndo } = board;
+  const { game, standing, revision, singleSteps, scene, canUndo, canRestart } = board;
   const shown: BoardArguments = [game.id, standing.playerId, revision];
   const hasButtons = allowsInput(game, 'buttons');
-  const arrow = (direction: Direction): Button => {
-    const isUsable = hasButtons && !!scene.player?.moves.includes(direction);
-    return button(makeButtonId('arrow', ...shown, direction), {
-      emoji: EMOJI[direction],
-      style: isUsable ? 'primary' : undefined,
-      disabled: !isUsable,
-    });
+  const lookOf = (move: Move): Look => {
+    const isUsable = hasButtons && !!scene.player?.moves.includes(move);
+    const isOnward = isUsable && move !== scene.player?.back;
+    return { emoji: EMOJI[move], style: isOnward ? 'primary' : undefined, disabled: !isUsable };
   };
+  const [left, right, up, down] = DIRECTIONS.map((direction) =>
+    button(makeButtonId('arrow', ...shown, direction), lookOf(direction)),
+  );
+  const wait = button(makeButtonId('wait', ...shown), { ...lookOf('wait'), label: buttons.wait });
+  // Without a label it is as wide as an arrow, which keeps up above down.
+  const undo = button(makeButtonId('undo', ...shown), {
+    emoji: '↩️',
+    disabled: !canUndo || (!hasButtons && isClassic(game)),
+  });
+  const restart = button(makeButtonId('restart', ...shown), {
+    label: buttons.restart,
+    disabled: !canRestart,
+  });
+  const steps = button(makeButtonId('steps', ...shown), {
+    label: singleSteps ? buttons.singleStepsOn : buttons.singleStepsOff,
+    style: singleSteps ? 'success' : undefined,
+    disabled: !hasButtons,
+  });
+  const type = button(makeButtonId('type', ...shown), {
+    label: buttons.typeRoute,
+    disabled: !allowsInput(game, 'typing'),
+  });
+  const giveUp = button(makeButtonId('askGiveUp', ...shown), { label: buttons.giveUp });
   return [
-    [
-      // Without a label it is as wide as an arrow, which keeps up above down.
-      button(makeButtonId('undo', ...shown), { emoji: '↩️', disabled: !hasButtons || !canUndo }),
-      arrow('up'),
-      button(makeButtonId('steps', ...shown), {
-        label: singleSteps ? buttons.singleStepsOn : buttons.singleStepsOff,
-        style: singleSteps ? 'success' : undefined,
-        disabled: !hasButtons,
-      }),
-    ],
-    [arrow('left'), arrow('down'), arrow('right')],
-    [
-      button(makeButtonId('type', ...shown), {
-        label: buttons.typeRoute,
-        disabled: !allowsInput(game, 'typing'),
-      }),
-      button(makeButtonId('askGiveUp', ...shown), { label: buttons.giveUp }),
-    ],
+    [undo, up, isClassic(game) ? steps : restart],
+    [left, down, right, ...(game.mode === 'minotaur' ? [wait] : [])],
+    [type, giveUp],
+    game.mode === 'keys' ? [steps] : [],
   ];
 }
 
 export function whatNext(text: Catalogue, { game, standing }: Board): Button[][] {
   const { buttons } = text;
-  const { id, level } = game;
+  const { id, level, series } = game;
   const finished = standing.state === 'finished';
-  const lookBack = [finished && reviewButton(text, id), solutionButton(text, id)];
-  const onward = [
-    game.kind === 'daily' && game.phase === 'closed' && dailyButton(text),
-    finished &&
-      game.kind === 'daily' &&
-      button(makeButtonId('share', id), { label: buttons.share, emoji: '📣', style: 'success' }),
-    anotherMazeButton(text, id),
-    level !== null &&
-      level < TOP_LEVEL &&
-      button(makeButtonId('harder', id), { label: buttons.nextLevel, style: 'primary' }),
-  ];
-  const nextRound = button(makeButtonId('round', game.series), {
+  const isDaily = game.kind === 'daily';
+  const share = button(makeButtonId('share', id), {
+    label: buttons.share,
+    emoji: '📣',
+    style: 'success',
+  });
+  const harder = button(makeButtonId('harder', id), { label: buttons.nextLevel, style: 'primary' });
+  const nextRound = button(makeButtonId('round', series), {
     label: buttons.nextRound,
     style: 'success',
   });
-  const rows = [hasRoundsToCome(game) ? [nextRound] : onward, lookBack];
+
+  const lookBack = [
+    finished && reviewButton(text, id),
+    solutionButton(text, id),
+    finished && isDaily && share,
+  ];
+  const onward = [
+    isDaily && game.phase === 'closed' && dailyButton(text),
+    anotherMazeButton(text, id),
+    level !== null && level < TOP_LEVEL && harder,
+  ];
+  const rows =
+    hasRoundsToCome(game) && standing.state !== 'left'
+      ? [lookBack, [nextRound]]
+      : [lookBack, onward, finished ? modeButtons(text, game.mode) : []];
   return rows.map((row) => row.filter((each) => each !== false));
 }

@@ -1,48 +1,70 @@
 // A player's private board.
 
 import { hasRivals, traitsOf } from '../../game/kinds.js';
+import { hasCorridors } from '../../game/log.js';
 import { allowsInput } from '../../game/moves.js';
+import { hasRoundsToCome } from '../../game/race.js';
+import { isClassic } from '../../game/recipe.js';
+import type { GameView } from '../../game/view.js';
+import { isCaught } from '../../maze/puzzle.js';
 import { timedDrawing } from '../../ops/metrics.js';
 import type { Board } from '../../play/board.js';
 import { drawBoard } from '../../render/pictures/board.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import { type Message, upload } from '../send/payload.js';
 import { controls, whatNext } from './board-buttons.js';
-import { dotted, lines, relative, sentences, small } from './markdown.js';
-import { boldTitle, seedLine, sizeOf } from './titles.js';
+import { clockTime, dotted, EMOJI, lines, relative, sentences, small } from './markdown.js';
+import { boldTitle, countOf, seedLine, sizeOf } from './titles.js';
 
 export function boardMessage(text: Catalogue, board: Board, note: string | null = null): Message {
   const { game, standing, steps, scene, isLive } = board;
   const heading = dotted(
     boldTitle(text, game),
     sizeOf(text, game),
-    text.games.steps(steps),
+    countOf(text, game, steps),
     game.rating && text.games.par(game.rating.par),
     standing.assisted && text.board.assisted,
   );
   const picture = timedDrawing('board', () => drawBoard(scene));
   return {
-    content: lines(heading, note, isLive ? small(guidance(text, board)) : ending(text, board)),
+    content: lines(heading, note, isLive ? guidance(text, board) : ending(text, board)),
     buttons: isLive ? controls(text, board) : whatNext(text, board),
     file: upload('board', picture),
   };
 }
 
-function guidance({ board }: Catalogue, { game, singleSteps }: Board): string {
-  const arrows = singleSteps ? board.arrowsStep : board.arrowsRun;
-  return sentences(
-    allowsInput(game, 'buttons') ? arrows : board.typingOnly,
+function guidance(text: Catalogue, { game, scene, singleSteps, hint }: Board): string {
+  const { board } = text;
+  const { player } = scene;
+  const hasButtons = allowsInput(game, 'buttons');
+  const back = hasButtons && !hint && player?.back;
+  const tips = sentences(
+    !hasButtons && board.typingOnly,
+    hasButtons && hasCorridors(game) && (singleSteps ? board.arrowsStep : board.arrowsRun),
+    back ? board.wayBack(EMOJI[back]) : board.undo,
+    !isClassic(game) && board.everyMoveCounts,
     game.options.fog && !game.isFromFile && board.exitOnTheRight,
-    game.endsAt !== null && board.ends(relative(game.endsAt)),
+    game.endsAt !== null && deadline(text, game, game.endsAt),
   );
+  const isStopped = player && isCaught(scene, player.state);
+  return lines(
+    isStopped ? board.caught : game.mode !== 'classic' && board.rules[game.mode],
+    small(tips),
+  );
+}
+
+function deadline({ board, races }: Catalogue, game: GameView, endsAt: number): string {
+  return game.kind === 'race' ? races.limit(clockTime(endsAt)) : board.ends(relative(endsAt));
 }
 
 function ending(text: Catalogue, board: Board): string {
   const { game, standing } = board;
   const isWaiting = traitsOf(game).spoilers === 'afterClose' && game.phase !== 'closed';
   const next = isWaiting ? small(text.board.afterTheRound) : seedLine(text, game);
-  if (standing.state === 'finished') return lines(result(text, board), next);
-  return lines(standing.state === 'running' ? text.board.closed : text.board.gaveUp, next);
+  const invitation = !hasRoundsToCome(game) && small(text.board.tryAnother);
+  if (standing.state === 'finished') return lines(result(text, board), next, invitation);
+  if (standing.state !== 'running') return lines(text.board.gaveUp, next);
+  return lines(text.board.closed, hasRoundsToCome(game) && text.races.nextBelow, next);
 }
 
 function result(

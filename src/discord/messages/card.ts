@@ -30,6 +30,7 @@ export function cardMessage(text: Catalogue, card: Card, keepsPicture = false): 
       dotted(factsOf(text, game), facts),
       winnerLine(text, standings),
       championLine(text, card),
+      game.mode !== 'classic' && game.phase !== 'closed' && text.board.rules[game.mode],
       status,
       seedLine(text, game),
     ),

@@ -1,13 +1,15 @@
 // The daily maze: the invitation, the shared result and the morning post.
 
 import type { Streak } from '../../game/daily.js';
+import { isClassic } from '../../game/recipe.js';
+import { fewestMovesWin } from '../../game/standings.js';
 import type { DailyResult, Invitation } from '../../play/dailies.js';
 import type { Morning } from '../../play/outbox-messages.js';
 import type { Picture } from '../../render/picture.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import { type Message, upload } from '../send/payload.js';
 import { dotted, lines, mention, relative, small } from './markdown.js';
-import { dailyButton, playButton } from './shared-buttons.js';
+import { beginButton, dailyButton } from './shared-buttons.js';
 import { standingsEmbed } from './standings.js';
 import { boldTitle, sizeOf, titleOf } from './titles.js';
 
@@ -17,34 +19,46 @@ function streakLine(say: (days: number) => string, { current }: Streak): string 
   return current > 0 && say(current);
 }
 
+/** They differ in shape as well as colour. */
+export function squaresOf(squares: readonly boolean[]): string {
+  return squares.map((isRight) => (isRight ? '🟩' : '❌')).join('');
+}
+
 export function invitationMessage(text: Catalogue, invitation: Invitation): Message {
   const { daily, games } = text;
   const { game, streak, serverStreak } = invitation;
   return {
     content: lines(
       `### ☀️ ${titleOf(text, game)}`,
-      dotted(sizeOf(text, game), games.ends(relative(game.endsAt ?? 0))),
+      dotted(
+        sizeOf(text, game),
+        game.options.fog && games.fog,
+        games.ends(relative(game.endsAt ?? 0)),
+      ),
+      game.mode !== 'classic' && text.board.rules[game.mode],
       daily.invitation,
+      fewestMovesWin(game, game.mode) && text.cards.fewestMovesWin,
       dotted(streakLine(daily.yourStreak, streak), streakLine(daily.serverStreak, serverStreak)),
     ),
-    buttons: [[playButton(text, game.id)]],
+    buttons: [[beginButton(text, game.id)]],
   };
 }
 
 export function shareMessage(text: Catalogue, result: DailyResult): Message {
   const { daily, games, format } = text;
   const { game, standing, review, streak } = result;
-  const { forksRight } = review;
+  const { squares, squaresAre } = review;
   return {
     content: lines(
       daily.solved(mention(standing), boldTitle(text, game)),
       dotted(
+        !isClassic(game) && games.moves(review.steps),
         format.duration(standing.time),
         standing.medal ? games.medals[standing.medal] : daily.noMedal,
         streakLine(daily.theirStreak, streak),
       ),
-      forksRight.map((isRight) => (isRight ? '🟩' : '🟥')).join(''),
-      small(daily.forksRight(forksRight.filter(Boolean).length, forksRight.length)),
+      squaresOf(squares),
+      small(daily.squares[squaresAre](squares.filter(Boolean).length, squares.length)),
     ),
     buttons: [[dailyButton(text)]],
   };
@@ -64,10 +78,15 @@ export function morningMessage(text: Catalogue, morning: Morning, heat: Picture 
       `### ☀️ ${daily.ready(titleOf(text, today))}`,
       dotted(
         sizeOf(text, today),
+        today.options.fog && games.fog,
         games.ends(relative(today.endsAt ?? 0)),
         streakLine(daily.serverStreak, serverStreak),
       ),
-      winner ? daily.lastWinner(mention(winner), winner.time) : daily.lastUnsolved,
+      winner
+        ? daily.lastWinner(mention(winner), winner.time)
+        : yesterday?.game.finishers
+          ? daily.lastWinnerGone
+          : daily.lastUnsolved,
       heat && small(daily.heatMap),
     ),
     embeds: results && standings.length > 0 ? [results] : [],

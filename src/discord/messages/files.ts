@@ -19,9 +19,13 @@ export function downloadProblemMessage(text: Catalogue, problem: DownloadProblem
   return { content: attachments.tooLarge(MAX_FILE_BYTES / MEBIBYTE) };
 }
 
-export function unreadableFileMessage(text: Catalogue, name: string, refused: Refused): Message {
+export function unreadableFileMessage(
+  text: Catalogue,
+  name: string | null,
+  refused: Refused,
+): Message {
   return {
-    content: sentences(text.attachments.unreadable(quoted(name)), escaped(refused.message)),
+    content: sentences(text.attachments.unreadable(nameOf(text, name)), escaped(refused.message)),
   };
 }
 
@@ -37,17 +41,21 @@ export function assumptionsMessage({ assumptions }: Parsed): Message {
 
 export function fileSolutionMessage(
   text: Catalogue,
-  name: string,
+  name: string | null,
   parsed: Parsed,
   solved: Solved,
 ): Message {
   const hasRoute = solved.results.some(({ steps }) => steps !== null);
   return {
     content: lines(
-      text.solutions[hasRoute ? 'title' : 'noRoute'](quoted(name)),
-      resultLines(text, solved),
+      text.solutions[hasRoute ? 'title' : 'noRoute'](nameOf(text, name)),
+      resultLines(text, parsed.pieces, solved),
       assumptionsMessage(parsed).content,
     ),
     file: upload('solution', solved.picture),
   };
+}
+
+function nameOf({ attachments }: Catalogue, file: string | null): string {
+  return file === null ? attachments.message : quoted(file);
 }

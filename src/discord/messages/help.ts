@@ -1,7 +1,10 @@
 import type { Catalogue } from '../../text/catalogue.js';
 import type { Message } from '../send/payload.js';
-import { dailyButton, newMazeButton } from './shared-buttons.js';
+import { dailyButton, modeButtons, newMazeButton } from './shared-buttons.js';
 
 export function helpMessage(text: Catalogue): Message {
-  return { content: text.help, buttons: [[newMazeButton(text), dailyButton(text)]] };
+  return {
+    content: text.help,
+    buttons: [[newMazeButton(text), dailyButton(text)], modeButtons(text, 'classic')],
+  };
 }

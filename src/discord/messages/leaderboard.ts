@@ -4,6 +4,8 @@ import type { Catalogue } from '../../text/catalogue.js';
 import { makeButtonId } from '../button-ids.js';
 import { type Button, button, type Message } from '../send/payload.js';
 import { ACCENT_COLOUR, dotted, lines, mention } from './markdown.js';
+import { hasRepeats } from './standings.js';
+import { modeName } from './titles.js';
 
 export function leaderboardMessage(
   text: Catalogue,
@@ -11,17 +13,21 @@ export function leaderboardMessage(
   playerId: string,
 ): Message {
   const { scores, games, buttons } = text;
-  const { board, period, level, page, pages, rankings } = leaderboard;
+  const { board, period, level, mode, page, pages, rankings } = leaderboard;
   const turnTo = (to: number, label: string): Button =>
-    button(makeButtonId('page', playerId, board, period, level ?? 0, Math.max(to, 0)), {
-      label,
-      disabled: to < 0 || to >= pages,
-    });
+    button(
+      makeButtonId('page', playerId, board, period, level ?? 0, Math.max(to, 0), mode ?? undefined),
+      {
+        label,
+        disabled: to < 0 || to >= pages,
+      },
+    );
   return {
     content: lines(
       `### 🏆 ${scores.boards[board].title}`,
       dotted(
         scores.periods[period],
+        mode && modeName(games, mode),
         level !== null && games.level(level),
         pages > 1 && scores.page(page + 1, pages),
       ),
@@ -51,5 +57,7 @@ function rankingEmbed(
   const place = own
     ? dotted(scores.ownPlace(who, own.rank, players), scoreOf(own))
     : scores.absent(who);
-  return { description: lines(...rows, `\n${place}`), color: ACCENT_COLOUR };
+  const isTied = board === 'daily' && hasRepeats(entries.map(({ score }) => score));
+  const footer = isTied ? { text: scores.dailyTie } : undefined;
+  return { description: lines(...rows, `\n${place}`), footer, color: ACCENT_COLOUR };
 }

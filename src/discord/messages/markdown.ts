@@ -15,7 +15,16 @@ export const EMOJI: Readonly<Record<Move, string>> = {
   wait: '⏳',
 };
 
-/** Each reader's client shows it as "in 5 minutes", and keeps it current. */
+/** With seconds, on each reader's own clock. */
+export function clockTime(moment: number): string {
+  return time(Math.ceil(moment / SECOND), TimestampStyles.MediumTime);
+}
+
+export function dateAndTime(moment: number): string {
+  return time(Math.ceil(moment / SECOND), TimestampStyles.FullDateShortTime);
+}
+
+/** "In 5 hours". It does not tick on a phone, so it will not do for seconds or minutes. */
 export function relative(moment: number): string {
   return time(Math.ceil(moment / SECOND), TimestampStyles.RelativeTime);
 }

@@ -1,12 +1,14 @@
 // Telling a player what became of a move, and which moves a hint advises.
 
 import type { MoveRequest } from '../../game/moves.js';
+import { allowsInput } from '../../game/moves.js';
 import { isRefusal } from '../../game/refusal.js';
 import type { Stride } from '../../game/route/parse.js';
 import type { Walk } from '../../game/walks.js';
+import type { Move } from '../../maze/puzzle.js';
 import type { Board, MoveResult } from '../../play/board.js';
 import type { Catalogue } from '../../text/catalogue.js';
-import { EMOJI, lines } from './markdown.js';
+import { EMOJI, lines, small } from './markdown.js';
 import { refusalSentence } from './refusals.js';
 
 /** A longer route is echoed with counts, and then cut short. */
@@ -22,18 +24,31 @@ export function moveNote(text: Catalogue, request: MoveRequest, result: MoveResu
   return request.type === 'route' ? lines(typed, cutShort(text, request.strides, outcome)) : null;
 }
 
-function cutShort(
-  { routes }: Catalogue,
-  strides: readonly Stride[],
-  { steps, blocked }: Walk,
-): string | false {
-  if (blocked) return routes.hitWall(steps.length, `${EMOJI[blocked]} ${routes.moves[blocked]}`);
-  const unused = movesIn(strides) - steps.length;
+function cutShort({ routes }: Catalogue, strides: readonly Stride[], walk: Walk): string | false {
+  const { moves, blocked, outcome } = walk;
+  if (blocked) {
+    const say = blocked.by === 'door' ? routes.hitDoor : routes.hitWall;
+    return say(moves.length, `${EMOJI[blocked.move]} ${routes.moves[blocked.move]}`);
+  }
+  if (outcome === 'caught') return routes.caught(moves.length);
+  const unused = movesIn(strides) - moves.length;
   return unused > 0 && routes.spare(unused);
 }
 
-export function hintNote({ board }: Catalogue, { hint }: Board): string {
-  return lines(board.hint(echo(hint.map(({ move }) => ({ move, count: 1 })))), board.hintCost);
+/** The arrows are the buttons to press. A typist gets the same way cell by cell, in letters. */
+export function hintNote({ board }: Catalogue, { game, hint }: Board): string {
+  const { undos = 0, presses = [], steps = [] } = hint ?? {};
+  if (undos > 0) return lines(board.stranded(undos), board.hintCost);
+  const once = (move: Move): Stride => ({ move, count: 1 });
+  const typed = joinStraights(steps.map(({ move }) => once(move)))
+    .slice(0, MOST_ARROWS)
+    .map(({ move, count }) => `${move === 'wait' ? move : move[0]}${count > 1 ? count : ''}`);
+  const arrows = presses.slice(0, MOST_ARROWS).map(once);
+  return lines(
+    board.hint(echo(arrows)),
+    allowsInput(game, 'typing') && small(board.hintTyped(`\`${typed.join(' ')}\``)),
+    board.hintCost,
+  );
 }
 
 function echo(strides: readonly Stride[]): string {

@@ -7,8 +7,9 @@ import { type Button, button, type Message } from '../send/payload.js';
 import { lines, sentences, small } from './markdown.js';
 import { playButton } from './shared-buttons.js';
 
+/** The button that asks stands last in its row, so the safe answer does too. */
 function question(content: string, safe: Button, id: string, label: string): Message {
-  return { content, buttons: [[safe, button(id, { label, style: 'danger' })]] };
+  return { content, buttons: [[button(id, { label, style: 'danger' }), safe]] };
 }
 
 export function giveUpQuestion(text: Catalogue, shown: BoardArguments): Message {
@@ -16,6 +17,12 @@ export function giveUpQuestion(text: Catalogue, shown: BoardArguments): Message 
   const safe = playButton(text, shown[0], buttons.keepGoing);
   const id = makeButtonId('giveUp', ...shown);
   return { ...question(board.giveUpQuestion, safe, id, buttons.giveUp), file: 'keep' };
+}
+
+export function leaveQuestion(text: Catalogue, gameId: string): Message {
+  const { races, buttons } = text;
+  const safe = playButton(text, gameId, buttons.keepRacing);
+  return question(races.leaveQuestion, safe, makeButtonId('forfeit', gameId), buttons.forfeit);
 }
 
 export function spoilQuestion(text: Catalogue, gameId: string): Message {

@@ -1,14 +1,15 @@
 // What is particular to races: their cards' status and buttons, joining, and the replay.
 
 import type { APIEmbed } from 'discord.js';
-import { isMatchOver } from '../../game/race.js';
+import { countdownOf, isMatchOver } from '../../game/race.js';
+import { SECOND } from '../../game/time.js';
 import type { GameView } from '../../game/view.js';
 import type { Card } from '../../play/cards.js';
 import type { Picture } from '../../render/picture.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import { makeButtonId } from '../button-ids.js';
 import { type Button, button, type Message, upload } from '../send/payload.js';
-import { dotted, lines, mention, relative, sentences } from './markdown.js';
+import { clockTime, dotted, lines, mention, sentences } from './markdown.js';
 import { joinButton, playButton, reviewButton, solutionButton } from './shared-buttons.js';
 import { tableEmbed, winnerLine } from './standings.js';
 import { boldTitle } from './titles.js';
@@ -20,10 +21,11 @@ export function raceFacts({ races }: Catalogue, { rules }: GameView<'race'>): st
 export function raceStatus({ races }: Catalogue, game: GameView<'race'>): string {
   const { phase, ending, startsAt, endsAt, rules, number } = game;
   if (phase === 'lobby') return races.lobby;
-  if (phase === 'countdown') return races.countdown(relative(startsAt ?? 0));
+  if (phase === 'countdown')
+    return races.countdown(countdownOf(game) / SECOND, clockTime(startsAt ?? 0));
   if (phase === 'running') {
     const go = rules.input === 'buttons' ? races.goWithButtons : races.go;
-    return sentences(go, races.limit(relative(endsAt ?? 0)));
+    return sentences(go, races.limit(clockTime(endsAt ?? 0)));
   }
   if (ending === 'abandoned') return number > 1 ? races.allLeft : races.calledOff;
   return sentences(

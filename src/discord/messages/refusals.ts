@@ -1,9 +1,9 @@
 // Each refusal in words, with the button that is the obvious next thing to press.
 
 import type { Reason, Refusal } from '../../game/refusal.js';
+import { SECOND } from '../../game/time.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import type { Button, Message } from '../send/payload.js';
-import { relative } from './markdown.js';
 import {
   dailyButton,
   joinButton,
@@ -23,12 +23,13 @@ const ENDS_THE_ROAD: readonly Reason[] = [
   'notRacing',
 ];
 
-export function refusalSentence(text: Catalogue, { refused, game }: Refusal): string {
-  return text.refusals[refused](game ? boldTitle(text, game) : '', relative(game?.startsAt ?? 0));
+export function refusalSentence(text: Catalogue, { refused, game }: Refusal, now = 0): string {
+  const secondsToGo = Math.max(1, Math.ceil(((game?.startsAt ?? 0) - now) / SECOND));
+  return text.refusals[refused](game ? boldTitle(text, game) : '', secondsToGo);
 }
 
-export function refusalMessage(text: Catalogue, refusal: Refusal): Message {
-  return { content: refusalSentence(text, refusal), buttons: [waysOn(text, refusal)] };
+export function refusalMessage(text: Catalogue, refusal: Refusal, now: number): Message {
+  return { content: refusalSentence(text, refusal, now), buttons: [waysOn(text, refusal)] };
 }
 
 function waysOn(text: Catalogue, { refused, game }: Refusal): Button[] {

@@ -1,14 +1,17 @@
 import { channelMention } from 'discord.js';
 import type { Settings } from '../../game/daily.js';
+import { suggestTimeZones, timeZonesNamed } from '../../game/time-zones.js';
 import type { SettingsView } from '../../play/dailies.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import { POSTING_PERMISSIONS } from '../connect/permissions.js';
 import type { Message } from '../send/payload.js';
-import { lines, quoted, relative, small } from './markdown.js';
+import { dateAndTime, lines, quoted, relative, small } from './markdown.js';
+
+const ZONES_OFFERED = 5;
 
 export function settingsMessage(
   text: Catalogue,
-  { settings, resetsAt }: SettingsView,
+  { settings, nextMazeAt }: SettingsView,
   canPost: boolean,
 ): Message {
   const say = text.settings;
@@ -17,10 +20,24 @@ export function settingsMessage(
     content: lines(
       `### ⚙️ ${say.title}`,
       say.turn(`${hour}:00`, quoted(settings.timeZone)),
-      resetsAt !== null && say.todayEnds(relative(resetsAt)),
+      say.next(dateAndTime(nextMazeAt), relative(nextMazeAt)),
+      say.weeks[settings.daily],
       canPost && morningStatus(text, settings),
       small(canPost ? say.howToChange : text.posting.howToChangeWithoutPosts),
     ),
+  };
+}
+
+/** For text that names no time zone, or several. */
+export function whichZoneMessage({ settings: say }: Catalogue, typed: string): Message {
+  const meant = suggestTimeZones(typed)
+    .slice(0, ZONES_OFFERED)
+    .map((zone) => quoted(zone));
+  const named = timeZonesNamed(typed).map((zone) => quoted(zone));
+  const offered = named.length > 0 ? named : meant;
+  return {
+    content:
+      offered.length > 0 ? say.whichZone(quoted(typed), offered) : say.unknownZone(quoted(typed)),
   };
 }
 

@@ -1,9 +1,12 @@
 // Buttons that appear on several kinds of message, and look the same on each.
 
 import type { GameView } from '../../game/view.js';
+import type { Mode } from '../../maze/puzzle.js';
+import { MODES } from '../../maze/puzzle.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import { makeButtonId } from '../button-ids.js';
 import { type Button, button } from '../send/payload.js';
+import { MODE_EMOJI } from './titles.js';
 
 export function playButton(text: Catalogue, gameId: string, label = text.buttons.play): Button {
   return button(makeButtonId('play', gameId), { label, style: 'success' });
@@ -32,4 +35,16 @@ export function newMazeButton({ buttons }: Catalogue): Button {
 
 export function dailyButton({ buttons }: Catalogue): Button {
   return button(makeButtonId('daily'), { label: buttons.daily, emoji: '☀️', style: 'primary' });
+}
+
+/** Each starts a private maze at level 1, which teaches the rule. */
+export function modeButtons({ games }: Catalogue, except: Mode): Button[] {
+  return MODES.filter((mode) => mode !== except).map((mode) =>
+    button(makeButtonId('tryMode', mode), { label: games.modes[mode], emoji: MODE_EMOJI[mode] }),
+  );
+}
+
+/** Play, where that starts a player's only attempt. */
+export function beginButton({ buttons }: Catalogue, gameId: string): Button {
+  return button(makeButtonId('begin', gameId), { label: buttons.play, style: 'success' });
 }

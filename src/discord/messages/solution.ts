@@ -1,4 +1,5 @@
 import type { GameView } from '../../game/view.js';
+import type { Pieces } from '../../maze/puzzle.js';
 import { SOLVERS } from '../../maze/solvers/index.js';
 import type { Solution } from '../../play/solutions.js';
 import type { Catalogue } from '../../text/catalogue.js';
@@ -9,8 +10,14 @@ import { escaped, lines } from './markdown.js';
 import { anotherMazeButton, playButton } from './shared-buttons.js';
 import { boldTitle, seedLine } from './titles.js';
 
-export function resultLines({ solutions }: Catalogue, { results }: Solved): string {
+export function resultLines(
+  { solutions }: Catalogue,
+  { mode }: Pieces | GameView,
+  { results }: Solved,
+): string {
   const all = results.map(({ solver, steps, visited }) => {
+    if (mode !== 'classic')
+      return steps === null ? solutions.noPlan(visited) : solutions.plan(steps, visited);
     const name = escaped(SOLVERS[solver].name);
     if (steps === null) return solutions.foundNone(name, visited);
     return solutions.found(name, steps, visited);
@@ -20,7 +27,7 @@ export function resultLines({ solutions }: Catalogue, { results }: Solved): stri
 
 export function solutionMessage(
   text: Catalogue,
-  { game, forfeits, canPlay, canReveal }: Solution,
+  { game, stands, forfeits, canPlay, canReveal }: Solution,
   solved: Solved,
   fromHere = false,
 ): Message {
@@ -32,12 +39,15 @@ export function solutionMessage(
   });
   return {
     content: lines(
-      solutions[fromHere ? 'titleFromHere' : 'title'](boldTitle(text, game)),
-      resultLines(text, solved),
+      solutions[fromHere && stands === 'onTheWay' ? 'titleFromHere' : 'title'](
+        boldTitle(text, game),
+      ),
+      fromHere && stands === 'atExit' && solutions.alreadyOut,
+      resultLines(text, game, solved),
       forfeits && solutions.forfeit,
       seedLine(text, game),
     ),
-    buttons: [canReveal ? [onward, reveal] : [onward]],
+    buttons: [canReveal ? [reveal] : [], [onward]],
     file: upload('solution', solved.picture),
   };
 }
@@ -53,7 +63,7 @@ export function revealMessage(text: Catalogue, game: GameView, solved: Solved): 
   return {
     content: lines(
       text.solutions.revealed(boldTitle(text, game)),
-      resultLines(text, solved),
+      resultLines(text, game, solved),
       seedLine(text, game),
     ),
     buttons: [[anotherMazeButton(text, game.id)]],

@@ -3,13 +3,15 @@
 import type { APIEmbed } from 'discord.js';
 import { hasStarted } from '../../game/game.js';
 import type { MatchScore, Standing } from '../../game/standings.js';
+import { fewestMovesWin } from '../../game/standings.js';
 import type { GameView } from '../../game/view.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import { ACCENT_COLOUR, dotted, fitLines, mention } from './markdown.js';
+import { countOf } from './titles.js';
 
 /** Fifty racers fit in each, and together they stay under a message's 6,000 characters. */
-const STANDINGS_LENGTH = 3800;
-const TABLE_LENGTH = 2100;
+const STANDINGS_LENGTH = 3600;
+const TABLE_LENGTH = 2050;
 
 export function standingsEmbed(
   text: Catalogue,
@@ -22,8 +24,25 @@ export function standingsEmbed(
   return {
     title: hasStarted(game) ? started : cards.racers(standings.length),
     description: fitLines(text, all, STANDINGS_LENGTH),
+    footer: tieNote(text, game, standings),
     color: ACCENT_COLOUR,
   };
+}
+
+function tieNote(
+  text: Catalogue,
+  game: GameView,
+  standings: readonly Standing[],
+): APIEmbed['footer'] {
+  const placed = standings.filter(({ place }) => place !== null);
+  if (fewestMovesWin(game, game.mode)) return { text: text.cards.fewestMovesWin };
+  return hasRepeats(placed.map(({ time }) => text.format.duration(time)))
+    ? { text: text.cards.tie }
+    : undefined;
+}
+
+export function hasRepeats(values: readonly unknown[]): boolean {
+  return new Set(values).size < values.length;
 }
 
 function standingLine(text: Catalogue, game: GameView, standing: Standing): string {
@@ -39,7 +58,7 @@ function standingLine(text: Catalogue, game: GameView, standing: Standing): stri
   return dotted(
     `${place === null ? '🏁' : `**${format.ordinal(place)}**`} ${who}`,
     format.duration(time),
-    steps !== null && games.steps(steps),
+    steps !== null && countOf(text, game, steps),
     game.kind === 'daily' && medal ? games.medals[medal] : input && cards.inputs[input],
     assisted,
   );
@@ -61,7 +80,9 @@ export function tableEmbed(
     dotted(`${format.ordinal(index + 1)} ${mention(score)}`, races.points(score.points)),
   );
   const title = isFinal ? races.finalTable : races.pointsSoFar;
-  return { title, description: fitLines(text, all, TABLE_LENGTH), color: ACCENT_COLOUR };
+  const points = table.map((score) => score.points).filter(Boolean);
+  const footer = hasRepeats(points) ? { text: races.tie } : undefined;
+  return { title, description: fitLines(text, all, TABLE_LENGTH), footer, color: ACCENT_COLOUR };
 }
 
 export function winnerLine({ cards }: Catalogue, standings: readonly Standing[]): string | null {

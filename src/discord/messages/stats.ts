@@ -3,6 +3,7 @@ import type { Catalogue } from '../../text/catalogue.js';
 import type { Message } from '../send/payload.js';
 import { ACCENT_COLOUR, dotted, lines, mention } from './markdown.js';
 import { newMazeButton } from './shared-buttons.js';
+import { modeName } from './titles.js';
 
 export function statsMessage(text: Catalogue, stats: Stats): Message {
   const { scores, games } = text;
@@ -15,8 +16,9 @@ export function statsMessage(text: Catalogue, stats: Stats): Message {
     levels.reduce((sum, record) => sum + (record[field] ?? 0), 0);
   const bestTimes = levels
     .filter(({ bestButtons, bestTyping }) => bestButtons !== null || bestTyping !== null)
-    .map(({ level, bestButtons, bestTyping }) =>
+    .map(({ mode, level, bestButtons, bestTyping }) =>
       dotted(
+        mode !== 'classic' && modeName(games, mode),
         level !== null && games.level(level),
         bestButtons !== null && scores.withButtons(bestButtons),
         bestTyping !== null && scores.byTyping(bestTyping),

@@ -1,10 +1,19 @@
 // What a game is called, and the facts that stand under its name.
 
+import { isClassic } from '../../game/recipe.js';
 import type { GameView } from '../../game/view.js';
 import { DEFAULT_ALGORITHM } from '../../maze/generators/index.js';
+import type { Mode } from '../../maze/puzzle.js';
 import { seededRandom } from '../../maze/random.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import { dotted, quoted, small } from './markdown.js';
+
+export const MODE_EMOJI: Readonly<Record<Mode, string>> = {
+  classic: '🧩',
+  ice: '🧊',
+  keys: '🔑',
+  minotaur: '🐂',
+};
 
 const MOST_STARS = 5;
 const LONGEST_SEED = 100;
@@ -31,19 +40,31 @@ export function boldTitle(text: Catalogue, game: GameView): string {
   return `**${titleOf(text, game)}**`;
 }
 
-export function sizeOf({ games }: Catalogue, { level, rows, cols }: GameView): string {
-  return level === null ? `${rows} × ${cols}` : games.level(level);
+export function sizeOf({ games }: Catalogue, game: GameView): string {
+  const { mode, level, rows, cols } = game;
+  const size = level === null ? `${rows} × ${cols}` : games.level(level);
+  return dotted(mode !== 'classic' && modeName(games, mode), size);
+}
+
+export function modeName({ modes }: Catalogue['games'], mode: Mode): string {
+  return `${MODE_EMOJI[mode]} ${modes[mode]}`;
+}
+
+/** A mode counts moves, and a classic maze steps. */
+export function countOf({ games }: Catalogue, game: GameView, count: number): string {
+  return isClassic(game) ? games.steps(count) : games.moves(count);
 }
 
 export function factsOf(text: Catalogue, game: GameView): string {
   const { games } = text;
   const { rating, options } = game;
-  const { algorithm = DEFAULT_ALGORITHM, loops, fog } = options;
+  const { algorithm = DEFAULT_ALGORITHM, loops, shape, fog } = options;
   return dotted(
     sizeOf(text, game),
     rating && games.difficulty('★'.repeat(rating.difficulty).padEnd(MOST_STARS, '☆')),
     rating && games.par(rating.par),
     algorithm !== DEFAULT_ALGORITHM && games.algorithms[algorithm],
+    shape && games.shapes[shape],
     !!loops && games.loops(loops),
     fog && games.fog,
     !game.ranked && games.unranked,

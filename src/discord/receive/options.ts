@@ -2,6 +2,8 @@
 
 import {
   type APIApplicationCommandOptionChoice,
+  ApplicationCommandType,
+  ContextMenuCommandBuilder,
   SlashCommandAttachmentOption,
   SlashCommandBooleanOption,
   SlashCommandBuilder,
@@ -9,6 +11,7 @@ import {
   SlashCommandStringOption,
 } from 'discord.js';
 import { TOP_LEVEL } from '../../maze/levels.js';
+import type { Mode } from '../../maze/puzzle.js';
 import { type Catalogue, ENGLISH } from '../../text/catalogue.js';
 import type { CommandOptions } from './request.js';
 
@@ -29,6 +32,11 @@ export function described<T extends Describable>(builder: T, name: string, words
 
 export function slashCommand(name: string, words: Words): SlashCommandBuilder {
   return described(new SlashCommandBuilder(), name, words);
+}
+
+export function messageCommand(words: Words): ContextMenuCommandBuilder {
+  const name = words(ENGLISH.commands, ENGLISH);
+  return new ContextMenuCommandBuilder().setType(ApplicationCommandType.Message).setName(name);
 }
 
 export function booleanOption(name: string, words: Words): SlashCommandBooleanOption {
@@ -60,6 +68,10 @@ export function levelOption(words: Words = (say) => say.level): SlashCommandInte
 
 export function fogOption(): SlashCommandBooleanOption {
   return booleanOption('fog', (say) => say.fog);
+}
+
+export function modeOption(words: Words = (say) => say.mode): ChoiceOption<Mode> {
+  return choiceOption('mode', words, (say) => say.modes);
 }
 
 /** An option with choices, and the way to read it with their type. */

@@ -4,7 +4,9 @@ import type {
   AutocompleteInteraction,
   ChatInputCommandInteraction,
   Interaction,
+  Message,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
+  RESTPostAPIContextMenuApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Refusal } from '../../game/refusal.js';
 import { MINUTE } from '../../game/time.js';
@@ -27,15 +29,33 @@ export interface Request {
 /** A handler answers for itself, or returns a refusal for the router to put into words. */
 export type Handled = Promise<Refusal | undefined>;
 
+/** What an interaction is handed to. */
+export interface Route {
+  readonly name: string;
+  /** Whether it counts against the player's allowance. */
+  readonly isCostly?: boolean;
+  /** Whether what it does cannot be undone. */
+  readonly isFinal?: boolean;
+  readonly run: (request: Request) => Handled;
+}
+
 export type CommandOptions = ChatInputCommandInteraction['options'];
 
-export interface Command {
+export type Command = SlashCommand | MessageCommand;
+
+export interface SlashCommand {
   readonly definition: { toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
   /** Whether it counts against the player's allowance. */
   readonly isCostly?: boolean;
   readonly run: (request: Request, options: CommandOptions) => Handled;
   /** Completions for what has been typed into an option. */
   readonly suggest?: (options: AutocompleteInteraction['options']) => string[];
+}
+
+/** A command in the menu of a message. It reads a maze, so it is always costly. */
+export interface MessageCommand {
+  readonly definition: { toJSON(): RESTPostAPIContextMenuApplicationCommandsJSONBody };
+  readonly runOn: (request: Request, message: Message) => Handled;
 }
 
 /** Discord honours a token for 15 minutes. The last one is left as a margin. */

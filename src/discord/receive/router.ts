@@ -1,5 +1,5 @@
-// Every interaction passes through here: it finds the handler, meets the deadline, and is the one
-// place where a refusal or a fault becomes an answer.
+// Every interaction passes through here. It finds the handler, meets the deadline, and answers any
+// refusal that the handler returns or fault that it throws.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
@@ -13,17 +13,13 @@ import { Responder } from '../send/responder.js';
 import { createAllowance } from './allowance.js';
 import type { Clock } from './clock.js';
 import { DEFER_AFTER_MS, Deadline } from './deadline.js';
-import { actorOf, type Command, type Handled, notify, type Request } from './request.js';
+import { createDoubleTapGuard } from './double-taps.js';
+import type { Route } from './request.js';
+import { actorOf, type Command, notify, type Request } from './request.js';
 
 /** When an interaction arrives twice, the copy that did the work should be the one to answer. */
 const DUPLICATE_DELAY_MS = 1000;
 const MAX_SUGGESTIONS = 25;
-
-interface Route {
-  readonly name: string;
-  readonly isCostly: boolean;
-  readonly run: (request: Request) => Handled;
-}
 
 export interface RouterParts {
   readonly commands: readonly Command[];
@@ -38,17 +34,23 @@ export function createRouter(parts: RouterParts): (interaction: Interaction) => 
   const { commands, play, worker, clock, log, deferAfterMs = DEFER_AFTER_MS } = parts;
   const byName = new Map(commands.map((command) => [command.definition.toJSON().name, command]));
   const isAllowed = createAllowance();
+  const isDoubleTap = createDoubleTapGuard();
   const turnAway = turnedAwayReporter(log);
 
   function routeFor(interaction: Interaction): Route | null {
     if (interaction.isButton() || interaction.isModalSubmit()) {
       return findButton(interaction.customId);
     }
-    if (!interaction.isChatInputCommand()) return null;
-    const { commandName: name, options } = interaction;
-    const command = byName.get(name);
-    if (!command) return null;
-    return { name, isCostly: !!command.isCostly, run: (request) => command.run(request, options) };
+    const command = interaction.isCommand() ? byName.get(interaction.commandName) : undefined;
+    if (command && 'run' in command && interaction.isChatInputCommand()) {
+      const { commandName: name, options } = interaction;
+      return { name, isCostly: command.isCostly, run: (request) => command.run(request, options) };
+    }
+    if (command && 'runOn' in command && interaction.isMessageContextMenuCommand()) {
+      const { commandName: name, targetMessage } = interaction;
+      return { name, isCostly: true, run: (request) => command.runOn(request, targetMessage) };
+    }
+    return null;
   }
 
   async function answer(request: Request, route: Route | null): Promise<void> {
@@ -59,11 +61,12 @@ export function createRouter(parts: RouterParts): (interaction: Interaction) => 
     }
     const refusal = await route.run(request);
     if (refusal?.refused === 'duplicate') await sleep(DUPLICATE_DELAY_MS);
-    if (refusal) await respond.privately(refusalMessage(text, refusal));
+    if (refusal) await respond.privately(refusalMessage(text, refusal, actor.at));
   }
 
   async function suggest(interaction: AutocompleteInteraction): Promise<void> {
-    const found = byName.get(interaction.commandName)?.suggest?.(interaction.options) ?? [];
+    const command = byName.get(interaction.commandName);
+    const found = (command && 'run' in command && command.suggest?.(interaction.options)) || [];
     await interaction.respond(
       found.slice(0, MAX_SUGGESTIONS).map((name) => ({ name, value: name })),
     );
@@ -75,7 +78,8 @@ export function createRouter(parts: RouterParts): (interaction: Interaction) => 
       reportFault(log, 'interaction', error, { action: route?.name, id: interaction.id });
     if (interaction.isAutocomplete()) return suggest(interaction).catch(onFault);
 
-    const respond = new Responder(interaction);
+    const respond = new Responder(interaction, ENGLISH);
+    if (isDoubleTap(interaction, !!route?.isFinal)) return respond.playForTime().catch(onFault);
     const actor = actorOf(interaction);
     const deadline = new Deadline(respond, clock.now() - actor.at, deferAfterMs, onFault);
     // Our clock may be wrong, so Discord decides whether one that seems too old has expired.

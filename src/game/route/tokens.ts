@@ -1,6 +1,6 @@
 // Splits a typed route into directions and counts. `parse.ts` pairs them up.
 
-import type { Direction } from '../../maze/maze.js';
+import type { Move } from '../../maze/puzzle.js';
 
 /** What parts a token from the one before it: nothing, a space, or a comma or the like. */
 export type Gap = 'none' | 'space' | 'break';
@@ -11,7 +11,7 @@ interface Written {
 }
 
 export type Token =
-  | (Written & { readonly direction: Direction })
+  | (Written & { readonly direction: Move })
   | (Written & {
       readonly count: number;
       /** "x3" belongs to the direction before it, if there is one. */
@@ -32,18 +32,19 @@ export interface RouteProblem {
   readonly text: string;
 }
 
-const SPELLINGS: Readonly<Record<Direction, string>> = {
+const SPELLINGS: Readonly<Record<Move, string>> = {
   left: 'left west l w < ← ⬅ ⇐ ⇦ ◀ ◄ ⏪ 👈',
   right: 'right east r e > → ➡ ⮕ ⇒ ⇨ ▶ ► ⏩ 👉',
   up: 'up north u n ^ ↑ ⬆ ⇑ ⇧ ▲ 🔼 ⏫ 👆 ☝',
   down: 'down south d s v ↓ ⬇ ⇓ ⇩ ▼ 🔽 ⏬ 👇',
+  wait: 'wait ⏳ ⌛',
 };
 
 const NUMBER_WORDS = 'one two three four five six seven eight nine ten'.split(' ');
 
 const DIRECTION_OF = new Map(
   Object.entries(SPELLINGS).flatMap(([direction, spellings]) =>
-    spellings.split(' ').map((spelling) => [spelling, direction as Direction]),
+    spellings.split(' ').map((spelling) => [spelling, direction as Move]),
   ),
 );
 
@@ -61,16 +62,19 @@ const PATTERN = new RegExp(
   'uy',
 );
 
-/** Evens out what keyboards add: case, full-width forms, emoji variants and filler words. */
+/**
+ * Evens out what keyboards add: case, full-width forms, emoji variants and filler words. Runs of
+ * spaces go first, which is what keeps every later pattern linear.
+ */
 function tidy(text: string): string {
   return text
     .replace(/\p{Default_Ignorable_Code_Point}|\p{Emoji_Modifier}|\u20e3/gu, '')
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[^\S\n]/g, ' ')
+    .replace(/[^\S\n]+/g, ' ')
     .replace(/:arrow_([a-z]+):/g, ' $1 ')
     .replace(/\b(then|and)\b|(?<=[a-uw\d] ?)[-=]{1,3}>(?= ?[a-uw\d])/g, ',')
-    .replace(/\b(left|right|up|down)s\b/g, '$1')
+    .replace(/\b(left|right|up|down|wait)s\b/g, '$1')
     .replace(/\b[a-z]+\b/g, (word) => `${NUMBER_WORDS.indexOf(word) + 1 || word}`)
     .replace(/ *\( *[x×*]? *(\d+) *[x×]? *\)/g, ' x$1')
     .replace(/\b(go|move|turn|by|to the|(step|cell|square|space|block|time)s?)\b/g, ' ');
@@ -104,7 +108,9 @@ export function tokenize(typed: string): Token[] | RouteProblem {
 }
 
 function isWordAndLetter(a: string, b: string): boolean {
-  return /^[a-z]+$/.test(a + b) && (a.length === 1) !== (b.length === 1);
+  return (
+    /^[a-z]+$/.test(a + b) && a !== 'wait' && b !== 'wait' && (a.length === 1) !== (b.length === 1)
+  );
 }
 
 function unreadable(text: string, index: number): RouteProblem {

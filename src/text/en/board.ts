@@ -4,8 +4,18 @@ import { counted, duration, ordinal } from './format.js';
 
 export const board = {
   assisted: 'Assisted',
-  arrowsRun: 'Arrows run to the next junction. ↩️ undoes a move.',
-  arrowsStep: 'Arrows take one step. ↩️ undoes a move.',
+  rules: {
+    ice: 'You slide until a wall stops you. Slide onto the exit.',
+    keys: 'A door opens only for the key of its shape. Fetch the keys that you need.',
+    minotaur:
+      'After each move of yours he takes two steps towards you, sideways first. Trap him behind walls.',
+  },
+  caught: '🐂 **Caught!** Press ↩️ to take back that move, or **Restart**.',
+  arrowsRun: 'Arrows run to the next junction.',
+  arrowsStep: 'Arrows take one step.',
+  undo: '↩️ undoes a move.',
+  wayBack: (arrow: string) => `${arrow} leads back, at no cost.`,
+  everyMoveCounts: 'Moves that you take back still count, so think first.',
   typingOnly: 'This race is typing only.',
   exitOnTheRight: 'The exit is on the right edge.',
   ends: (when: string) => `Ends ${when}.`,
@@ -13,14 +23,18 @@ export const board = {
   finished: (ms: number) => `🎉 **You reached the exit in ${duration(ms)}!**`,
   gaveUp: '🏳️ You gave up this maze.',
   closed: '⌛ This maze has closed.',
-  placeSoFar: (place: number) => `${ordinal(place)} so far`,
+  placeSoFar: (place: number) => `${ordinal(place)} when you finished`,
   place: (place: number) => `${ordinal(place)} place`,
   assistedNoPlace: 'An assisted run takes no place.',
   streak: (days: number) => `🔥 ${counted(days, 'day')} in a row`,
+  tryAnother: 'Or try a maze with another rule:',
   afterTheRound: 'The replay, review and solution come when the round ends.',
 
   giveUpQuestion: 'Give up this maze? There’s one run a maze, so you can’t come back to it.',
 
-  hint: (arrows: string) => `💡 Hint: ${arrows}`,
+  hint: (arrows: string) => `💡 Hint: press ${arrows}`,
+  hintTyped: (route: string) => `Typed, that is ${route}.`,
+  stranded: (undos: number) =>
+    `💡 Hint: there’s no way out from here. Go back ${counted(undos, 'move')} with ↩️, or press **Restart**.`,
   hintCost: 'With a hint, this run is unranked: it takes no place.',
 };

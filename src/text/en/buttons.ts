@@ -12,12 +12,17 @@ export const buttons = {
 
   singleStepsOn: 'Single steps: on',
   singleStepsOff: 'Single steps: off',
+  wait: 'Wait',
+  restart: 'Restart',
+  mendRoute: 'Correct it',
   typeRoute: 'Type a route',
   giveUp: 'Give up',
   keepGoing: 'Keep going',
 
   join: 'Join',
   leave: 'Leave',
+  forfeit: 'Leave and forfeit',
+  keepRacing: 'Keep racing',
   start: 'Start',
   nextRound: 'Next round',
   rematch: 'Rematch',

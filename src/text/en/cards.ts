@@ -13,6 +13,8 @@ export const cards = {
   racers: (count: number) => `Racers (${count})`,
   standings: 'Standings',
   results: 'Results',
+  tie: 'Equal times are split by thousandths of a second, then by fewer steps, then by Discord id.',
+  fewestMovesWin: 'The fewest moves win, and time breaks a tie.',
   host: 'host',
   assisted: 'assisted',
   inputs: { buttons: 'buttons', typing: 'typing', both: 'mixed' },

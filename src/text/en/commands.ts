@@ -2,6 +2,13 @@
 
 export const commands = {
   level: 'From 1, the easiest, to 5; 2 by default',
+  mode: 'A rule that makes it a puzzle; classic by default',
+  modes: {
+    classic: 'Classic: find the way through',
+    ice: 'Ice: you slide until a wall stops you',
+    keys: 'Keys: doors open only for their keys',
+    minotaur: 'Minotaur: he takes two steps for each of yours',
+  },
   fog: 'Players see only what they have had in sight',
 
   maze: {
@@ -17,6 +24,7 @@ export const commands = {
       kruskal: 'Kruskal: a choice at every turn, quick to undo',
       wilson: 'Wilson: no pattern to learn, anything can happen',
     },
+    shape: 'Cut a classic maze to a shape',
     loops: 'The percentage of dead ends to open, for several routes',
     file: 'Play your own maze: a picture, a text drawing or a tile grid',
   },
@@ -36,6 +44,7 @@ export const commands = {
       compare: 'Compare: all of them side by side',
     },
     animate: 'Watch the search as it goes',
+    private: 'Show the answer only to you',
     from: 'Where the search begins',
     origins: { start: 'The start', here: 'Where I am' },
     file: 'Solve your own maze: a picture, a text drawing or a tile grid',
@@ -53,6 +62,7 @@ export const commands = {
     board: 'What to rank by; wins by default',
     boards: { wins: 'Wins', daily: 'Daily maze', fastest: 'Fastest times' },
     period: 'How far back to count; all time by default',
+    mode: 'Classic by default, or for the daily maze, all modes',
     level: 'From 1 to 5; all by default, or 2 for fastest times',
   },
   stats: {
@@ -64,14 +74,18 @@ export const commands = {
     timezone: 'Such as Europe/Berlin; type a region or a capital to search',
     hour: 'The hour at which a new maze comes',
     channel: 'Where to post each morning',
+    daily: 'Which mazes the week has, from the next one on',
+    dailies: { mixed: 'Mixed: classic, fog, ice, keys and the Minotaur', classic: 'Classic only' },
     stopPosts: 'Stop the morning posts',
   },
+  solveMessage: 'Solve this maze',
+  playMessage: 'Play this maze',
   privacy: { about: 'See what is stored about you, and export or delete it' },
   help: { about: 'How to play' },
 };
 
 export const help = `### 🧩 First to the exit wins
-\`/maze\` posts a maze. Press **Play** for your own private board: each arrow runs to the next junction.
+\`/maze\` posts a maze. Press **Play** for your own private board: each arrow runs to the next junction. Add \`mode:\` for a puzzle, or try one below.
 
 \`/move\` takes a typed route, like \`rrdd\` or \`right 3, down 2\`.
 \`/board\` brings your board back.

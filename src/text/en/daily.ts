@@ -9,11 +9,15 @@ export const daily = {
 
   solved: (who: string, game: string) => `☀️ ${who} solved ${game}`,
   noMedal: 'No medal',
-  forksRight: (right: number, forks: number) =>
-    `${right} of ${counted(forks, 'fork')} without a slip`,
+  squares: {
+    forks: (right: number, all: number) => `${right} of ${counted(all, 'fork')} without a slip`,
+    stretches: (right: number, all: number) =>
+      `${right} of ${counted(all, 'stretch', 'stretches')} without a slip`,
+  },
 
   ready: (game: string) => `${game} is ready`,
   lastWinner: (who: string, ms: number) => `🏆 ${who} won the last one, in ${duration(ms)}.`,
+  lastWinnerGone: 'The last one was solved, but its winner has since deleted their data.',
   lastUnsolved: 'Nobody solved the last one. Today’s is there for the taking!',
   lastPlayers: (game: string, count: number) => `${game}: ${counted(count, 'player')}`,
   heatMap: 'The map shows where players went wrong in it.',

@@ -2,6 +2,7 @@
 
 const NUMBERS = new Intl.NumberFormat('en');
 const LISTS = new Intl.ListFormat('en-GB');
+const CHOICES = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 const SUFFIXES: Readonly<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
 
@@ -16,6 +17,10 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 
 export function listed(items: readonly string[]): string {
   return LISTS.format(items);
+}
+
+export function eitherOf(items: readonly string[]): string {
+  return CHOICES.format(items);
 }
 
 export function ordinal(place: number): string {

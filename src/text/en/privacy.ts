@@ -9,7 +9,7 @@ export const privacy = {
     'The mazes that you start, with any seed that you chose or maze that you attached.',
   ],
   rights:
-    'I can’t read your messages. You can export or delete your data, across every server. Mazes that you shared stay, without your id.',
+    'I read a message only when someone picks **Solve this maze** or **Play this maze** on it, and I keep nothing of it but a maze that is then played. You can export or delete your data, across every server. Mazes that you shared stay, without your id.',
   marker:
     'In a game that’s still open, a marker with only your id stays until the game closes, so that nobody gets a second attempt.',
 

@@ -3,9 +3,10 @@
 import { MAX_OPEN_GAMES } from '../../game/game.js';
 import { MAX_RACERS } from '../../game/race.js';
 import type { Reason } from '../../game/refusal.js';
+import { counted } from './format.js';
 
-/** Each is given the name of the game, and when it starts. */
-export const refusals: Record<Reason, (name: string, when: string) => string> = {
+/** Each is given the name of the game, and the seconds until it starts. */
+export const refusals: Record<Reason, (name: string, seconds: number) => string> = {
   noMaze: () => 'There’s no maze here yet. Start one with `/maze`.',
   unknownGame: () => 'I can’t find that maze here any more. Start a new one with `/maze`.',
   duplicate: () => 'I already have that one, and it counted once. `/board` shows where you are.',
@@ -13,7 +14,8 @@ export const refusals: Record<Reason, (name: string, when: string) => string> = 
     `You have ${MAX_OPEN_GAMES} mazes unfinished. Finish or give up one with \`/board\`, or wait: an idle maze closes after a day.`,
   notStarted: (name) =>
     `${name} hasn’t started. Its maze stays secret until the host presses **Start**.`,
-  countingDown: (name, when) => `${name} starts ${when}. Press **Play** when it does.`,
+  countingDown: (name, seconds) =>
+    `${name} starts in ${counted(seconds, 'second')}. Press **Play** when it does.`,
   neverStarted: (name) => `${name} was called off before it started. Host another with \`/race\`.`,
   closed: (name) => `${name} has closed.`,
   stale: () => 'That press came from an older board, so nothing moved. This is where you are.',
@@ -23,6 +25,15 @@ export const refusals: Record<Reason, (name: string, when: string) => string> = 
   erased: (name) =>
     `You deleted your run in ${name}, and there’s one run a maze. \`/maze\` starts another.`,
   nothingToUndo: () => 'There’s no move to undo yet.',
+  atTheStart: () => 'You’re at the start already.',
+  caught: () => 'Nothing moved.',
+  classicOnly: () =>
+    'That’s for classic mazes. In a mode there’s more to a position than a cell, so plain `/solve` searches the states with BFS.',
+  noWaiting: () => 'Waiting is a move only against the Minotaur, so nothing moved.',
+  channelBusy: () =>
+    'This channel has just had a lot of new mazes. Wait a few seconds, or play by yourself with `/maze private:true`.',
+  racingElsewhere: (name) =>
+    `That’s the maze of ${name}, which you’re racing in. It unlocks for you when the race ends.`,
   runTooLong: () => 'That would make this run too long to keep. Give up, and try a fresh maze.',
   buttonsOnly: () => 'This race is buttons only, so nothing moved. Use the arrows.',
   typingOnly: () => 'This race is typing only. Press **Type a route**, or use `/move`.',
@@ -59,13 +70,34 @@ export const notices = {
     'Something went wrong on my side, but your earlier moves are safe. Use `/board` to see where you stand, then try again.',
   databaseAway:
     'I can’t reach my database just now, but your earlier moves are safe. In a moment, use `/board` to see where you stand.',
+  nothingInMessage: 'That message has no picture, file or text for me to read as a maze.',
+  ownMessage:
+    'That’s one of my own messages, and I don’t read those. For a maze of mine, use its buttons or `/solve`.',
+  channelAndStop:
+    '`channel` starts morning posts and `stop_posts` ends them, so nothing was changed. Give one or the other.',
   nothingToWalk: 'That maze starts on its exit, so there’s nothing to walk. Mark them apart.',
   fileWithRecipe:
-    'A file is the whole maze, so it can’t be combined with a level, size, seed, algorithm or loops. Leave out one or the other.',
+    'A file is the whole maze, so it can’t be combined with a level, size, seed, algorithm, loops or shape. Leave out one or the other.',
   fileWithRounds: 'A file holds one maze, so it makes one round. Leave out `rounds` or `file`.',
   raceNeedsServer:
     'A race needs me added to a server, so that I can post its countdown and results. `/maze private:false` still lets everyone here compete.',
   postsNeedServer:
     'Morning posts need me added to a server, so nothing was changed. You can still set `timezone` and `hour`.',
   notManager: 'Only members who may manage this server can use `/settings`.',
+};
+
+/** Options that make no sense together. */
+export const conflicts = {
+  mode: {
+    rows: 'A mode’s puzzle is made whole for its level, so it takes no `rows`. Choose a `level`.',
+    cols: 'A mode’s puzzle is made whole for its level, so it takes no `cols`. Choose a `level`.',
+    algorithm: 'A mode’s walls are placed to suit its rule, so it takes no `algorithm`.',
+    loops: 'A mode’s walls are placed to suit its rule, so it takes no `loops`.',
+    shape: 'A mode is played on a square board, so it takes no `shape`.',
+    fog: 'A mode is about planning ahead, and nobody can plan in `fog`. Leave out one or the other.',
+  },
+  shapeTooSmall: (least: number) =>
+    `That shape needs at least ${least} \`rows\` and \`cols\` to be recognisable. Make it larger, or leave them out.`,
+  shapeStretched: (times: number) =>
+    `A shape can be at most ${times} times as long one way as the other. Bring \`rows\` and \`cols\` closer.`,
 };

@@ -23,6 +23,7 @@ export const scores = {
   },
   periods: { week: 'This week', month: 'This month', all: 'All time' },
   inputs: { buttons: 'Buttons', typing: 'Typing' },
+  dailyTie: 'Equal points are split by days solved, then by total time.',
   page: (page: number, pages: number) => `Page ${page} of ${pages}`,
   ownPlace: (who: string, place: number, players: number) =>
     `${who} is ${ordinal(place)} of ${players}`,

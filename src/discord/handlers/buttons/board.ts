@@ -8,16 +8,29 @@ import type { BoardArguments } from '../../button-ids.js';
 import { boardMessage } from '../../messages/board.js';
 import { moveNote } from '../../messages/moves.js';
 import { giveUpQuestion } from '../../messages/questions.js';
-import { ROUTE_FIELD, routeBox, routeProblemMessage } from '../../messages/route-box.js';
+import { mendMessage, quotedRoute, ROUTE_FIELD, routeBox } from '../../messages/route-box.js';
 import type { Handled, Request } from '../../receive/request.js';
 import { notify } from '../../receive/request.js';
+import { walkTypedRoute } from '../answers.js';
 import type { Handlers } from './handlers.js';
 
 export const boardHandlers: Handlers<
-  'arrow' | 'undo' | 'steps' | 'type' | 'route' | 'askGiveUp' | 'giveUp'
+  | 'arrow'
+  | 'wait'
+  | 'undo'
+  | 'restart'
+  | 'steps'
+  | 'type'
+  | 'route'
+  | 'mend'
+  | 'walk'
+  | 'askGiveUp'
+  | 'giveUp'
 > = {
   arrow: (request, game, owner, revision, direction) =>
     move(request, [game, owner, revision], { type: 'arrow', move: direction }),
+  wait: (request, ...shown) => move(request, shown, { type: 'arrow', move: 'wait' }),
+  restart: (request, ...shown) => move(request, shown, { type: 'restart' }),
   undo: (request, ...shown) => move(request, shown, { type: 'undo' }),
   steps: (request, ...shown) => move(request, shown, { type: 'toggleSteps' }),
   giveUp: (request, ...shown) => move(request, shown, { type: 'giveUp' }),
@@ -27,12 +40,18 @@ export const boardHandlers: Handlers<
   type: (request, ...shown) =>
     ifOwner(request, shown, () => request.respond.modal(routeBox(request.text, shown))),
 
+  mend: (request, ...shown) =>
+    ifOwner(request, shown, () =>
+      request.respond.modal(routeBox(request.text, shown, routeOnPressed(request))),
+    ),
+  walk: (request, gameId) => walkTypedRoute(request, routeOnPressed(request), gameId),
+
   route(request, ...shown) {
     const { interaction, respond, text } = request;
     if (!interaction.isModalSubmit()) return notify(request, 'outdated');
     const typed = interaction.fields.getTextInputValue(ROUTE_FIELD);
     const strides = parseRoute(typed);
-    if ('problem' in strides) return respond.privately(routeProblemMessage(text, strides, typed));
+    if ('problem' in strides) return respond.privately(mendMessage(text, strides, typed, shown));
     return move(request, shown, { type: 'route', strides });
   },
 };
@@ -49,4 +68,8 @@ function move(request: Request, shown: BoardArguments, made: MoveRequest): Handl
     if (isRefusal(result)) return result;
     return respond.inPlace(boardMessage(text, result.board, moveNote(text, made, result)));
   });
+}
+
+function routeOnPressed({ interaction }: Request): string {
+  return interaction.isButton() ? quotedRoute(interaction.message.embeds) : '';
 }

@@ -1,5 +1,5 @@
 import { type Action, type Arguments, parseButtonId } from '../../button-ids.js';
-import type { Handled, Request } from '../../receive/request.js';
+import type { Handled, Request, Route } from '../../receive/request.js';
 import { boardHandlers } from './board.js';
 import { dailyHandlers } from './daily.js';
 import type { Handlers } from './handlers.js';
@@ -22,6 +22,8 @@ const HANDLERS: Handlers<Action> = {
 /** Those that count against a player's allowance. */
 const COSTLY = new Set<Action>([
   'new',
+  'tryMode',
+  'play',
   'again',
   'harder',
   'rematch',
@@ -35,13 +37,31 @@ const COSTLY = new Set<Action>([
   'erase',
 ]);
 
-export function findButton(
-  id: string,
-): { name: Action; isCostly: boolean; run: (request: Request) => Handled } | null {
+/** Those that cannot be undone, and so must not be the second half of a double tap. */
+const FINAL = new Set<Action>([
+  'giveUp',
+  'tryMode',
+  'begin',
+  'again',
+  'harder',
+  'spoil',
+  'reveal',
+  'forfeit',
+  'rematch',
+  'share',
+  'erase',
+]);
+
+export function findButton(id: string): Route | null {
   const parsed = parseButtonId(id);
   if (!parsed) return null;
   const { action, args } = parsed;
-  return { name: action, isCostly: COSTLY.has(action), run: (each) => call(each, action, args) };
+  return {
+    name: action,
+    isCostly: COSTLY.has(action),
+    isFinal: FINAL.has(action),
+    run: (each) => call(each, action, args),
+  };
 }
 
 function call<A extends Action>(request: Request, action: A, args: Arguments<A>): Handled {

@@ -6,37 +6,45 @@ import { lendToken } from '../../../play/cards.js';
 import { hostRematch, join, leave, start } from '../../../play/races.js';
 import { obstacleHere } from '../../connect/permissions.js';
 import { cardMessage } from '../../messages/card.js';
+import { leaveQuestion } from '../../messages/questions.js';
 import { joinedMessage, leftMessage } from '../../messages/race.js';
+import type { Handled, Request } from '../../receive/request.js';
 import { cardAccess } from '../../receive/request.js';
 import { postCard, showBoard } from '../answers.js';
 import type { Handlers } from './handlers.js';
 
-export const raceHandlers: Handlers<'join' | 'leave' | 'start' | 'rematch' | 'round'> = {
-  // These two leave the card to the outbox. Fifty updates at once would land in any order.
-  async join({ play, actor, respond, text }, gameId) {
-    const game = await join(play, actor, gameId);
-    return isRefusal(game) ? game : respond.privately(joinedMessage(text, game));
-  },
+export const raceHandlers: Handlers<'join' | 'leave' | 'forfeit' | 'start' | 'rematch' | 'round'> =
+  {
+    // Joining and leaving leave the card to the outbox. Fifty updates at once would land in any order.
+    async join({ play, actor, respond, text }, gameId) {
+      const game = await join(play, actor, gameId);
+      return isRefusal(game) ? game : respond.privately(joinedMessage(text, game));
+    },
 
-  async leave({ play, actor, respond, text }, gameId) {
-    const game = await leave(play, actor, gameId);
-    return isRefusal(game) ? game : respond.privately(leftMessage(text, game));
-  },
+    leave: (request, gameId) => leaveOrAsk(request, gameId, false),
+    forfeit: (request, gameId) => leaveOrAsk(request, gameId, true),
 
-  async start({ play, actor, respond, text }, gameId) {
-    const card = await start(play, actor, gameId);
-    return isRefusal(card) ? card : respond.update(cardMessage(text, card));
-  },
+    async start({ play, actor, respond, text }, gameId) {
+      const card = await start(play, actor, gameId);
+      return isRefusal(card) ? card : respond.update(cardMessage(text, card));
+    },
 
-  async rematch(request, gameId) {
-    const { play, actor } = request;
-    return postCard(request, await hostRematch(play, actor, gameId, cardAccess(request)));
-  },
+    async rematch(request, gameId) {
+      const { play, actor } = request;
+      return postCard(request, await hostRematch(play, actor, gameId, cardAccess(request)));
+    },
 
-  async round(request, series) {
-    const { play, actor, interaction } = request;
-    const board = await openLatestRound(play, actor, series);
-    if (obstacleHere(interaction)) await lendToken(play, actor, series, cardAccess(request));
-    return showBoard(request, board);
-  },
-};
+    async round(request, series) {
+      const { play, actor, interaction } = request;
+      const board = await openLatestRound(play, actor, series);
+      if (obstacleHere(interaction)) await lendToken(play, actor, series, cardAccess(request));
+      return showBoard(request, board);
+    },
+  };
+
+async function leaveOrAsk(request: Request, gameId: string, isSure: boolean): Handled {
+  const { play, actor, respond, text } = request;
+  const game = await leave(play, actor, gameId, isSure);
+  if (game === 'wouldForfeit') return respond.privately(leaveQuestion(text, gameId));
+  return isRefusal(game) ? game : respond.inPlace(leftMessage(text, game));
+}

@@ -24,7 +24,7 @@ export const solutionHandlers: Handlers<'solution' | 'spoil' | 'reveal' | 'revie
   async reveal({ play, actor, respond, text }, gameId) {
     const revealed = await reveal(play, actor, gameId);
     if (isRefusal(revealed)) return revealed;
-    return respond.publicly(revealMessage(text, revealed.game, solveStill(revealed.puzzle.maze)));
+    return respond.publicly(revealMessage(text, revealed.game, solveStill(revealed.puzzle)));
   },
 
   async review({ play, actor, respond, text }, gameId) {
@@ -37,5 +37,5 @@ export const solutionHandlers: Handlers<'solution' | 'spoil' | 'reveal' | 'revie
 async function spoil({ play, actor, respond, text }: Request, gameId: string): Handled {
   const solution = await showSolution(play, actor, { gameId });
   if (isRefusal(solution)) return solution;
-  return respond.privately(solutionMessage(text, solution, solveStill(solution.puzzle.maze)));
+  return respond.privately(solutionMessage(text, solution, solveStill(solution.puzzle)));
 }

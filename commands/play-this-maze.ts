@@ -1,0 +1,13 @@
+import { startMaze } from '../src/discord/handlers/answers.js';
+import { withMazeIn, withMazeToPlay } from '../src/discord/handlers/attachments.js';
+import { messageCommand } from '../src/discord/receive/options.js';
+import type { MessageCommand } from '../src/discord/receive/request.js';
+
+export const playThisMaze: MessageCommand = {
+  definition: messageCommand((say) => say.playMessage),
+
+  runOn: (request, message) =>
+    withMazeIn(request, message, (posted) =>
+      withMazeToPlay(request, {}, posted, (maze) => startMaze(request, maze, null)),
+    ),
+};

@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { SECOND } from '../../src/game/time.js';
+import { attached, SMALL_MAZE } from '../support/routes.js';
+import { setTable } from '../support/table.js';
+
+const POSTS = {
+  text: (person) => person.post(`can anyone do this?\n\`\`\`${SMALL_MAZE}\`\`\``),
+  file: (person) => person.post('', [attached(SMALL_MAZE)]),
+};
+
+test.each(Object.keys(POSTS))(
+  'a maze posted as %s is solved privately, or played',
+  async (kind) => {
+    const table = await setTable();
+    const { alice, bob } = table;
+    const post = POSTS[kind](bob);
+    const { message: solution } = await alice.messageCommand('Solve this maze', post);
+    expect([solution.content.includes('a route of 5 steps'), solution.ephemeral]).toEqual([
+      true,
+      true,
+    ]);
+    const { message: card } = await alice.messageCommand('Play this maze', post);
+    expect([card.content.includes('Par 5'), card.ephemeral]).toEqual([true, false]);
+
+    expect((await bob.messageCommand('Solve this maze', post)).message.content).toContain(
+      'can’t take a place',
+    );
+    expect((await table.runOf(card, bob)).assisted).toBe(true);
+  },
+);
+
+test('nothing is solved in a channel while its race is on', async () => {
+  const table = await setTable();
+  const { alice, bob } = table;
+  await alice.press((await alice.command('race')).message, 'Start');
+  await table.pass(5 * SECOND);
+  const { message } = await bob.messageCommand('Solve this maze', POSTS.text(bob));
+  expect([message.content.includes('still on'), message.attachments]).toEqual([true, []]);
+});
+
+test.each(['Solve this maze', 'Play this maze'])(
+  '%s refuses the bot’s own, and chat',
+  async (name) => {
+    const { alice, bob } = await setTable();
+    const { message: card } = await alice.command('maze');
+    const answer = async (message) => (await bob.messageCommand(name, message)).message.content;
+    expect(await answer(card)).toContain('my own messages');
+    expect(await answer(bob.post('good morning'))).toContain('can’t read that message');
+    const copy = bob.post('', [{ name: 'copy.png', data: card.attachments[0].data }]);
+    expect(await answer(copy)).toMatch(/can’t read.*(mazebot|my own)/s);
+  },
+);
