@@ -8,7 +8,7 @@ import {
   dequeue,
   dueInOutbox,
   enqueue,
-  retryAt,
+  postpone,
 } from '../../src/store/outbox.js';
 import { issueReceipt } from '../../src/store/receipts.js';
 import { findRun, runsOf, saveRun } from '../../src/store/runs.js';
@@ -114,51 +114,51 @@ describe.each(ENGINES)('the store on %s', (engine) => {
     expect(settings).toMatchObject({ resetHour: 7, timeZone: 'Europe/Oslo' });
   });
 
-  describe('an owed message', () => {
-    async function setUpOwing() {
+  describe('a message in the outbox', () => {
+    async function setUpOutbox() {
       const { store, game, onBoth } = await setUp();
-      const oweAt = (dueAt: number) =>
+      const enqueueAt = (dueAt: number) =>
         store.transaction((tx) => enqueue(tx, game.id, 'card', dueAt));
-      const owed = () => store.read((db) => dueInOutbox(db, START, 9));
+      const queued = () => store.read((db) => dueInOutbox(db, START, 9));
       async function claimUntil(until: number) {
-        const [due] = await owed();
+        const [due] = await queued();
         return store.transaction((tx) => claim(tx, due, until));
       }
-      await oweAt(20);
-      return { store, onBoth, oweAt, owed, claimUntil };
+      await enqueueAt(20);
+      return { store, onBoth, enqueueAt, queued, claimUntil };
     }
 
-    test('stays one message however often it is owed, due at the earliest', async () => {
-      const { oweAt, owed } = await setUpOwing();
-      await oweAt(10);
-      await oweAt(30);
-      expect(await owed()).toMatchObject([{ dueAt: 10 }]);
+    test('stays one message however often it is enqueued, due at the earliest', async () => {
+      const { enqueueAt, queued } = await setUpOutbox();
+      await enqueueAt(10);
+      await enqueueAt(30);
+      expect(await queued()).toMatchObject([{ dueAt: 10 }]);
     });
 
     test('goes to one of two senders', async () => {
-      const { onBoth, owed } = await setUpOwing();
-      const [due] = await owed();
+      const { onBoth, queued } = await setUpOutbox();
+      const [due] = await queued();
       const claims = await onBoth((tx) => claim(tx, due, 50));
       expect(claims.filter(Boolean)).toHaveLength(1);
     });
 
-    test('is still owed if it changed while it was being sent', async () => {
-      const { store, oweAt, owed, claimUntil } = await setUpOwing();
+    test('stays if it changed while it was being sent', async () => {
+      const { store, enqueueAt, queued, claimUntil } = await setUpOutbox();
       const claimed = await claimUntil(50);
-      await oweAt(25);
-      expect(await owed()).toMatchObject([{ dueAt: 50 }]);
+      await enqueueAt(25);
+      expect(await queued()).toMatchObject([{ dueAt: 50 }]);
       await store.transaction((tx) => dequeue(tx, claimed, 30));
-      expect(await owed()).toMatchObject([{ dueAt: 30, attempts: 0 }]);
+      expect(await queued()).toMatchObject([{ dueAt: 30, attempts: 0 }]);
     });
 
     test('answers only to its latest sender', async () => {
-      const { store, owed, claimUntil } = await setUpOwing();
+      const { store, queued, claimUntil } = await setUpOutbox();
       const [lapsed, latest] = [await claimUntil(50), await claimUntil(90)];
-      await store.transaction((tx) => retryAt(tx, lapsed, 60));
+      await store.transaction((tx) => postpone(tx, lapsed, 60));
       await store.transaction((tx) => dequeue(tx, lapsed, 60));
-      expect(await owed()).toEqual([latest]);
+      expect(await queued()).toEqual([latest]);
       await store.transaction((tx) => dequeue(tx, latest, 95));
-      expect(await owed()).toEqual([]);
+      expect(await queued()).toEqual([]);
     });
   });
 });
