@@ -34,8 +34,8 @@ export async function openSqlite(path: string): Promise<Engine> {
     return database;
   });
   const thread = connectThread(path);
-  /** It is there from the first transaction on, which is the migration. */
-  let log: WriteAheadLog;
+  /** A file has one from its first transaction on, which is the migration. */
+  let log: WriteAheadLog | undefined;
 
   async function transact<T>(work: Work<T>): Promise<[result: T, version: string]> {
     return db.transaction().execute(async (tx) => [await work(tx), await versionOf(tx)]);
@@ -46,24 +46,24 @@ export async function openSqlite(path: string): Promise<Engine> {
     laneOf: () => path,
     async commit(works) {
       const [committed, version] = await transact((tx) => runSome(tx, works));
-      await log.sync(version);
-      log.tidy();
+      await log?.sync(version);
+      log?.tidy();
       return committed;
     },
     async read(work) {
       const result = await work(db);
-      await log.sync(await versionOf(db));
+      await log?.sync(await versionOf(db));
       return result;
     },
     async report(work) {
       const result = await work(thread);
-      await log.sync();
+      await log?.sync();
       return result;
     },
     async migrate(work) {
       const [, version] = await transact(work);
-      log = await WriteAheadLog.open(path, db, thread);
-      await log.sync(version);
+      if (path !== ':memory:') log = await WriteAheadLog.open(path, db, thread);
+      await log?.sync(version);
     },
     async close() {
       await log?.close();
