@@ -48,7 +48,7 @@ export async function serve(config: Config, onReady: (bot: Bot, log: Log) => voi
     const cause = await Promise.race([signalled, bot.refused]);
     log.info('Stopping');
     const outOfTime = sleep(STOP_LIMIT_MS).then(() =>
-      log.warn('Leaving work unfinished; moves are stored, and owed messages will be sent later'),
+      log.warn('Leaving work unfinished; moves are stored, and unsent messages will be sent later'),
     );
     await Promise.race([bot.stop().then(() => store.close()), outOfTime]);
     if (cause instanceof ConnectionRefused) throw cause;

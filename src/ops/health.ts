@@ -8,7 +8,7 @@ import { queueDepth, registry } from './metrics.js';
 
 export interface Vitals {
   readonly isConnected: () => boolean;
-  /** Asks the database how many messages are owed. */
+  /** Asks the database how many messages are in the outbox. */
   readonly outboxSize: () => Promise<number>;
 }
 
@@ -17,9 +17,9 @@ const DATABASE_LIMIT_MS = 2000;
 export async function serveHealth(host: string, port: number, vitals: Vitals): Promise<Server> {
   async function databaseAnswers(): Promise<boolean> {
     const late = sleep(DATABASE_LIMIT_MS, null, { ref: false });
-    const owed = await Promise.race([vitals.outboxSize().catch(() => null), late]);
-    if (owed !== null) queueDepth.set({ queue: 'outbox' }, owed);
-    return owed !== null;
+    const unsent = await Promise.race([vitals.outboxSize().catch(() => null), late]);
+    if (unsent !== null) queueDepth.set({ queue: 'outbox' }, unsent);
+    return unsent !== null;
   }
 
   const server = createServer(async (request, response) => {

@@ -20,7 +20,7 @@ const drawSeconds = new Histogram({
 
 export const queueDepth = new Gauge({
   name: 'mazebot_queue_depth',
-  help: 'Jobs waiting for the worker thread or on it (studio), and messages owed (outbox).',
+  help: 'Jobs waiting for the worker thread or on it (studio), and unsent messages (outbox).',
   labelNames: ['queue'],
   registers,
 });

@@ -27,7 +27,7 @@ export async function gamesOfServer(db: Db, scopeId: string): Promise<string[]> 
   return rows.map((row) => row.id);
 }
 
-/** With their runs, cards and owed messages. */
+/** With their runs, cards and unsent messages. */
 export async function deleteGames(db: Db, ids: readonly string[]): Promise<void> {
   await db.deleteFrom('games').where('id', 'in', ids).execute();
 }

@@ -66,7 +66,7 @@ test.skipIf(!POSTGRES_BIN)('health follows the database down and up again', asyn
   await discord.until(() => discord.message(card.id).edits > 0);
 });
 
-test('metrics count acknowledgements, drawings, owed messages and errors', async () => {
+test('metrics count acknowledgements, drawings, unsent messages and errors', async () => {
   const { discord, metric } = await watchedBot();
   const alice = discord.addUser('Alice');
   const errors = () => metric('errors_total{source="delivery"}');
