@@ -7,6 +7,7 @@ import { writeText } from './files/text/write.js';
 import { generateMaze, type MazeOptions } from './maze/generate.js';
 import { type Maze as CompactMaze, type Position, positionOf } from './maze/maze.js';
 import { CLASSIC } from './maze/puzzle.js';
+import { runSolvers } from './maze/solvers/attempts.js';
 import { SOLVER_NAMES, SOLVERS, type SolverName } from './maze/solvers/index.js';
 import { drawBoard } from './render/pictures/board.js';
 import { animateSolution } from './render/pictures/search-animation.js';
@@ -131,7 +132,7 @@ export function render(maze: Maze, options: RenderOptions = {}): Picture {
   if (options.solver === undefined)
     return drawBoard({ maze: compact, pieces: CLASSIC, seen: null, player: null });
   const solver = oneOf('solver', options.solver, PICTURE_SOLVERS);
-  return drawSolution(compact, { solver, from: compact.start });
+  return drawSolution(compact, runSolvers(compact, solver));
 }
 
 /** Makes a GIF of a solver at work: `bfs` by default. */
@@ -139,7 +140,7 @@ export function animate(maze: Maze, options: RenderOptions = {}): Picture {
   checkOptions(options, 'solver from');
   const compact = checkedMaze(maze, options.from);
   const solver = oneOf('solver', options.solver ?? 'bfs', PICTURE_SOLVERS);
-  return animateSolution(compact, { solver, from: compact.start });
+  return animateSolution(compact, runSolvers(compact, solver));
 }
 
 function checkedMaze(maze: Maze, from?: Position): CompactMaze {

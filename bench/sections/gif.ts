@@ -3,6 +3,7 @@
 import { GifEncoder } from '@napi-rs/canvas';
 import { GifReader } from 'omggif';
 import { generateMaze } from '../../src/maze/generate.js';
+import { runSolvers } from '../../src/maze/solvers/attempts.js';
 import { animateSolution } from '../../src/render/pictures/search-animation.js';
 import { figure, greatest, kB, ms } from '../figures.js';
 import { cpuMs, inTurns } from '../stopwatch.js';
@@ -17,7 +18,7 @@ export function gif(): Row[] {
     generateMaze({ level: 3, seed: `${seed}` }),
   );
   const animate = (index: number): Buffer =>
-    animateSolution(mazes[index], { solver: 'backtrack', from: mazes[index].start }).data;
+    animateSolution(mazes[index], runSolvers(mazes[index], 'backtrack')).data;
   const sizes = mazes.map((_, index) => animate(index).length);
   const largest = greatest(sizes);
 

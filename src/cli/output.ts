@@ -5,6 +5,7 @@ import { writeJson } from '../files/json.js';
 import { writeText } from '../files/text/write.js';
 import type { Maze } from '../maze/maze.js';
 import { CLASSIC } from '../maze/puzzle.js';
+import { runSolvers } from '../maze/solvers/attempts.js';
 import { SOLVERS, type SolverName } from '../maze/solvers/index.js';
 import { fileError, UsageError } from './exit.js';
 import { isLarge, withProgress } from './progress.js';
@@ -77,7 +78,6 @@ export async function writeMaze(maze: Maze, output: Output): Promise<void> {
 
 /** The canvas takes a while to load, so only pictures load it. */
 async function contentOf(maze: Maze, { format, solver }: Output): Promise<string | Uint8Array> {
-  const from = maze.start;
   const drawing = <T>(draw: () => T): T => withProgress('Drawing', isLarge(maze), draw);
   // Only a PNG or a GIF has room for several solvers. The others show a shortest route.
   const route = (): number[] | undefined => {
@@ -97,7 +97,7 @@ async function contentOf(maze: Maze, { format, solver }: Output): Promise<string
     case 'png': {
       const { drawBoard } = await import('../render/pictures/board.js');
       const { drawSolution } = await import('../render/pictures/solution.js');
-      if (solver) return drawing(() => drawSolution(maze, { solver, from }).data);
+      if (solver) return drawing(() => drawSolution(maze, runSolvers(maze, solver)).data);
       return drawing(() => drawBoard({ maze, pieces: CLASSIC, seen: null, player: null }).data);
     }
     case 'gif': {
@@ -105,7 +105,8 @@ async function contentOf(maze: Maze, { format, solver }: Output): Promise<string
       return withProgress(
         'Animating',
         true,
-        (onProgress) => animateSolution(maze, { solver: solver ?? 'bfs', from, onProgress }).data,
+        (onProgress) =>
+          animateSolution(maze, runSolvers(maze, solver ?? 'bfs'), { onProgress }).data,
       );
     }
   }

@@ -11,6 +11,7 @@ import { loginFailure } from '../discord/connect/client.js';
 import { withFiles } from '../discord/send/multipart.js';
 import { button, toRequest, upload } from '../discord/send/payload.js';
 import { generateMaze } from '../maze/generate.js';
+import { runSolvers } from '../maze/solvers/attempts.js';
 import { drawSolution } from '../render/pictures/solution.js';
 import { ENGLISH } from '../text/catalogue.js';
 import { type Finding, ill, well } from './finding.js';
@@ -52,7 +53,7 @@ export async function* tryChannel(rest: REST, channelId: string): AsyncGenerator
 /** Each text has a maze of its own, so that an edit changes the picture too. */
 function card(content: string): ReturnType<typeof withFiles> {
   const maze = generateMaze({ seed: content, level: 1 });
-  const picture = drawSolution(maze, { solver: 'bfs', from: maze.start });
+  const picture = drawSolution(maze, runSolvers(maze, 'bfs'));
   const buttons = [[button('trial', { label: ENGLISH.posting.trialButton, disabled: true })]];
   const { body, files } = toRequest({ content, buttons, file: upload('maze', picture) });
   return withFiles(body, files);

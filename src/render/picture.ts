@@ -1,5 +1,5 @@
-import { sheetToPng } from './encode/compose.js';
-import type { Sheet } from './layout/sheet.js';
+import { drawingToPng } from './encode/compose.js';
+import type { Drawing } from './layout/drawing.js';
 
 export interface Picture {
   readonly data: Buffer;
@@ -8,6 +8,6 @@ export interface Picture {
   readonly alt: string;
 }
 
-export function still(sheet: Sheet, alt: string): Picture {
-  return { data: sheetToPng(sheet), format: 'png', alt };
+export function still(drawing: Drawing, alt: string): Picture {
+  return { data: drawingToPng(drawing), format: 'png', alt };
 }

@@ -1,10 +1,10 @@
 // Work that can take long enough to delay a press. Arguments and results cross between threads.
 
 import { parseMaze } from '../files/parse.js';
-import type { Cell, Maze } from '../maze/maze.js';
 import { fewestMoves } from '../maze/plan.js';
 import type { Puzzle, State } from '../maze/puzzle.js';
-import { SOLVER_NAMES, SOLVERS, type SolverName } from '../maze/solvers/index.js';
+import { type Attempt, runSolvers, type SolverChoice } from '../maze/solvers/attempts.js';
+import type { SolverName } from '../maze/solvers/index.js';
 import type { Picture } from '../render/picture.js';
 import { drawHeatMap } from '../render/pictures/heat-map.js';
 import { animateSolution } from '../render/pictures/search-animation.js';
@@ -12,7 +12,7 @@ import { drawSolution } from '../render/pictures/solution.js';
 import { animateReplay } from '../render/replay/replay.js';
 
 export interface SolveOptions {
-  readonly solver: SolverName | 'compare';
+  readonly solver: SolverChoice;
   /** The start by default. */
   readonly from?: State;
   readonly animate: boolean;
@@ -25,27 +25,24 @@ export interface Solved {
 }
 
 /** With one solver and a maze that can be played, it costs about as much as drawing a board. */
-export function solveStill(
-  { maze }: Puzzle,
-  solver: SolveOptions['solver'] = 'bfs',
-  from: State = maze.start,
-): Solved {
-  return { picture: drawSolution(maze, { solver, from }), results: resultsOf(maze, solver, from) };
+export function solveStill({ maze }: Puzzle, solver: SolverChoice = 'bfs', from?: State): Solved {
+  const attempts = runSolvers(maze, solver, from);
+  return solved(drawSolution(maze, attempts), attempts);
 }
 
-function solve(puzzle: Puzzle, options: SolveOptions): Solved {
-  const { maze } = puzzle;
-  const { solver, from = maze.start, animate, maxBytes } = options;
-  const picture = animate ? animateSolution(maze, { solver, from, maxBytes }) : null;
-  if (!picture || picture.data.length > maxBytes) return solveStill(puzzle, solver, from);
-  return { picture, results: resultsOf(maze, solver, from) };
+function solve({ maze }: Puzzle, { solver, from, animate, maxBytes }: SolveOptions): Solved {
+  const attempts = runSolvers(maze, solver, from);
+  const gif = animate ? animateSolution(maze, attempts, { maxBytes }) : null;
+  return solved(gif && gif.data.length <= maxBytes ? gif : drawSolution(maze, attempts), attempts);
 }
 
-function resultsOf(maze: Maze, chosen: SolveOptions['solver'], from: Cell): Solved['results'] {
-  return (chosen === 'compare' ? SOLVER_NAMES : [chosen]).map((solver) => {
-    const { route, visited } = SOLVERS[solver].search(maze, from);
-    return { solver, steps: route && route.length - 1, visited: visited.length };
-  });
+function solved(picture: Picture, attempts: readonly Attempt[]): Solved {
+  const results = attempts.map(({ solver, route, visited }) => ({
+    solver,
+    steps: route && route.length - 1,
+    visited: visited.length,
+  }));
+  return { picture, results };
 }
 
 export const JOBS = {

@@ -1,21 +1,21 @@
-// The slow way to a picture: one canvas for the whole sheet, with no cache, copying or splicing.
+// The slow way to a picture: one canvas for the whole drawing, with no cache, copying or splicing.
 
 import { createCanvas } from '@napi-rs/canvas';
 import { INK, PALETTE, paletteIndex } from '../../src/render/art/palette.js';
 import { paintTile } from '../../src/render/art/tile-art.js';
 import type { Box } from '../../src/render/encode/bitmap.js';
-import type { Context, Sheet, Stamp } from '../../src/render/layout/sheet.js';
-import { type Mosaic, rimWidth } from '../../src/render/tiles/panel.js';
+import type { Context, Drawing, PlacedSprite } from '../../src/render/layout/drawing.js';
+import { rimWidth, type TileMap } from '../../src/render/tiles/tile-map.js';
 import type { Pixels } from '../support/pictures.js';
 
-export function paintAfresh({ width, height, panels, stamps }: Sheet): Pixels {
+export function paintAfresh({ width, height, tileMaps, sprites }: Drawing): Pixels {
   const context = createCanvas(width, height).getContext('2d');
   context.fillStyle = INK.night;
   context.fillRect(0, 0, width, height);
-  for (const panel of panels) paintMosaic(context, panel);
-  for (const stamp of stamps) {
-    const { sprite, x, y } = stamp;
-    if (sprite.isCutOut) paintCutOut(context, stamp);
+  for (const tiled of tileMaps) paintTileMap(context, tiled);
+  for (const placedSprite of sprites) {
+    const { sprite, x, y } = placedSprite;
+    if (sprite.isCutOut) paintCutOut(context, placedSprite);
     else within(context, { ...sprite, x, y }, () => sprite.paint(context));
   }
 
@@ -27,7 +27,7 @@ export function paintAfresh({ width, height, panels, stamps }: Sheet): Pixels {
   return { width, height, data };
 }
 
-function paintMosaic(context: Context, { x, y, rows, cols, size, tiles }: Mosaic): void {
+function paintTileMap(context: Context, { x, y, rows, cols, size, tiles }: TileMap): void {
   const rim = rimWidth(size);
   const bounds = {
     x: x - rim,
@@ -45,7 +45,7 @@ function paintMosaic(context: Context, { x, y, rows, cols, size, tiles }: Mosaic
 }
 
 /** A cut-out has a hard edge, so it needs a layer of its own. */
-function paintCutOut(context: Context, { sprite, x, y }: Stamp): void {
+function paintCutOut(context: Context, { sprite, x, y }: PlacedSprite): void {
   const { width, height } = sprite;
   const layer = createCanvas(width, height).getContext('2d');
   sprite.paint(layer);

@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import type { BoardScene } from '../../src/game/scenes.js';
 import { type Cell, DIRECTIONS, isOpen, type Maze, positionOf } from '../../src/maze/maze.js';
 import { INK } from '../../src/render/art/palette.js';
-import { boardSheet, drawBoard } from '../../src/render/pictures/board.js';
-import { centreOf } from '../../src/render/tiles/panel.js';
+import { boardDrawing, drawBoard } from '../../src/render/pictures/board.js';
+import { centreOf } from '../../src/render/tiles/tile-map.js';
 import { colourAt, decodePng, differingPixels } from '../support/pictures.js';
 import { paintAfresh } from './afresh.js';
 import { board, card, HALL, level, routeOf, sized, tileGrid } from './scenes.js';
@@ -18,10 +18,10 @@ function fogCard(maze: Maze): BoardScene {
 /** Reads colours at offsets, in cells, from the middle of a cell. */
 function probe(scene: BoardScene): (cell: Cell, across?: number, down?: number) => string {
   const pixels = decodePng(drawBoard(scene).data);
-  const panel = { ...scene.maze, ...boardSheet(scene).panels[0] };
+  const tiled = { ...scene.maze, ...boardDrawing(scene).tileMaps[0] };
   return (cell, across = 0, down = 0) => {
-    const { x, y } = centreOf(panel, cell);
-    return colourAt(pixels, { x: x + across * panel.size, y: y + down * panel.size });
+    const { x, y } = centreOf(tiled, cell);
+    return colourAt(pixels, { x: x + across * tiled.size, y: y + down * tiled.size });
   };
 }
 
@@ -40,7 +40,7 @@ describe('the fast path', () => {
     ['a card of tiny cells', card(sized(4, 700))],
   ])('gives the pixels of %s painted afresh', (_, scene) => {
     const fast = decodePng(drawBoard(scene).data);
-    expect(differingPixels(fast, paintAfresh(boardSheet(scene)))).toBe(0);
+    expect(differingPixels(fast, paintAfresh(boardDrawing(scene)))).toBe(0);
   });
 
   test('gives the same bytes whatever was drawn before', () => {
@@ -107,7 +107,7 @@ describe('a picture', () => {
   test('of a large maze has the player in a close-up, even in a corner', () => {
     for (const share of [0, 0.5, 0.99]) {
       const scene = board(sized(100, 100), share);
-      const [whole, closeUp] = boardSheet(scene).panels;
+      const [whole, closeUp] = boardDrawing(scene).tileMaps;
       const { row, col } = positionOf(scene.maze, scene.player.position);
       expect(closeUp.tiles).toContain(whole.tiles[(row + 1) * 102 + col + 1]);
     }
@@ -129,7 +129,9 @@ describe('fog', () => {
     fc.assert(
       fc.property(fc.string(), fc.constantFrom(0, 0.3, 0.8), (seed, share) => {
         const scene = board(level(3, seed), share, { fog: true });
-        const [first, second] = [scene, withOtherUnseen(scene, level(3))].map(drawBoard);
+        const [first, second] = [scene, withOtherUnseen(scene, level(3))].map((each) =>
+          drawBoard(each),
+        );
         expect(second.data.equals(first.data)).toBe(true);
         expect(second.alt).toBe(first.alt);
       }),

@@ -52,29 +52,29 @@ test('every ink is in the palette exactly, and none takes the clear index', () =
   expect([...PALETTE.subarray(3 * CLEAR)]).toEqual([0, 0, 0]);
 });
 
-test('a PNG spliced from any pieces decodes to those pieces', () => {
-  const piece = fc.record({ width: fc.integer({ min: 1, max: 300 }), pattern: runs });
+test('a PNG spliced from any rasters decodes to those rasters', () => {
+  const raster = fc.record({ width: fc.integer({ min: 1, max: 300 }), pattern: runs });
   const row = fc.record({
     x: fc.nat(20),
     gap: fc.nat(3),
     height: fc.integer({ min: 1, max: 9 }),
-    pieces: fc.array(piece, { minLength: 1, maxLength: 3 }),
+    rasters: fc.array(raster, { minLength: 1, maxLength: 3 }),
   });
   fc.assert(
     fc.property(fc.array(row, { maxLength: 4 }), (rows) => {
       const whole = createBitmap({ width: 920, height: 48 });
       let bottom = 0;
-      const strips = rows.map(({ x, gap, height, pieces }) => {
+      const strips = rows.map(({ x, gap, height, rasters }) => {
         const y = bottom + gap;
         bottom = y + height;
         let left = x;
-        const compressed = pieces.map(({ width, pattern }) => {
+        const compressed = rasters.map(({ width, pattern }) => {
           const bitmap = filled({ width, height }, pattern);
           copy(bitmap, whole, left, y);
           left += width;
           return { scanlines: compressRows(bitmap) };
         });
-        return { x, y, height, pieces: compressed };
+        return { x, y, height, rasters: compressed };
       });
 
       const png = encodePng(whole, strips);
@@ -92,8 +92,8 @@ test('the checksum holds for millions of noisy pixels', () => {
     [31, 1],
     [5, 3],
   ]);
-  const pieces = [{ scanlines: compressRows(bitmap) }];
-  const png = encodePng(bitmap, [{ x: 0, y: 0, height: bitmap.height, pieces }]);
+  const rasters = [{ scanlines: compressRows(bitmap) }];
+  const png = encodePng(bitmap, [{ x: 0, y: 0, height: bitmap.height, rasters }]);
   expect(inflated(png)).toHaveLength(4502 * 1500);
 });
 

@@ -2,21 +2,21 @@ import { describe, expect, test } from 'vitest';
 import type { Cell } from '../../src/maze/maze.js';
 import { INK } from '../../src/render/art/palette.js';
 import type { Picture } from '../../src/render/picture.js';
-import { boardSheet } from '../../src/render/pictures/board.js';
+import { boardDrawing } from '../../src/render/pictures/board.js';
 import { drawHeatMap } from '../../src/render/pictures/heat-map.js';
 import { drawReview } from '../../src/render/pictures/review.js';
-import { centreOf } from '../../src/render/tiles/panel.js';
+import { centreOf } from '../../src/render/tiles/tile-map.js';
 import { colourAt, decodePng } from '../support/pictures.js';
 import { card, routeOf, tileGrid } from './scenes.js';
 
 const maze = tileGrid('S   G', '# ###', '#    ');
 const route = routeOf(maze);
 
-/** `across` cells right of a cell's middle. Every page puts a maze in the same place. */
+/** `across` cells right of a cell's middle. Every picture puts a maze in the same place. */
 function colourOf({ data }: Picture, cell: Cell, across: number): string {
-  const panel = { ...maze, ...boardSheet(card(maze)).panels[0] };
-  const { x, y } = centreOf(panel, cell);
-  return colourAt(decodePng(data), { x: x + across * panel.size, y: y + 4 });
+  const tiled = { ...maze, ...boardDrawing(card(maze)).tileMaps[0] };
+  const { x, y } = centreOf(tiled, cell);
+  return colourAt(decodePng(data), { x: x + across * tiled.size, y: y + 4 });
 }
 
 describe('a review', () => {

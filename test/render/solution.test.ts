@@ -1,15 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import type { Cell, Maze } from '../../src/maze/maze.js';
+import { type Attempt, runSolvers, type SolverChoice } from '../../src/maze/solvers/attempts.js';
 import { SOLVER_NAMES } from '../../src/maze/solvers/index.js';
 import { INK } from '../../src/render/art/palette.js';
 import { animateSolution } from '../../src/render/pictures/search-animation.js';
-import {
-  attempt,
-  type SolutionOptions,
-  searchPage,
-} from '../../src/render/pictures/search-layout.js';
+import { layOutSearch } from '../../src/render/pictures/search-layout.js';
 import { drawSolution } from '../../src/render/pictures/solution.js';
-import { centreOf } from '../../src/render/tiles/panel.js';
+import { centreOf } from '../../src/render/tiles/tile-map.js';
 import {
   colourAt,
   decodeGif,
@@ -25,25 +22,26 @@ const CHOICES = [...SOLVER_NAMES, 'compare'] as const;
 /** Reads the colour at an offset, in cells, from the middle of a cell in one solver's maze. */
 function probe(
   maze: Maze,
-  options: SolutionOptions,
+  attempts: Attempt[],
   which = 0,
 ): (pixels: Pixels, cell: Cell, across: number, down: number) => string {
-  const panel = searchPage(maze, attempt(maze, options)).panels[which];
+  const tiled = layOutSearch(maze, attempts).tileMaps[which];
   return (pixels, cell, across, down) => {
-    const { x, y } = centreOf(panel, cell);
-    return colourAt(pixels, { x: x + across * panel.size, y: y + down * panel.size });
+    const { x, y } = centreOf(tiled, cell);
+    return colourAt(pixels, { x: x + across * tiled.size, y: y + down * tiled.size });
   };
 }
 
 describe('a solution', () => {
   test.each(CHOICES)('by %s tells route, visited and unvisited cells apart', (solver) => {
     const maze = level(3);
-    const options = { solver, from: routeOf(maze)[5] };
-    const pixels = decodePng(drawSolution(maze, options).data);
-    for (const [which, { route, visited }] of attempt(maze, options).entries()) {
-      const colour = probe(maze, options, which);
+    const from = routeOf(maze)[5];
+    const attempts = runSolvers(maze, solver, from);
+    const pixels = decodePng(drawSolution(maze, attempts).data);
+    for (const [which, { route, visited }] of attempts.entries()) {
+      const colour = probe(maze, attempts, which);
       const cells = [...maze.passages.keys()].filter(
-        (cell) => cell !== options.from && cell !== maze.goals[0],
+        (cell) => cell !== from && cell !== maze.goals[0],
       );
       const seen = cells.map((cell) =>
         colour(pixels, cell, 0.1, 0.04).replace(INK.floorShade, INK.floor),
@@ -54,9 +52,9 @@ describe('a solution', () => {
   });
 
   test('with no route shows what can be reached, and says so', () => {
-    const options = { solver: 'bfs', from: CUT_OFF.start } as const;
-    const { data, alt } = drawSolution(CUT_OFF, options);
-    const colour = probe(CUT_OFF, options);
+    const attempts = runSolvers(CUT_OFF, 'bfs');
+    const { data, alt } = drawSolution(CUT_OFF, attempts);
+    const colour = probe(CUT_OFF, attempts);
     expect([2, 4].map((cell) => colour(decodePng(data), cell, 0.3, 0))).toEqual([
       INK.ice,
       INK.floor,
@@ -68,7 +66,7 @@ describe('a solution', () => {
 
   test("names each compared solver's work and route", () => {
     const maze = tileGrid('  S G');
-    expect(drawSolution(maze, { solver: 'compare', from: maze.start }).alt).toMatch(
+    expect(drawSolution(maze, runSolvers(maze, 'compare')).alt).toMatch(
       /BFS visited 5 cells and found a route of 2 steps.*Backtracking visited 5.*A\* visited 3/,
     );
   });
@@ -79,8 +77,8 @@ describe('a solution', () => {
     ['tall', 20, 5, 3],
   ])('compares a %s maze in a shape that suits it', (_, rows, cols, across) => {
     const maze = sized(rows, cols);
-    const { panels } = searchPage(maze, attempt(maze, { solver: 'compare', from: maze.start }));
-    expect(new Set(panels.map(({ x }) => x)).size).toBe(across);
+    const { tileMaps } = layOutSearch(maze, runSolvers(maze, 'compare'));
+    expect(new Set(tileMaps.map(({ x }) => x)).size).toBe(across);
   });
 
   test.each([
@@ -88,12 +86,12 @@ describe('a solution', () => {
     [2, 2000],
     [2000, 2],
     [37, 61],
-  ])('fits its page at %i by %i', (rows, cols) => {
+  ])('fits its picture at %i by %i', (rows, cols) => {
     const maze = sized(rows, cols);
     for (const solver of ['bfs', 'compare'] as const) {
-      const attempts = attempt(maze, { solver, from: maze.start });
-      const { width, height, stamps } = searchPage(maze, attempts).sheet([true, true, true]);
-      const outside = stamps.filter(
+      const attempts = runSolvers(maze, solver);
+      const { width, height, sprites } = layOutSearch(maze, attempts).drawing([true, true, true]);
+      const outside = sprites.filter(
         ({ x, y, sprite }) =>
           Math.min(x, y, width - x - sprite.width, height - y - sprite.height) < 0,
       );
@@ -115,28 +113,25 @@ describe('an animation', () => {
 
   test.each(MAZES)('of %s lasts 4 to 20 s and holds the solution at its end', (_, maze) => {
     for (const solver of CHOICES) {
-      const options = { solver, from: maze.start };
-      const { data } = animateSolution(maze, options);
+      const attempts = runSolvers(maze, solver);
+      const { data } = animateSolution(maze, attempts);
       const { duration, delays } = decodeGif(data);
       expect(duration).toBeGreaterThanOrEqual(4000);
       expect(duration).toBeLessThanOrEqual(20_000);
       expect(Math.min(...delays)).toBeGreaterThanOrEqual(20);
       expect(delays.at(-1)).toBeGreaterThanOrEqual(2000);
-      expect(differingPixels(lastFrame(data), decodePng(drawSolution(maze, options).data))).toBe(0);
+      expect(differingPixels(lastFrame(data), decodePng(drawSolution(maze, attempts).data))).toBe(
+        0,
+      );
     }
   });
 
   /** The colours that a spot takes, in turn. */
-  function history(
-    maze: Maze,
-    solver: SolutionOptions['solver'],
-    cell: Cell,
-    across: number,
-  ): string[] {
-    const options = { solver, from: maze.start };
-    const colour = probe(maze, options);
+  function history(maze: Maze, solver: SolverChoice, cell: Cell, across: number): string[] {
+    const attempts = runSolvers(maze, solver);
+    const colour = probe(maze, attempts);
     const colours: string[] = [];
-    for (const frame of decodeGif(animateSolution(maze, options).data).frames()) {
+    for (const frame of decodeGif(animateSolution(maze, attempts).data).frames()) {
       const now = colour(frame, cell, across, 0.04);
       if (now !== colours.at(-1)) colours.push(now);
     }
@@ -155,14 +150,12 @@ describe('an animation', () => {
 
   test('of level 3 backtracking is under 300 kB', () => {
     const maze = level(3);
-    expect(
-      animateSolution(maze, { solver: 'backtrack', from: maze.start }).data.length,
-    ).toBeLessThan(300_000);
+    expect(animateSolution(maze, runSolvers(maze, 'backtrack')).data.length).toBeLessThan(300_000);
   });
 
   test('of the largest playable maze fits the default limit and 20 s', () => {
     const maze = sized(100, 100);
-    const { data } = animateSolution(maze, { solver: 'compare', from: maze.start });
+    const { data } = animateSolution(maze, runSolvers(maze, 'compare'));
     expect(data.length).toBeLessThan(10 * 2 ** 20);
     expect(decodeGif(data).duration).toBeLessThanOrEqual(20_000);
   });
@@ -170,7 +163,7 @@ describe('an animation', () => {
   test('is cut back to fit a smaller limit, and is still whole when nothing fits', () => {
     const maze = level(3);
     const within = (maxBytes: number): Buffer =>
-      animateSolution(maze, { solver: 'bfs', from: maze.start, maxBytes }).data;
+      animateSolution(maze, runSolvers(maze, 'bfs'), { maxBytes }).data;
     const limit = within(Infinity).length / 2;
     expect(within(limit).length).toBeLessThanOrEqual(limit);
     expect(decodeGif(within(1)).duration).toBeGreaterThanOrEqual(4000);
@@ -178,9 +171,7 @@ describe('an animation', () => {
 
   test('reports its progress up to 1', () => {
     const shares: number[] = [];
-    animateSolution(HALL, {
-      solver: 'astar',
-      from: HALL.start,
+    animateSolution(HALL, runSolvers(HALL, 'astar'), {
       onProgress: (share) => shares.push(share),
     });
     expect(shares).toEqual(shares.toSorted((a, b) => a - b));

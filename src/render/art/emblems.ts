@@ -1,6 +1,6 @@
 // Each emblem is drawn round the origin, in a square of 100 by 100 that stands for a cell.
 
-import type { Context } from '../layout/sheet.js';
+import type { Context } from '../layout/drawing.js';
 import type { Emblem } from '../tiles/tile.js';
 import { write } from './font.js';
 import { disc, placed, polygon, slab, stroke } from './shapes.js';

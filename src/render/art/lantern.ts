@@ -1,4 +1,4 @@
-import type { Context } from '../layout/sheet.js';
+import type { Context } from '../layout/drawing.js';
 import { paintEmblem } from './emblems.js';
 import { write } from './font.js';
 import { disc, sparkle } from './shapes.js';

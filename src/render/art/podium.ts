@@ -1,5 +1,5 @@
 import type { Size } from '../encode/bitmap.js';
-import type { Context } from '../layout/sheet.js';
+import type { Context } from '../layout/drawing.js';
 import { write } from './font.js';
 import { type Entrant, paintToken, RACER_INKS, TOKEN_RADIUS } from './racers.js';
 import { placed, slab, sparkle } from './shapes.js';

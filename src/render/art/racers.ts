@@ -1,4 +1,4 @@
-import type { Context } from '../layout/sheet.js';
+import type { Context } from '../layout/drawing.js';
 import type { NameTag } from '../replay/names.js';
 import { write } from './font.js';
 import type { Ink } from './palette.js';

@@ -1,4 +1,4 @@
-import type { Context } from '../layout/sheet.js';
+import type { Context } from '../layout/drawing.js';
 import { INK, type Ink } from './palette.js';
 
 export function disc(context: Context, ink: Ink, x: number, y: number, radius: number): void {

@@ -1,6 +1,5 @@
 import { DOWN, LEFT, RIGHT, UP } from '../../maze/maze.js';
-import type { Context } from '../layout/sheet.js';
-import { rimWidth } from '../tiles/panel.js';
+import type { Context } from '../layout/drawing.js';
 import {
   BAND,
   EMBLEM,
@@ -15,6 +14,7 @@ import {
   type Tile,
   WALLS,
 } from '../tiles/tile.js';
+import { rimWidth } from '../tiles/tile-map.js';
 import { paintEmblem } from './emblems.js';
 import type { Ink } from './palette.js';
 import { disc, dot, polygon, slab, sparkle, stroke } from './shapes.js';

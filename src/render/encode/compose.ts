@@ -1,14 +1,14 @@
 import { BACKDROP } from '../art/palette.js';
-import type { Sheet } from '../layout/sheet.js';
-import { type Mosaic, rimWidth } from '../tiles/panel.js';
+import type { Drawing } from '../layout/drawing.js';
+import { rimWidth, type TileMap } from '../tiles/tile-map.js';
 import { type Bitmap, copy, createBitmap, overlay } from './bitmap.js';
-import { type Piece, spritePiece, tilePiece, type Zone } from './pieces.js';
 import { encodePng, type Strip } from './png.js';
+import { type Raster, spriteRaster, tileRaster, type Zone } from './rasters.js';
 import { compressRows } from './scanlines.js';
 
 /** A row of tiles, or one sprite. */
 interface Layer extends Strip {
-  readonly pieces: readonly Piece[];
+  readonly rasters: readonly Raster[];
   readonly isCutOut: boolean;
 }
 
@@ -16,20 +16,22 @@ interface Layer extends Strip {
  * A board is a heading above rows of tiles, so its PNG is spliced from their compressed rows and
  * its pixels never exist. Where things overlap or stand side by side, they are laid out first.
  */
-export function sheetToPng(sheet: Sheet): Buffer {
-  const layers = sheet.stamps.some(({ sprite }) => sprite.isCutOut) ? [] : [...layersOf(sheet)];
+export function drawingToPng(drawing: Drawing): Buffer {
+  const layers = drawing.sprites.some(({ sprite }) => sprite.isCutOut)
+    ? []
+    : [...layersOf(drawing)];
   layers.sort((a, b) => a.y - b.y);
-  if (layers.length > 0 && shareNoRow(layers)) return encodePng(sheet, layers);
-  const scanlines = compressRows(compose(sheet, createBitmap(sheet)));
-  return encodePng(sheet, [{ x: 0, y: 0, height: sheet.height, pieces: [{ scanlines }] }]);
+  if (layers.length > 0 && shareNoRow(layers)) return encodePng(drawing, layers);
+  const scanlines = compressRows(compose(drawing, createBitmap(drawing)));
+  return encodePng(drawing, [{ x: 0, y: 0, height: drawing.height, rasters: [{ scanlines }] }]);
 }
 
 /** Replaces all that `target` holds. */
-export function compose(sheet: Sheet, target: Bitmap): Bitmap {
+export function compose(drawing: Drawing, target: Bitmap): Bitmap {
   target.pixels.fill(BACKDROP);
-  for (const { x, y, pieces, isCutOut } of layersOf(sheet)) {
+  for (const { x, y, rasters, isCutOut } of layersOf(drawing)) {
     let left = x;
-    for (const { bitmap } of pieces) {
+    for (const { bitmap } of rasters) {
       if (isCutOut) overlay(bitmap, target, left, y);
       else copy(bitmap, target, left, y);
       left += bitmap.width;
@@ -42,25 +44,25 @@ function shareNoRow(layers: readonly Layer[]): boolean {
   return layers.slice(1).every(({ y }, above) => y >= layers[above].y + layers[above].height);
 }
 
-function* layersOf({ panels, stamps }: Sheet): Generator<Layer> {
-  for (const panel of panels) {
-    for (let row = -1; row <= panel.rows; row++) yield tileRow(panel, row);
+function* layersOf({ tileMaps, sprites }: Drawing): Generator<Layer> {
+  for (const tiled of tileMaps) {
+    for (let row = -1; row <= tiled.rows; row++) yield tileRow(tiled, row);
   }
-  for (const { sprite, x, y } of stamps) {
+  for (const { sprite, x, y } of sprites) {
     const { height, isCutOut } = sprite;
-    yield { x, y, height, pieces: [spritePiece(sprite)], isCutOut };
+    yield { x, y, height, rasters: [spriteRaster(sprite)], isCutOut };
   }
 }
 
-function tileRow({ x, y, rows, cols, size, tiles }: Mosaic, row: number): Layer {
+function tileRow({ x, y, rows, cols, size, tiles }: TileMap, row: number): Layer {
   const rim = rimWidth(size);
   const down = zoneOf(row, rows);
-  const pieces: Piece[] = [];
+  const rasters: Raster[] = [];
   for (let col = -1, slot = (row + 1) * (cols + 2); col <= cols; col++, slot++) {
-    pieces.push(tilePiece(tiles[slot], size, zoneOf(col, cols), down));
+    rasters.push(tileRaster(tiles[slot], size, zoneOf(col, cols), down));
   }
   const top = row < 0 ? y - rim : y + row * size;
-  return { x: x - rim, y: top, height: pieces[0].bitmap.height, pieces, isCutOut: false };
+  return { x: x - rim, y: top, height: rasters[0].bitmap.height, rasters, isCutOut: false };
 }
 
 function zoneOf(index: number, count: number): Zone {

@@ -5,9 +5,9 @@ import { BitWriter } from './bits.js';
 import { endBlock, startBlock, writeByte, writeZeros } from './deflate.js';
 import { ADLER_MODULUS, ROW_FIELDS, type Scanlines } from './scanlines.js';
 
-/** Pieces of one height, side by side. */
+/** Rasters of one height, side by side. */
 export interface Strip extends Omit<Box, 'width'> {
-  readonly pieces: readonly { readonly scanlines: Scanlines }[];
+  readonly rasters: readonly { readonly scanlines: Scanlines }[];
 }
 
 const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
@@ -34,7 +34,7 @@ function splice({ width, height }: Size, strips: readonly Strip[]): Uint8Array {
   let written = 0;
   startBlock(output);
   for (const strip of strips) {
-    const pieces = strip.pieces.map((piece) => piece.scanlines);
+    const rasters = strip.rasters.map((raster) => raster.scanlines);
     for (let row = 0; row < strip.height; row++) {
       const rowStart = (strip.y + row) * (width + 1);
       writeZeros(output, rowStart - written);
@@ -42,15 +42,15 @@ function splice({ width, height }: Size, strips: readonly Strip[]): Uint8Array {
       written = rowStart + 1;
 
       const at = row * ROW_FIELDS;
-      for (let index = 0, left = written + strip.x; index < pieces.length; index++) {
-        const piece = pieces[index];
-        const bits = piece.rows[at];
+      for (let index = 0, left = written + strip.x; index < rasters.length; index++) {
+        const raster = rasters[index];
+        const bits = raster.rows[at];
         if (bits > 0) {
-          writeZeros(output, left + piece.rows[at + 2] - written);
-          output.splice(piece.code, piece.rows[at + 1], bits);
-          written = left + piece.rows[at + 3];
+          writeZeros(output, left + raster.rows[at + 2] - written);
+          output.splice(raster.code, raster.rows[at + 1], bits);
+          written = left + raster.rows[at + 3];
         }
-        left += piece.width;
+        left += raster.width;
       }
     }
   }
@@ -68,10 +68,10 @@ function adler32({ width, height }: Size, strips: readonly Strip[]): Buffer {
     sum += filters;
     moment += filters * (strip.y + strip.height / 2) * stride;
     let position = strip.y * stride + 1 + strip.x;
-    for (const { scanlines: piece } of strip.pieces) {
-      sum += piece.sum;
-      moment += piece.sum * position + piece.rowMoment * stride + piece.columnMoment;
-      position += piece.width;
+    for (const { scanlines: raster } of strip.rasters) {
+      sum += raster.sum;
+      moment += raster.sum * position + raster.rowMoment * stride + raster.columnMoment;
+      position += raster.width;
     }
     [sum, moment] = [sum % ADLER_MODULUS, moment % ADLER_MODULUS];
   }

@@ -3,9 +3,9 @@ import { INK, type Ink } from '../art/palette.js';
 import { placed } from '../art/shapes.js';
 import { DETAILED_SIZE } from '../art/tile-art.js';
 import type { Point } from '../encode/bitmap.js';
-import { centreOf, type Panel } from '../tiles/panel.js';
-import type { Page } from './page.js';
-import type { Context, Stamp } from './sheet.js';
+import { centreOf, type TiledMaze } from '../tiles/tile-map.js';
+import type { Context, PlacedSprite } from './drawing.js';
+import type { Layout } from './layout.js';
 
 export interface Badge {
   readonly key: string;
@@ -17,7 +17,7 @@ export interface Badge {
 }
 
 /** Something that floats over a maze, painted round the origin. */
-export function badge(centre: Point, { key, scale, reach, paint }: Badge): Stamp {
+export function badge(centre: Point, { key, scale, reach, paint }: Badge): PlacedSprite {
   const half = Math.ceil(reach * scale);
   return {
     x: Math.round(centre.x) - half,
@@ -44,12 +44,12 @@ const MAX_BEACONS = 8;
 
 /** Outlines round cells that are too small to find by their emblems. */
 export function beacons(
-  page: Page,
-  panel: Panel,
+  layout: Layout,
+  tiled: TiledMaze,
   kind: keyof typeof BEACONS,
   cells: readonly Cell[],
-): Stamp[] {
-  if (panel.size >= DETAILED_SIZE) return [];
+): PlacedSprite[] {
+  if (tiled.size >= DETAILED_SIZE) return [];
   const { ink, half, radius, turn } = BEACONS[kind];
 
   function paint(context: Context): void {
@@ -66,15 +66,15 @@ export function beacons(
     }
   }
 
-  const look = { key: `beacon ${kind}`, scale: page.scale, reach: 18, paint };
-  return cells.slice(0, MAX_BEACONS).map((cell) => badge(centreOf(panel, cell), look));
+  const look = { key: `beacon ${kind}`, scale: layout.scale, reach: 18, paint };
+  return cells.slice(0, MAX_BEACONS).map((cell) => badge(centreOf(tiled, cell), look));
 }
 
 /** Beacons for the start and the goals. */
 export function landmarks(
-  page: Page,
-  panel: Panel,
+  layout: Layout,
+  tiled: TiledMaze,
   { start, goals }: { start: Cell; goals: readonly Cell[] },
-): Stamp[] {
-  return [...beacons(page, panel, 'start', [start]), ...beacons(page, panel, 'goal', goals)];
+): PlacedSprite[] {
+  return [...beacons(layout, tiled, 'start', [start]), ...beacons(layout, tiled, 'goal', goals)];
 }

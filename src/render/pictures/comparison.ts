@@ -1,24 +1,24 @@
 import type { Maze } from '../../maze/maze.js';
-import { SOLVERS } from '../../maze/solvers/index.js';
+import type { Attempt } from '../../maze/solvers/attempts.js';
+import type { Catalogue } from '../../text/catalogue.js';
 import { write } from '../art/font.js';
 import { slab } from '../art/shapes.js';
 import type { Box } from '../encode/bitmap.js';
+import type { Arrangement } from '../layout/arrangement.js';
+import type { PlacedSprite } from '../layout/drawing.js';
 import {
   heading,
   inset,
+  type Layout,
   LEGEND_HEIGHT,
-  layOutPage,
+  layOut,
+  layoutScale,
   MARGIN,
-  type Page,
-  pageScale,
   TEXT_WIDTH,
-} from '../layout/page.js';
-import type { Stamp } from '../layout/sheet.js';
-import { cellSize, extentOf, rimWidth } from '../tiles/panel.js';
-import { counted, dimensions, figure } from '../words.js';
-import type { Arrangement, Attempt } from './search-layout.js';
+} from '../layout/layout.js';
+import { cellSize, extentOf, rimWidth } from '../tiles/tile-map.js';
 
-/** In units, like a page's other measures. */
+/** In units, like a picture's other measures. */
 const GAP = 36;
 const ROW_GAP = 24;
 const CAPTION_HEIGHT = 56;
@@ -27,24 +27,25 @@ const OBLONG = 1.6;
 const CHART_ROW = 74;
 
 /** Three mazes in a column, a row or a square, whichever keeps their cells largest on a phone. */
-export function comparisonPage(
+export function arrangeComparison(
   maze: Maze,
   attempts: readonly Attempt[],
   shrink: number,
+  text: Catalogue,
 ): Arrangement {
   const across = columnsFor(maze);
   const down = Math.ceil(attempts.length / across);
   const size = cellSize(Math.max(maze.cols * across, maze.rows * down), shrink);
   const { width, height } = extentOf(maze, size);
   const slotWidth = (TEXT_WIDTH - GAP * (across - 1)) / across;
-  const scale = Math.max(width / slotWidth, pageScale({ width, height: height * down }));
+  const scale = Math.max(width / slotWidth, layoutScale({ width, height: height * down }));
   const rim = rimWidth(size) / scale;
   const slotHeight = CAPTION_HEIGHT + height / scale + rim + ROW_GAP;
   const content = { width: TEXT_WIDTH * scale, height: (slotHeight * down - ROW_GAP) * scale };
-  const page = layOutPage(content, LEGEND_HEIGHT, scale);
+  const layout = layOut(content, LEGEND_HEIGHT, scale);
   const slot = (index: number): Box => ({
     x: MARGIN + (index % across) * (slotWidth + GAP),
-    y: page.content.y / scale + Math.floor(index / across) * slotHeight,
+    y: layout.content.y / scale + Math.floor(index / across) * slotHeight,
     width: slotWidth,
     height: slotHeight - ROW_GAP,
   });
@@ -53,14 +54,17 @@ export function comparisonPage(
     x: Math.round((slot(index).x + slotWidth / 2) * scale - width / 2),
     y: Math.ceil((slot(index).y + CAPTION_HEIGHT + rim) * scale),
   }));
-  const title = heading(page, { title: 'Solver race', detail: dimensions(maze) });
+  const title = heading(layout, {
+    title: text.pictures.search.comparisonTitle,
+    detail: text.pictures.dimensions(maze),
+  });
   const hasSpareSlot = across * down > attempts.length;
-  const captions = (ended: readonly boolean[]): Stamp[] => [
+  const captions = (ended: readonly boolean[]): PlacedSprite[] => [
     title,
-    ...attempts.map((each, index) => caption(page, slot(index), each, ended[index])),
-    ...(hasSpareSlot ? [chart(page, slot(attempts.length), attempts, ended)] : []),
+    ...attempts.map((each, index) => caption(layout, slot(index), each, ended[index], text)),
+    ...(hasSpareSlot ? [chart(layout, slot(attempts.length), attempts, ended, text)] : []),
   ];
-  return { page, size, places, captions };
+  return { layout, size, places, captions };
 }
 
 function columnsFor({ rows, cols }: Maze): number {
@@ -68,30 +72,40 @@ function columnsFor({ rows, cols }: Maze): number {
   return rows >= cols * OBLONG ? 3 : 2;
 }
 
-function caption(page: Page, slot: Box, attempt: Attempt, hasEnded: boolean): Stamp {
+function caption(
+  layout: Layout,
+  slot: Box,
+  attempt: Attempt,
+  hasEnded: boolean,
+  { pictures }: Catalogue,
+): PlacedSprite {
   const { solver, route, visited } = attempt;
-  const found = route ? counted(route.length - 1, 'step') : 'no route';
-  const result = hasEnded ? `${found} · ${figure(visited.length)} visited` : 'searching…';
+  const { name } = pictures.solvers[solver];
+  const result = hasEnded
+    ? pictures.search.result(route && route.length - 1, visited.length)
+    : pictures.search.searching;
   const box = { ...slot, height: CAPTION_HEIGHT };
-  return inset(page, box, `caption ${solver} ${result}`, (context) => {
+  return inset(layout, box, `caption ${name} ${result}`, (context) => {
     const centred = { x: slot.width / 2, align: 'center', maxWidth: slot.width } as const;
-    write(context, SOLVERS[solver].name, { ...centred, y: 12, size: 24, ink: 'white' });
+    write(context, name, { ...centred, y: 12, size: 24, ink: 'white' });
     write(context, result, { ...centred, y: 39, size: 21, ink: hasEnded ? 'gold' : 'muted' });
   });
 }
 
 /** A bar for the work of each solver that has ended. */
 function chart(
-  page: Page,
+  layout: Layout,
   slot: Box,
   attempts: readonly Attempt[],
   ended: readonly boolean[],
-): Stamp {
+  { pictures, format }: Catalogue,
+): PlacedSprite {
   const most = Math.max(...attempts.map(({ visited }) => visited.length));
   const counts = attempts.map(({ visited }, index) => (ended[index] ? visited.length : 0));
   const { width, height } = slot;
-  return inset(page, slot, `chart ${counts} ${most}`, (context) => {
-    write(context, 'Cells visited', {
+  const { chartTitle } = pictures.search;
+  return inset(layout, slot, `chart ${chartTitle} ${counts} ${most}`, (context) => {
+    write(context, chartTitle, {
       x: width / 2,
       y: 12,
       size: 24,
@@ -102,10 +116,10 @@ function chart(
     for (const [index, { solver }] of attempts.entries()) {
       const y = CAPTION_HEIGHT + 14 + index * pitch;
       const count = counts[index];
-      write(context, SOLVERS[solver].name, { x: 0, y, size: 21, ink: 'muted' });
+      write(context, pictures.solvers[solver].name, { x: 0, y, size: 21, ink: 'muted' });
       slab(context, 'dusk', [0, y + 15, width, pitch * 0.3], 6);
       if (count === 0) continue;
-      write(context, figure(count), { x: width, y, size: 21, ink: 'white', align: 'right' });
+      write(context, format.figure(count), { x: width, y, size: 21, ink: 'white', align: 'right' });
       slab(context, 'sky', [0, y + 15, (width * count) / most, pitch * 0.3], 6);
     }
   });

@@ -1,12 +1,12 @@
 import type { HeatScene } from '../../game/scenes.js';
-import { LEFT, RIGHT } from '../../maze/maze.js';
+import { LEFT, positionOf, RIGHT } from '../../maze/maze.js';
+import { type Catalogue, ENGLISH } from '../../text/catalogue.js';
 import { landmarks } from '../layout/badges.js';
-import { heading, LEGEND_HEIGHT, type LegendEntry, layOutPage, legend } from '../layout/page.js';
+import { heading, LEGEND_HEIGHT, type LegendEntry, layOut, legend } from '../layout/layout.js';
 import { type Picture, still } from '../picture.js';
-import { cellSize, drawLine, extentOf, mark } from '../tiles/panel.js';
 import { GROUND, type Ground } from '../tiles/tile.js';
-import { mazePanel } from '../tiles/walls.js';
-import { aMaze, counted, whereIs } from '../words.js';
+import { cellSize, drawLine, extentOf, mark } from '../tiles/tile-map.js';
+import { tileMaze } from '../tiles/tile-maze.js';
 
 const HEATS: readonly Ground[] = ['heat1', 'heat2', 'heat3', 'heat4'];
 
@@ -18,30 +18,31 @@ interface Heat {
 }
 
 /** Where the players of a maze went wrong: the more of them in a cell, the hotter it is. */
-export function drawHeatMap(scene: HeatScene): Picture {
+export function drawHeatMap(scene: HeatScene, text: Catalogue = ENGLISH): Picture {
   const { maze, route, strays, players } = scene;
   const size = cellSize(Math.max(maze.rows, maze.cols));
-  const page = layOutPage(extentOf(maze, size), LEGEND_HEIGHT);
-  const panel = mazePanel(maze, page.content, size);
+  const layout = layOut(extentOf(maze, size), LEGEND_HEIGHT);
+  const tiled = tileMaze(maze, layout.content, size);
   const peak = strays.reduce((most, count) => Math.max(most, count), 0);
   const heats = heatsUpTo(peak);
   for (const [cell, count] of strays.entries()) {
     const heat = heats.find(({ least, most }) => count >= least && count <= most);
-    if (heat) mark(panel, cell, GROUND, heat.ground);
+    if (heat) mark(tiled, cell, GROUND, heat.ground);
   }
-  drawLine(panel, route, 'victory');
+  drawLine(tiled, route, 'victory');
 
-  const title = peak > 0 ? 'Where we got lost' : 'Nobody got lost';
-  const stamps = [
-    heading(page, { title, detail: counted(players, 'player') }),
-    legend(page, [
-      { label: 'Route', ground: 'floor', line: LEFT | RIGHT, pen: 'victory' },
-      ...heats.map((heat, index) => legendEntry(heat, index === heats.length - 1)),
+  const words = text.pictures.heat;
+  const title = peak > 0 ? words.title : words.nobodyTitle;
+  const sprites = [
+    heading(layout, { title, detail: words.players(players) }),
+    legend(layout, [
+      { label: text.pictures.search.route, ground: 'floor', line: LEFT | RIGHT, pen: 'victory' },
+      ...heats.map((heat, index) => legendEntry(heat, index === heats.length - 1, text)),
     ]),
-    ...landmarks(page, panel, maze),
+    ...landmarks(layout, tiled, maze),
   ];
-  const sheet = { width: page.width, height: page.height, panels: [panel], stamps };
-  return still(sheet, describeHeat(scene, peak));
+  const drawing = { width: layout.width, height: layout.height, tileMaps: [tiled], sprites };
+  return still(drawing, describeHeat(scene, peak, text));
 }
 
 /** Equal ranges from 1 to `peak`. */
@@ -54,14 +55,13 @@ function heatsUpTo(peak: number): Heat[] {
   }));
 }
 
-function legendEntry({ ground, least, most }: Heat, isLast: boolean): LegendEntry {
+function legendEntry({ ground, least, most }: Heat, isLast: boolean, text: Catalogue): LegendEntry {
   const range = least === most ? `${least}` : `${least}–${most}`;
-  return { ground, label: isLast ? `${range} lost` : range };
+  return { ground, label: isLast ? text.pictures.heat.lost(range) : range };
 }
 
-function describeHeat({ maze, strays, players }: HeatScene, peak: number): string {
-  const summary = `A heat map of ${counted(players, 'player')} in ${aMaze(maze)}, with its route.`;
-  if (peak === 0) return `${summary} Nobody left the route.`;
-  const worst = whereIs(maze, strays.indexOf(peak));
-  return `${summary} The worst trap was at ${worst}, which drew in ${counted(peak, 'player')}.`;
+function describeHeat({ maze, strays, players }: HeatScene, peak: number, text: Catalogue): string {
+  const { summary, nobody, worst } = text.pictures.heat;
+  const verdict = peak > 0 ? worst(positionOf(maze, strays.indexOf(peak)), peak) : nobody;
+  return `${summary(players, maze)} ${verdict}`;
 }

@@ -1,12 +1,14 @@
 import type { ReviewScene } from '../../game/scenes.js';
-import { LEFT, RIGHT } from '../../maze/maze.js';
+import { LEFT, positionOf, RIGHT } from '../../maze/maze.js';
+import { type Catalogue, ENGLISH } from '../../text/catalogue.js';
 import { paintEmblem } from '../art/emblems.js';
 import { write } from '../art/font.js';
 import { disc } from '../art/shapes.js';
 import { badge, landmarks } from '../layout/badges.js';
-import { heading, LEGEND_HEIGHT, layOutPage, legend, type Page } from '../layout/page.js';
-import type { Context, Stamp } from '../layout/sheet.js';
+import type { Context, PlacedSprite } from '../layout/drawing.js';
+import { heading, type Layout, LEGEND_HEIGHT, layOut, legend } from '../layout/layout.js';
 import { type Picture, still } from '../picture.js';
+import { BAND, GROUND, PEN } from '../tiles/tile.js';
 import {
   cellSize,
   centreOf,
@@ -14,12 +16,10 @@ import {
   drawLine,
   extentOf,
   mark,
-  type Panel,
   read,
-} from '../tiles/panel.js';
-import { BAND, GROUND, PEN } from '../tiles/tile.js';
-import { mazePanel } from '../tiles/walls.js';
-import { aMaze, counted, figure, whereIs } from '../words.js';
+  type TiledMaze,
+} from '../tiles/tile-map.js';
+import { tileMaze } from '../tiles/tile-maze.js';
 
 type WrongTurn = ReviewScene['wrongTurns'][number];
 
@@ -30,39 +30,48 @@ const MAX_SPOKEN = 8;
 const MARKER_RADIUS = 15;
 
 /** The player's walk over the shortest route, with a marker where each wrong turn began. */
-export function drawReview(scene: ReviewScene): Picture {
+export function drawReview(scene: ReviewScene, text: Catalogue = ENGLISH): Picture {
   const { maze, route, walk } = scene;
   const size = cellSize(Math.max(maze.rows, maze.cols));
-  const page = layOutPage(extentOf(maze, size), LEGEND_HEIGHT);
-  const panel = mazePanel(maze, page.content, size);
-  drawBand(panel, route);
-  drawLine(panel, walk, 'pencil');
+  const layout = layOut(extentOf(maze, size), LEGEND_HEIGHT);
+  const tiled = tileMaze(maze, layout.content, size);
+  drawBand(tiled, route);
+  drawLine(tiled, walk, 'pencil');
   for (const cell of walk) {
-    if (read(panel, cell, BAND) === 0) mark(panel, cell, GROUND, 'heat1');
-    else mark(panel, cell, PEN, 'victory');
+    if (read(tiled, cell, BAND) === 0) mark(tiled, cell, GROUND, 'heat1');
+    else mark(tiled, cell, PEN, 'victory');
   }
 
+  const words = text.pictures.review;
   const costliest = scene.wrongTurns.toSorted((a, b) => b.cost - a.cost);
   const hasStrayed = costliest.length > 0;
-  const stamps = [
-    heading(page, {
-      title: hasStrayed ? 'Your run' : 'No wrong turns',
-      detail: `${counted(steps(walk), 'step')} · par ${figure(steps(route))}`,
+  const sprites = [
+    heading(layout, {
+      title: hasStrayed ? words.title : words.perfectTitle,
+      detail: words.score(steps(walk), steps(route)),
     }),
-    legend(page, [
-      { label: 'Shortest', ground: 'floor', band: LEFT | RIGHT },
-      { label: 'On it', ground: 'floor', band: LEFT | RIGHT, line: LEFT | RIGHT, pen: 'victory' },
-      { label: 'Off it', ground: 'heat1', line: LEFT | RIGHT, pen: 'pencil' },
-      ...(hasStrayed ? [{ label: 'Wrong turn', ground: 'floor', emblem: 'cross' } as const] : []),
+    legend(layout, [
+      { label: words.shortest, ground: 'floor', band: LEFT | RIGHT },
+      {
+        label: words.onRoute,
+        ground: 'floor',
+        band: LEFT | RIGHT,
+        line: LEFT | RIGHT,
+        pen: 'victory',
+      },
+      { label: words.offRoute, ground: 'heat1', line: LEFT | RIGHT, pen: 'pencil' },
+      ...(hasStrayed
+        ? [{ label: words.wrongTurn, ground: 'floor', emblem: 'cross' } as const]
+        : []),
     ]),
-    ...landmarks(page, panel, maze),
+    ...landmarks(layout, tiled, maze),
     ...costliest
       .slice(0, MAX_MARKED)
       .reverse()
-      .map((turn) => marker(page, panel, turn)),
+      .map((turn) => marker(layout, tiled, turn)),
   ];
-  const sheet = { width: page.width, height: page.height, panels: [panel], stamps };
-  return still(sheet, describeReview(scene, costliest));
+  const drawing = { width: layout.width, height: layout.height, tileMaps: [tiled], sprites };
+  return still(drawing, describeReview(scene, costliest, text));
 }
 
 function steps(cells: readonly unknown[]): number {
@@ -70,11 +79,11 @@ function steps(cells: readonly unknown[]): number {
 }
 
 /** The fork's number, or a cross at a lesser branch. */
-function marker(page: Page, panel: Panel, { cell, fork }: WrongTurn): Stamp {
-  const scale = Math.max(page.scale, (panel.size * 0.3) / MARKER_RADIUS);
+function marker(layout: Layout, tiled: TiledMaze, { cell, fork }: WrongTurn): PlacedSprite {
+  const scale = Math.max(layout.scale, (tiled.size * 0.3) / MARKER_RADIUS);
   const paint = (context: Context): void => paintMarker(context, fork);
   const look = { key: `wrong turn ${fork}`, scale, reach: MARKER_RADIUS + 3, paint };
-  return badge(centreOf(panel, cell), look);
+  return badge(centreOf(tiled, cell), look);
 }
 
 function paintMarker(context: Context, fork: number | null): void {
@@ -91,14 +100,14 @@ function paintMarker(context: Context, fork: number | null): void {
 function describeReview(
   { maze, route, walk }: ReviewScene,
   costliest: readonly WrongTurn[],
+  text: Catalogue,
 ): string {
-  const summary =
-    `Your run through ${aMaze(maze)} took ${counted(steps(walk), 'step')}, ` +
-    `and the shortest route takes ${figure(steps(route))}. ` +
-    `You took ${costliest.length > 0 ? counted(costliest.length, 'wrong turn') : 'no wrong turns'}.`;
-  const turns = costliest.slice(0, MAX_SPOKEN).map(({ cell, fork, cost }) => {
-    const name = fork === null ? 'A side branch' : `Fork ${fork}`;
-    return `${name} at ${whereIs(maze, cell)} cost ${counted(cost, 'step')}.`;
-  });
-  return [summary, ...turns].join(' ');
+  const words = text.pictures.review;
+  return [
+    words.summary(maze, steps(walk), steps(route)),
+    words.wrongTurns(costliest.length),
+    ...costliest
+      .slice(0, MAX_SPOKEN)
+      .map(({ cell, fork, cost }) => words.cost(fork, positionOf(maze, cell), cost)),
+  ].join(' ');
 }

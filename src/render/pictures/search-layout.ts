@@ -1,111 +1,93 @@
-// The page that a solution and its animation share: one maze for each solver, with captions.
+// The picture that a solution and its animation share: one maze for each solver, with captions.
 
-import { type Cell, LEFT, type Maze, RIGHT } from '../../maze/maze.js';
-import { SOLVER_NAMES, SOLVERS, type SolverName } from '../../maze/solvers/index.js';
-import type { Search } from '../../maze/solvers/search.js';
-import type { Point } from '../encode/bitmap.js';
+import { LEFT, type Maze, positionOf, RIGHT } from '../../maze/maze.js';
+import type { Attempt } from '../../maze/solvers/attempts.js';
+import { type Catalogue, ENGLISH } from '../../text/catalogue.js';
+import type { Arrangement } from '../layout/arrangement.js';
 import { landmarks } from '../layout/badges.js';
-import {
-  heading,
-  LEGEND_HEIGHT,
-  type LegendEntry,
-  layOutPage,
-  legend,
-  type Page,
-} from '../layout/page.js';
-import type { Sheet, Stamp } from '../layout/sheet.js';
-import { cellSize, extentOf, type Panel } from '../tiles/panel.js';
-import { mazePanel } from '../tiles/walls.js';
-import { aMaze, counted, dimensions, figure, whereIs } from '../words.js';
-import { comparisonPage } from './comparison.js';
+import type { Drawing } from '../layout/drawing.js';
+import { heading, LEGEND_HEIGHT, layOut, legend } from '../layout/layout.js';
+import { cellSize, extentOf, type TiledMaze } from '../tiles/tile-map.js';
+import { tileMaze } from '../tiles/tile-maze.js';
+import { arrangeComparison } from './comparison.js';
 
-export interface SolutionOptions {
-  readonly solver: SolverName | 'compare';
-  readonly from: Cell;
-}
-
-/** One solver's go at the maze. */
-export interface Attempt extends Search {
-  readonly solver: SolverName;
-}
-
-export interface Arrangement {
-  readonly page: Page;
-  /** Pixels a cell. */
-  readonly size: number;
-  /** The top left of each attempt's maze. */
-  readonly places: readonly Point[];
-  /** The words on the page, given which attempts have ended. */
-  readonly captions: (ended: readonly boolean[]) => Stamp[];
-}
-
-export interface SearchPage {
+export interface SearchLayout {
   /** A clean maze for each attempt, for the caller to mark. */
-  readonly panels: readonly Panel[];
-  readonly sheet: (ended: readonly boolean[]) => Sheet;
+  readonly tileMaps: readonly TiledMaze[];
+  readonly drawing: (ended: readonly boolean[]) => Drawing;
 }
 
-const ROUTE: LegendEntry = { label: 'Route', ground: 'visited', line: LEFT | RIGHT };
-
-export function attempt(maze: Maze, { solver, from }: SolutionOptions): Attempt[] {
-  const solvers = solver === 'compare' ? SOLVER_NAMES : [solver];
-  return solvers.map((name) => ({ solver: name, ...SOLVERS[name].search(maze, from) }));
-}
-
-export function searchPage(maze: Maze, attempts: readonly Attempt[], shrink = 0): SearchPage {
+export function layOutSearch(
+  maze: Maze,
+  attempts: readonly Attempt[],
+  shrink = 0,
+  text: Catalogue = ENGLISH,
+): SearchLayout {
   const [{ route, visited }] = attempts;
-  const { page, size, places, captions } =
+  const { layout, size, places, captions } =
     attempts.length > 1
-      ? comparisonPage(maze, attempts, shrink)
-      : singlePage(maze, attempts[0], shrink);
+      ? arrangeComparison(maze, attempts, shrink, text)
+      : arrangeSingle(maze, attempts[0], shrink, text);
   const searched = { ...maze, start: visited[0] };
-  const panels = places.map((place) => mazePanel(searched, place, size));
+  const tileMaps = places.map((place) => tileMaze(searched, place, size));
+  const words = text.pictures.search;
   const fixtures = [
-    legend(page, [
-      ...(route ? [ROUTE] : []),
-      { label: route ? 'Visited' : 'Reachable', ground: 'visited' },
-      { label: route ? 'Not visited' : 'Out of reach', ground: 'floor' },
+    legend(layout, [
+      ...(route ? [{ label: words.route, ground: 'visited', line: LEFT | RIGHT } as const] : []),
+      { label: route ? words.visited : words.reachable, ground: 'visited' },
+      { label: route ? words.notVisited : words.outOfReach, ground: 'floor' },
     ]),
-    ...panels.flatMap((panel) => landmarks(page, panel, searched)),
+    ...tileMaps.flatMap((tiled) => landmarks(layout, tiled, searched)),
   ];
-  const { width, height } = page;
+  const { width, height } = layout;
   return {
-    panels,
-    sheet: (ended) => ({ width, height, panels, stamps: [...captions(ended), ...fixtures] }),
+    tileMaps,
+    drawing: (ended) => ({ width, height, tileMaps, sprites: [...captions(ended), ...fixtures] }),
   };
 }
 
-function singlePage(maze: Maze, { solver, route, visited }: Attempt, shrink: number): Arrangement {
+function arrangeSingle(
+  maze: Maze,
+  { solver, route, visited }: Attempt,
+  shrink: number,
+  { pictures }: Catalogue,
+): Arrangement {
   const size = cellSize(Math.max(maze.rows, maze.cols), shrink);
-  const page = layOutPage(extentOf(maze, size), LEGEND_HEIGHT);
-  const { name } = SOLVERS[solver];
-  const before = heading(page, { title: name, detail: dimensions(maze) });
+  const layout = layOut(extentOf(maze, size), LEGEND_HEIGHT);
+  const { name } = pictures.solvers[solver];
+  const before = heading(layout, { title: name, detail: pictures.dimensions(maze) });
   const after = heading(
-    page,
+    layout,
     route
-      ? {
-          title: name,
-          detail: `${counted(route.length - 1, 'step')} · ${figure(visited.length)} visited`,
-        }
-      : { title: 'No route', detail: `${counted(visited.length, 'cell')} reachable` },
+      ? { title: name, detail: pictures.search.result(route.length - 1, visited.length) }
+      : { title: pictures.search.noRouteTitle, detail: pictures.search.reach(visited.length) },
   );
-  return { page, size, places: [page.content], captions: ([ended]) => [ended ? after : before] };
+  return {
+    layout,
+    size,
+    places: [layout.content],
+    captions: ([ended]) => [ended ? after : before],
+  };
 }
 
-export function describeAttempts(maze: Maze, attempts: readonly Attempt[]): string {
-  const [{ route, visited }] = attempts;
-  const setting = `from ${whereIs(maze, visited[0])} in ${aMaze(maze)}`;
-  if (!route) {
-    return `There is no route ${setting}. Only ${counted(visited.length, 'cell')} can be reached.`;
-  }
-  return [`The way out ${setting}.`, ...attempts.map((each) => describeRoute(maze, each))].join(
-    ' ',
+export function describeAttempts(
+  maze: Maze,
+  attempts: readonly Attempt[],
+  text: Catalogue,
+): string {
+  const { search, solvers } = text.pictures;
+  const [first] = attempts;
+  const from = positionOf(maze, first.visited[0]);
+  if (!first.route) return search.noRoute(from, maze, first.visited.length);
+  const results = attempts.flatMap(({ solver, route, visited }) =>
+    route
+      ? search.found(
+          solvers[solver].name,
+          visited.length,
+          route.length - 1,
+          positionOf(maze, route[route.length - 1]),
+        )
+      : [],
   );
-}
-
-function describeRoute(maze: Maze, { solver, route, visited }: Attempt): string {
-  const work = `${SOLVERS[solver].name} visited ${counted(visited.length, 'cell')}`;
-  if (!route) return `${work} and found no route.`;
-  const exit = whereIs(maze, route[route.length - 1]);
-  return `${work} and found a route of ${counted(route.length - 1, 'step')} to the exit at ${exit}.`;
+  return [search.wayOut(from, maze), ...results].join(' ');
 }

@@ -1,5 +1,7 @@
 // Turns display names into text that the bundled font can draw in full.
 
+import { type Catalogue, ENGLISH } from '../../text/catalogue.js';
+
 export interface NameTag {
   readonly name: string;
   /** One or two characters, different for each racer. */
@@ -24,15 +26,16 @@ const INVISIBLE = /[\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
 const MAX_NAME = 16;
 
 /** A name that would lose most of its letters becomes "Player 3", by its place in the list. */
-export function nameTags(names: readonly string[]): NameTag[] {
+export function nameTags(names: readonly string[], text: Catalogue = ENGLISH): NameTag[] {
   const taken = new Set<string>();
   return names.map((given, index) => {
     const number = index + 1;
     const name = drawableName(given);
-    const choices = name ? initialsFor(name) : ['P'];
+    const shown = name ?? text.pictures.replay.unnamed(number);
+    const choices = initialsFor(shown);
     const numbered = [`${choices[0][0]}${number}`, `#${number}`];
     const initials = [...(name ? choices : []), ...numbered].find((choice) => !taken.has(choice));
-    const tag = { name: name ?? `Player ${number}`, initials: initials ?? `${number}` };
+    const tag = { name: shown, initials: initials ?? `${number}` };
     taken.add(tag.initials);
     return tag;
   });

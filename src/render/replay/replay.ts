@@ -1,12 +1,18 @@
 import type { ReplayRacer, ReplayScene } from '../../game/scenes.js';
+import { type Catalogue, ENGLISH } from '../../text/catalogue.js';
 import { type Entrant, RACER_INKS } from '../art/racers.js';
-import { DEFAULT_MAX_BYTES, type Economy, type Frame, film, frameBudget } from '../encode/film.js';
+import {
+  DEFAULT_MAX_BYTES,
+  encodeAnimation,
+  type Frame,
+  frameBudget,
+  type Reduction,
+} from '../encode/animation.js';
 import { landmarks } from '../layout/badges.js';
-import { heading, layOutPage, type Page, pageScale } from '../layout/page.js';
+import { heading, type Layout, layOut, layoutScale } from '../layout/layout.js';
 import type { Picture } from '../picture.js';
-import { cellSize, drawLine, extentOf, type Panel } from '../tiles/panel.js';
-import { mazePanel } from '../tiles/walls.js';
-import { aMaze, counted, figure } from '../words.js';
+import { cellSize, drawLine, extentOf, type TiledMaze } from '../tiles/tile-map.js';
+import { tileMaze } from '../tiles/tile-maze.js';
 import { nameTags } from './names.js';
 import { PODIUM_SPACE, podium, roster, rosterHeight } from './results.js';
 import { clockAt, timelineOf, walksAt, whereaboutsAt } from './timeline.js';
@@ -28,56 +34,68 @@ const SHORTEST_FRAME_MS = 50;
 const ROSTER_MARGIN = 12;
 
 /** A GIF of the leading racers moving together, which ends on the podium. */
-export function animateReplay(scene: ReplayScene, options: ReplayOptions = {}): Picture {
+export function animateReplay(
+  scene: ReplayScene,
+  options: ReplayOptions = {},
+  text: Catalogue = ENGLISH,
+): Picture {
   const racers = scene.racers.slice(0, RACER_INKS.length);
   const others = scene.others + scene.racers.length - racers.length;
   const shown = { ...scene, racers, others };
-  const entrants = nameTags(racers.map(({ name }) => name)).map((tag, index) => ({
+  const entrants = nameTags(
+    racers.map(({ name }) => name),
+    text,
+  ).map((tag, index) => ({
     ...tag,
     ink: RACER_INKS[index],
     place: racers[index].place,
-    result: resultOf(racers[index]),
+    result: resultOf(racers[index], text),
   }));
   const { maxBytes = DEFAULT_MAX_BYTES } = options;
   return {
-    data: film((economy) => replayFrames(shown, entrants, economy), maxBytes),
+    data: encodeAnimation((reduction) => replayFrames(shown, entrants, reduction, text), maxBytes),
     format: 'gif',
-    alt: describeReplay(shown, entrants),
+    alt: describeReplay(shown, entrants, text),
   };
 }
 
 function* replayFrames(
   scene: ReplayScene,
   entrants: readonly Entrant[],
-  economy: Economy,
+  reduction: Reduction,
+  text: Catalogue,
 ): Generator<Frame> {
   const { maze, racers, others } = scene;
-  const { page, panel } = layOutReplay(scene, economy);
-  const { width, height } = page;
+  const { layout, tiled } = layOutReplay(scene, reduction);
+  const { width, height } = layout;
   const timeline = timelineOf(maze.start, racers);
   const raceMs = Math.min(Math.max(timeline.length, SHORTEST_RACE_MS), LONGEST_RACE_MS);
-  const frames = Math.min(frameBudget(page, economy), Math.floor(raceMs / SHORTEST_FRAME_MS));
+  const frames = Math.min(frameBudget(layout, reduction), Math.floor(raceMs / SHORTEST_FRAME_MS));
 
   for (let frame = 0; frame <= frames; frame++) {
     const action = timeline.length * (frame / frames);
     const clock = clockAt(timeline, action);
     const places = timeline.glides.map((glides) => whereaboutsAt(maze.start, glides, action));
     for (const glides of timeline.glides) {
-      for (const walk of walksAt(glides, action)) drawLine(panel, walk, 'track');
+      for (const walk of walksAt(glides, action)) drawLine(tiled, walk, 'track');
     }
     const isHome = racers.map(({ time }) => time !== null && (clock >= time || frame === frames));
-    const stamps = [
-      heading(page, { title: 'Replay', detail: clockFace(clock), mood: 'timed' }),
-      ...roster(page, page.footerTop, entrants, isHome),
-      ...landmarks(page, panel, maze),
-      ...tokens(page, panel, entrants, places),
+    const sprites = [
+      heading(layout, {
+        title: text.pictures.replay.title,
+        detail: clockFace(clock),
+        mood: 'timed',
+      }),
+      ...roster(layout, layout.footerTop, entrants, isHome),
+      ...landmarks(layout, tiled, maze),
+      ...tokens(layout, tiled, entrants, places),
     ];
     const pause = frame === 0 ? OPENING_MS : FINISH_MS;
     const ms = frame === 0 || frame === frames ? pause : raceMs / frames;
-    yield { sheet: { width, height, panels: [panel], stamps }, ms };
+    yield { drawing: { width, height, tileMaps: [tiled], sprites }, ms };
   }
   yield {
-    sheet: { width, height, panels: [], stamps: podium(page, entrants, others) },
+    drawing: { width, height, tileMaps: [], sprites: podium(layout, entrants, others, text) },
     ms: PODIUM_MS,
   };
 }
@@ -85,24 +103,22 @@ function* replayFrames(
 /** Tall enough for the podium too, however low the maze is. */
 function layOutReplay(
   { maze, racers }: ReplayScene,
-  economy: Economy,
-): { page: Page; panel: Panel } {
-  const size = cellSize(Math.max(maze.rows, maze.cols), economy);
+  reduction: Reduction,
+): { layout: Layout; tiled: TiledMaze } {
+  const size = cellSize(Math.max(maze.rows, maze.cols), reduction);
   const extent = extentOf(maze, size);
-  const scale = pageScale(extent);
+  const scale = layoutScale(extent);
   const height = Math.max(extent.height, PODIUM_SPACE * scale);
-  const page = layOutPage(
-    { ...extent, height },
-    rosterHeight(racers.length) + ROSTER_MARGIN,
-    scale,
-  );
-  const y = page.content.y + Math.floor((height - extent.height) / 2);
-  return { page, panel: mazePanel(maze, { x: page.content.x, y }, size) };
+  const layout = layOut({ ...extent, height }, rosterHeight(racers.length) + ROSTER_MARGIN, scale);
+  const y = layout.content.y + Math.floor((height - extent.height) / 2);
+  return { layout, tiled: tileMaze(maze, { x: layout.content.x, y }, size) };
 }
 
-function resultOf({ place, time }: ReplayRacer): string {
-  if (time === null) return 'no finish';
-  return place === null ? 'assisted' : `${clockFace(time)}.${Math.floor(time / 100) % 10}`;
+function resultOf({ place, time }: ReplayRacer, text: Catalogue): string {
+  if (time === null) return text.pictures.replay.noFinish;
+  return place === null
+    ? text.pictures.replay.assisted
+    : `${clockFace(time)}.${Math.floor(time / 100) % 10}`;
 }
 
 /** As in 0:07 or 2:05:00. */
@@ -113,12 +129,15 @@ function clockFace(ms: number): string {
   return parts.map((part, index) => String(part).padStart(index > 0 ? 2 : 1, '0')).join(':');
 }
 
-function describeReplay({ maze, others }: ReplayScene, entrants: readonly Entrant[]): string {
+function describeReplay(
+  { maze, others }: ReplayScene,
+  entrants: readonly Entrant[],
+  text: Catalogue,
+): string {
+  const words = text.pictures.replay;
   return [
-    `A replay of ${counted(entrants.length, 'racer')} moving together through ${aMaze(maze)}.`,
-    ...entrants.map(
-      ({ name, place, result }) => `${place === null ? '' : `Place ${place}: `}${name}, ${result}.`,
-    ),
-    ...(others > 0 ? [`${figure(others)} more took part.`] : []),
+    words.summary(entrants.length, maze),
+    ...entrants.map(({ name, place, result }) => words.result(name, place, result)),
+    ...(others > 0 ? [words.others(others)] : []),
   ].join(' ');
 }

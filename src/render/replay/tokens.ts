@@ -1,9 +1,9 @@
 import { type Entrant, paintToken, TOKEN_RADIUS } from '../art/racers.js';
 import type { Point } from '../encode/bitmap.js';
 import { badge } from '../layout/badges.js';
-import type { Page } from '../layout/page.js';
-import type { Context, Stamp } from '../layout/sheet.js';
-import { centreOf, type Panel } from '../tiles/panel.js';
+import type { Context, PlacedSprite } from '../layout/drawing.js';
+import type { Layout } from '../layout/layout.js';
+import { centreOf, type TiledMaze } from '../tiles/tile-map.js';
 import type { Whereabouts } from './timeline.js';
 
 /** In a token's radii: how close two must be to huddle, and how close they then stand. */
@@ -14,19 +14,19 @@ const LEAST_RADIUS = 0.36;
 
 /** Racers who would cover each other stand in a ring round the first of them. */
 export function tokens(
-  page: Page,
-  panel: Panel,
+  layout: Layout,
+  tiled: TiledMaze,
   entrants: readonly Entrant[],
   places: readonly Whereabouts[],
-): Stamp[] {
-  const scale = Math.max(page.scale, (panel.size * LEAST_RADIUS) / TOKEN_RADIUS);
+): PlacedSprite[] {
+  const scale = Math.max(layout.scale, (tiled.size * LEAST_RADIUS) / TOKEN_RADIUS);
   const radius = TOKEN_RADIUS * scale;
-  const points = places.map((place) => pointOf(panel, place));
-  const stamps = huddlesOf(points, radius * HUDDLE_DISTANCE).flatMap((huddle) => {
+  const points = places.map((place) => pointOf(tiled, place));
+  const sprites = huddlesOf(points, radius * HUDDLE_DISTANCE).flatMap((huddle) => {
     const seatAngle = (2 * Math.PI) / huddle.length;
     const spread = huddle.length > 1 ? (radius * SEAT_DISTANCE) / 2 / Math.sin(seatAngle / 2) : 0;
     const centre = points[huddle[0]];
-    const x = Math.min(Math.max(centre.x, spread + radius), page.width - spread - radius);
+    const x = Math.min(Math.max(centre.x, spread + radius), layout.width - spread - radius);
     return huddle.map((racer, seat) => {
       const entrant = entrants[racer];
       const paint = (context: Context): void => paintToken(context, entrant);
@@ -37,7 +37,7 @@ export function tokens(
     });
   });
   // The leaders go on top.
-  return stamps.reverse();
+  return sprites.reverse();
 }
 
 /** The indices of the points, grouped round the first that is within `distance`. */
@@ -53,7 +53,7 @@ function huddlesOf(points: readonly Point[], distance: number): number[][] {
   return huddles;
 }
 
-function pointOf(panel: Panel, { from, to, share }: Whereabouts): Point {
-  const [first, second] = [centreOf(panel, from), centreOf(panel, to)];
+function pointOf(tiled: TiledMaze, { from, to, share }: Whereabouts): Point {
+  const [first, second] = [centreOf(tiled, from), centreOf(tiled, to)];
   return { x: first.x + (second.x - first.x) * share, y: first.y + (second.y - first.y) * share };
 }

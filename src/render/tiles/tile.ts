@@ -1,30 +1,13 @@
+import { allocateFields } from './fields.js';
+
 /**
  * Everything that one cell's square shows, packed into a number. The painter is given nothing
  * else, so equal tiles look the same and can share their pixels.
  */
 export type Tile = number;
 
-/** Some of a tile's bits, and how to read and change them. */
-export interface Field<Value> {
-  readonly of: (tile: Tile) => Value;
-  readonly with: (tile: Tile, value: Value) => Tile;
-}
-
-function flags(shift: number, bits: number): Field<number> {
-  const mask = (2 ** bits - 1) << shift;
-  return {
-    of: (tile) => (tile & mask) >> shift,
-    with: (tile, value) => (tile & ~mask) | (value << shift),
-  };
-}
-
-function choice<Value>(shift: number, values: readonly Value[]): Field<Value> {
-  const index = flags(shift, Math.ceil(Math.log2(values.length)));
-  return {
-    of: (tile) => values[index.of(tile)],
-    with: (tile, value) => index.with(tile, values.indexOf(value)),
-  };
-}
+/** What a double can hold exactly, less what the cache's key adds to a tile. */
+const TILE_BITS = 41;
 
 const GROUNDS = [
   'outside',
@@ -65,19 +48,21 @@ export type Ground = (typeof GROUNDS)[number];
 export type Pen = (typeof PENS)[number];
 export type Emblem = (typeof EMBLEMS)[number];
 
+const { flags, choice } = allocateFields(TILE_BITS);
+
 /** The sides with a wall, in the same bits as a cell's passages. */
-export const WALLS = flags(0, 4);
+export const WALLS = flags(4);
 /** The corners that any wall touches: top left, top right, bottom left, bottom right. */
-export const POSTS = flags(4, 4);
+export const POSTS = flags(4);
 /** 1 below a solid cell, whose front face hangs into this one. */
-export const OVERHANG = flags(8, 1);
-export const GROUND = choice(9, GROUNDS);
+export const OVERHANG = flags(1);
+export const GROUND = choice(GROUNDS);
 /** The sides that a line leaves by. */
-export const LINE = flags(13, 4);
-export const PEN = choice(17, PENS);
+export const LINE = flags(4);
+export const PEN = choice(PENS);
 /** The sides that a broad band under the line leaves by. */
-export const BAND = flags(19, 4);
-export const EMBLEM = choice(23, EMBLEMS);
+export const BAND = flags(4);
+export const EMBLEM = choice(EMBLEMS);
 
 export interface TileLook {
   readonly ground: Ground;
@@ -91,5 +76,5 @@ export interface TileLook {
 export function tileOf(look: TileLook): Tile {
   const { ground, line = 0, pen = 'trail', band = 0, emblem = 'none' } = look;
   const parts = [LINE.with(0, line), PEN.with(0, pen), BAND.with(0, band), EMBLEM.with(0, emblem)];
-  return parts.reduce((tile, part) => tile | part, GROUND.with(0, ground));
+  return parts.reduce((tile, part) => tile + part, GROUND.with(0, ground));
 }

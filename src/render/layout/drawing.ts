@@ -1,6 +1,6 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Point, Size } from '../encode/bitmap.js';
-import type { Mosaic } from '../tiles/panel.js';
+import type { TileMap } from '../tiles/tile-map.js';
 
 export type Context = SKRSContext2D;
 
@@ -13,12 +13,12 @@ export interface Sprite extends Size {
   readonly paint: (context: Context) => void;
 }
 
-export interface Stamp extends Point {
+export interface PlacedSprite extends Point {
   readonly sprite: Sprite;
 }
 
 /** A picture or a frame before it has pixels: mazes on the backdrop, and sprites over them. */
-export interface Sheet extends Size {
-  readonly panels: readonly Mosaic[];
-  readonly stamps: readonly Stamp[];
+export interface Drawing extends Size {
+  readonly tileMaps: readonly TileMap[];
+  readonly sprites: readonly PlacedSprite[];
 }

@@ -1,4 +1,4 @@
-// Every picture is a page 624 units wide: a heading, the content and perhaps a footer. A unit is a
+// Every picture is 624 units wide: a heading, the content and perhaps a footer. A unit is a
 // pixel, or more round a large maze, so that text is as easy to read once a chat has shrunk it.
 
 import { paintEmblem } from '../art/emblems.js';
@@ -8,17 +8,17 @@ import { placed, slab, sparkle } from '../art/shapes.js';
 import { paintTile } from '../art/tile-art.js';
 import type { Box, Point, Size } from '../encode/bitmap.js';
 import { type TileLook, tileOf } from '../tiles/tile.js';
-import type { Context, Stamp } from './sheet.js';
+import type { Context, PlacedSprite } from './drawing.js';
 
-const PAGE_WIDTH = 624;
+const WIDTH = 624;
 /** Some phones crop a picture's edges. */
 export const MARGIN = 36;
-export const TEXT_WIDTH = PAGE_WIDTH - 2 * MARGIN;
+export const TEXT_WIDTH = WIDTH - 2 * MARGIN;
 const CONTENT_TOP = 84;
-/** Content that is taller than this for its width makes the page wider, not only longer. */
+/** Content that is taller than this for its width makes the picture wider, not only longer. */
 const TALLEST = 1.6;
 
-export interface Page extends Size {
+export interface Layout extends Size {
   /** Pixels a unit. */
   readonly scale: number;
   /** The content's top left, in pixels. */
@@ -28,13 +28,13 @@ export interface Page extends Size {
 }
 
 /** The fewest pixels a unit at which `content` fits. */
-export function pageScale(content: Size): number {
+export function layoutScale(content: Size): number {
   return Math.max(1, Math.max(content.width, content.height / TALLEST) / TEXT_WIDTH);
 }
 
 /** `content` is in pixels and `footerHeight` in units. */
-export function layOutPage(content: Size, footerHeight = 0, scale = pageScale(content)): Page {
-  const width = Math.round(PAGE_WIDTH * scale);
+export function layOut(content: Size, footerHeight = 0, scale = layoutScale(content)): Layout {
+  const width = Math.round(WIDTH * scale);
   const bottom = CONTENT_TOP + content.height / scale;
   return {
     width,
@@ -46,8 +46,13 @@ export function layOutPage(content: Size, footerHeight = 0, scale = pageScale(co
 }
 
 /** A box of backdrop, painted in units from its own top left. `key` must cover all it shows. */
-export function inset(page: Page, box: Box, key: string, paint: (context: Context) => void): Stamp {
-  const { scale } = page;
+export function inset(
+  layout: Layout,
+  box: Box,
+  key: string,
+  paint: (context: Context) => void,
+): PlacedSprite {
+  const { scale } = layout;
   const [width, height] = [Math.round(box.width * scale), Math.round(box.height * scale)];
   return {
     x: Math.round(box.x * scale),
@@ -76,9 +81,9 @@ export interface Heading {
   readonly mood?: 'plain' | 'festive' | 'timed';
 }
 
-export function heading(page: Page, { title, detail, mood = 'plain' }: Heading): Stamp {
+export function heading(layout: Layout, { title, detail, mood = 'plain' }: Heading): PlacedSprite {
   const isFestive = mood === 'festive';
-  return inset(page, HEADING, `heading ${title} ${detail} ${mood}`, (context) => {
+  return inset(layout, HEADING, `heading ${title} ${detail} ${mood}`, (context) => {
     const y = HEADING.height / 2;
     paintEmblem(context, isFestive ? 'happyBot' : 'bot', 20, y + 2, 46);
     const lettering = { x: TEXT_WIDTH, y, align: 'right', maxWidth: 320 } as const;
@@ -101,9 +106,9 @@ export interface LegendEntry extends TileLook {
 }
 
 /** One centred row of tiles with their meanings. */
-export function legend(page: Page, entries: readonly LegendEntry[]): Stamp {
-  const box = { x: MARGIN, y: page.footerTop, width: TEXT_WIDTH, height: SWATCH };
-  return inset(page, box, `legend ${JSON.stringify(entries)}`, (context) => {
+export function legend(layout: Layout, entries: readonly LegendEntry[]): PlacedSprite {
+  const box = { x: MARGIN, y: layout.footerTop, width: TEXT_WIDTH, height: SWATCH };
+  return inset(layout, box, `legend ${JSON.stringify(entries)}`, (context) => {
     const [size, labelGap, entryGap] = [21, 9, 24];
     const widths = entries.map(({ label }) => SWATCH + labelGap + textWidth(context, label, size));
     const total = widths.reduce((sum, width) => sum + entryGap + width);

@@ -7,20 +7,21 @@ import {
   positionOf,
 } from '../../maze/maze.js';
 import type { Point, Size } from '../encode/bitmap.js';
-import { BAND, type Field, LINE, PEN, type Pen } from './tile.js';
+import type { Field } from './fields.js';
+import { BAND, LINE, PEN, type Pen } from './tile.js';
 
-/** Tiles on a sheet. `x` and `y` are the top left of the first cell. */
-export interface Mosaic extends Point {
+/** Tiles on a drawing. `x` and `y` are the top left of the first cell. */
+export interface TileMap extends Point {
   readonly rows: number;
   readonly cols: number;
   /** Pixels a cell. */
   readonly size: number;
   /** Row by row, with a ring of tiles round the cells for the outer half of their border. */
-  readonly tiles: Int32Array;
+  readonly tiles: Float64Array;
 }
 
-/** A mosaic of a whole maze, which can be marked cell by cell. */
-export interface Panel extends Mosaic, Grid {}
+/** A tile map of a whole maze, which can be marked cell by cell. */
+export interface TiledMaze extends TileMap, Grid {}
 
 /** The most cells a side, and the pixels a cell up to there. Few sizes mean few tiles to paint. */
 const CELL_SIZES = [
@@ -57,9 +58,9 @@ export function rimWidth(size: number): number {
   return Math.min(Math.ceil(size * RIM_SHARE), MAX_RIM);
 }
 
-export function centreOf(panel: Panel, cell: Cell): Point {
-  const { row, col } = positionOf(panel, cell);
-  return { x: panel.x + (col + 0.5) * panel.size, y: panel.y + (row + 0.5) * panel.size };
+export function centreOf(tiled: TiledMaze, cell: Cell): Point {
+  const { row, col } = positionOf(tiled, cell);
+  return { x: tiled.x + (col + 0.5) * tiled.size, y: tiled.y + (row + 0.5) * tiled.size };
 }
 
 /** Where a cell's tile is, allowing for the ring. */
@@ -67,32 +68,38 @@ export function slotOf({ cols }: Grid, cell: Cell): number {
   return cell + 2 * Math.floor(cell / cols) + cols + 3;
 }
 
-export function read<Value>(panel: Panel, cell: Cell, field: Field<Value>): Value {
-  return field.of(panel.tiles[slotOf(panel, cell)]);
+export function read<Value>(tiled: TiledMaze, cell: Cell, field: Field<Value>): Value {
+  return field.of(tiled.tiles[slotOf(tiled, cell)]);
 }
 
-export function mark<Value>(panel: Panel, cell: Cell, field: Field<Value>, value: Value): void {
-  const slot = slotOf(panel, cell);
-  panel.tiles[slot] = field.with(panel.tiles[slot], value);
+export function mark<Value>(tiled: TiledMaze, cell: Cell, field: Field<Value>, value: Value): void {
+  const slot = slotOf(tiled, cell);
+  tiled.tiles[slot] = field.with(tiled.tiles[slot], value);
 }
 
 /** Draws or erases the piece of a line or a band between two neighbours. */
-export function link(panel: Panel, from: Cell, to: Cell, field: Field<number>, on: boolean): void {
-  const direction = directionTo(panel, from, to);
+export function link(
+  tiled: TiledMaze,
+  from: Cell,
+  to: Cell,
+  field: Field<number>,
+  on: boolean,
+): void {
+  const direction = directionTo(tiled, from, to);
   const set = (sides: number, side: number): number => (on ? sides | side : sides & ~side);
-  mark(panel, from, field, set(read(panel, from, field), PASSAGE[direction]));
-  mark(panel, to, field, set(read(panel, to, field), PASSAGE[OPPOSITE[direction]]));
+  mark(tiled, from, field, set(read(tiled, from, field), PASSAGE[direction]));
+  mark(tiled, to, field, set(read(tiled, to, field), PASSAGE[OPPOSITE[direction]]));
 }
 
-export function drawBand(panel: Panel, cells: readonly Cell[]): void {
+export function drawBand(tiled: TiledMaze, cells: readonly Cell[]): void {
   for (let index = 1; index < cells.length; index++) {
-    link(panel, cells[index - 1], cells[index], BAND, true);
+    link(tiled, cells[index - 1], cells[index], BAND, true);
   }
 }
 
-export function drawLine(panel: Panel, cells: ArrayLike<Cell>, pen: Pen): void {
+export function drawLine(tiled: TiledMaze, cells: ArrayLike<Cell>, pen: Pen): void {
   for (let index = 0; index < cells.length; index++) {
-    mark(panel, cells[index], PEN, pen);
-    if (index > 0) link(panel, cells[index - 1], cells[index], LINE, true);
+    mark(tiled, cells[index], PEN, pen);
+    if (index > 0) link(tiled, cells[index - 1], cells[index], LINE, true);
   }
 }

@@ -5,14 +5,14 @@ import { createCanvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import { BACKDROP, CLEAR, paletteIndex } from '../art/palette.js';
 import { paintTile } from '../art/tile-art.js';
-import type { Context, Sprite } from '../layout/sheet.js';
-import { rimWidth } from '../tiles/panel.js';
+import type { Context, Sprite } from '../layout/drawing.js';
 import type { Tile } from '../tiles/tile.js';
+import { rimWidth } from '../tiles/tile-map.js';
 import { type Bitmap, createBitmap } from './bitmap.js';
 import { compressRows, type Scanlines } from './scanlines.js';
 
 /** A painted tile or sprite, as pixels for a frame and as compressed rows for a PNG. */
-export interface Piece {
+export interface Raster {
   readonly bitmap: Bitmap;
   readonly scanlines: Scanlines;
 }
@@ -21,14 +21,14 @@ export interface Piece {
 export type Zone = 0 | 1 | 2;
 
 const CACHE_BYTES = 24 * 2 ** 20;
-/** What a piece's objects weigh besides their contents. */
+/** What a raster's objects weigh besides their contents. */
 const ENTRY_BYTES = 1000;
-/** More than any cell size and any zone, so that all that picks a tile's piece makes one number. */
+/** More than any cell size and any zone, so that all that picks a tile's raster makes one number. */
 const SIZE_LIMIT = 256;
 const ZONE_LIMIT = 4;
 const HALF_OPAQUE = 128;
 
-const painted = new LRUCache<number | string, Piece>({
+const painted = new LRUCache<number | string, Raster>({
   maxSize: CACHE_BYTES,
   sizeCalculation: ({ bitmap, scanlines }) =>
     bitmap.pixels.length + scanlines.code.byteLength + scanlines.rows.byteLength + ENTRY_BYTES,
@@ -38,12 +38,12 @@ const painted = new LRUCache<number | string, Piece>({
 const canvas = createCanvas(1, 1);
 const context = canvas.getContext('2d');
 
-export function spritePiece(sprite: Sprite): Piece {
+export function spriteRaster(sprite: Sprite): Raster {
   return painted.get(sprite.key) ?? paint(sprite.key, sprite);
 }
 
 /** A tile of the ring round a maze is cut down to the rim. */
-export function tilePiece(tile: Tile, size: number, across: Zone, down: Zone): Piece {
+export function tileRaster(tile: Tile, size: number, across: Zone, down: Zone): Raster {
   const key = ((tile * SIZE_LIMIT + size) * ZONE_LIMIT + across) * ZONE_LIMIT + down;
   return painted.get(key) ?? paint(key, tileSprite(tile, size, across, down));
 }
@@ -61,7 +61,7 @@ function tileSprite(tile: Tile, size: number, across: Zone, down: Zone): Omit<Sp
   };
 }
 
-function paint(key: number | string, sprite: Omit<Sprite, 'key'>): Piece {
+function paint(key: number | string, sprite: Omit<Sprite, 'key'>): Raster {
   const { width, height } = sprite;
   // Setting the size also clears the canvas and resets its state.
   canvas.width = width;
@@ -75,7 +75,7 @@ function paint(key: number | string, sprite: Omit<Sprite, 'key'>): Piece {
     bitmap.pixels[pixel] =
       rgba[at + 3] < HALF_OPAQUE ? unpainted : paletteIndex(rgba[at], rgba[at + 1], rgba[at + 2]);
   }
-  const piece = { bitmap, scanlines: compressRows(bitmap) };
-  painted.set(key, piece);
-  return piece;
+  const raster = { bitmap, scanlines: compressRows(bitmap) };
+  painted.set(key, raster);
+  return raster;
 }

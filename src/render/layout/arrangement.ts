@@ -1,0 +1,14 @@
+import type { Point } from '../encode/bitmap.js';
+import type { PlacedSprite } from './drawing.js';
+import type { Layout } from './layout.js';
+
+/** Where the mazes of one or more searches go, and the words round them. */
+export interface Arrangement {
+  readonly layout: Layout;
+  /** Pixels a cell. */
+  readonly size: number;
+  /** The top left of each attempt's maze. */
+  readonly places: readonly Point[];
+  /** The words on the picture, given which attempts have ended. */
+  readonly captions: (ended: readonly boolean[]) => PlacedSprite[];
+}

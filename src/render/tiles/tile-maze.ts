@@ -1,0 +1,80 @@
+import { type Cell, DOWN, isSolid, LEFT, type Maze, RIGHT, UP } from '../../maze/maze.js';
+import type { Point } from '../encode/bitmap.js';
+import { type Walls, wallsOf } from '../walls.js';
+import { EMBLEM, GROUND, OVERHANG, POSTS, tileOf, WALLS } from './tile.js';
+import { mark, slotOf, type TiledMaze } from './tile-map.js';
+
+const FLOORS = [tileOf({ ground: 'floor' }), tileOf({ ground: 'floorShade' })];
+const SOLID_TILE = tileOf({ ground: 'solid' });
+const FOG = tileOf({ ground: 'fog' });
+const STARRY_FOG = tileOf({ ground: 'starryFog' });
+const UNDER_SOLID = OVERHANG.with(0, 1);
+const [TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT] = [1, 2, 4, 8];
+
+/** The clean maze with its start and goals. Nothing of a cell that is not in `seen` is read. */
+export function tileMaze(maze: Maze, at: Point, size: number, seen?: Uint8Array | null): TiledMaze {
+  const { rows, cols, passages, start } = maze;
+  const tiles = wallTiles(maze, wallsOf(maze, seen));
+  const tiled = { rows, cols, passages, x: at.x, y: at.y, size, tiles };
+  const isSeen = (cell: Cell): boolean => !seen || seen[cell] === 1;
+
+  for (let row = 0, cell = 0; row < rows; row++) {
+    for (let col = 0, slot = slotOf(maze, cell); col < cols; col++, cell++, slot++) {
+      if (!isSeen(cell)) tiles[slot] += hasStar(row, col) ? STARRY_FOG : FOG;
+      else if (!isSolid(maze, cell)) tiles[slot] += FLOORS[(row + col) % 2];
+      else {
+        tiles[slot] += SOLID_TILE;
+        tiles[slot + cols + 2] += UNDER_SOLID;
+      }
+    }
+  }
+
+  if (isSeen(start)) {
+    const before = slotOf(maze, start) - 1;
+    mark(tiled, start, EMBLEM, 'start');
+    if (start % cols === 0) tiles[before] = GROUND.with(tiles[before], 'entrance');
+  }
+  for (const goal of maze.goals.filter(isSeen)) {
+    const after = slotOf(maze, goal) + 1;
+    mark(tiled, goal, EMBLEM, 'goal');
+    if ((goal + 1) % cols === 0) tiles[after] = GROUND.with(tiles[after], 'exit');
+  }
+  return tiled;
+}
+
+/** Scatters stars over about one cell in five, with no pattern that the eye picks up. */
+function hasStar(row: number, col: number): boolean {
+  return (Math.imul((row * 73 + col * 151) ** 2 + row, 0x9e3779b1) >>> 16) % 5 === 0;
+}
+
+/** A wall belongs to the tiles on both sides, and its round ends to the four beside those. */
+function wallTiles({ rows, cols }: Maze, { above, leftOf }: Walls): Float64Array {
+  const stride = cols + 2;
+  const tiles = new Float64Array((rows + 2) * stride);
+
+  function raisePost(bottomRight: number): void {
+    if (POSTS.of(tiles[bottomRight]) & TOP_LEFT) return;
+    tiles[bottomRight] += POSTS.with(0, TOP_LEFT);
+    tiles[bottomRight - 1] += POSTS.with(0, TOP_RIGHT);
+    tiles[bottomRight - stride] += POSTS.with(0, BOTTOM_LEFT);
+    tiles[bottomRight - stride - 1] += POSTS.with(0, BOTTOM_RIGHT);
+  }
+
+  for (let row = 0; row <= rows; row++) {
+    for (let col = 0, slot = (row + 1) * stride + 1; col <= cols; col++, slot++) {
+      if (leftOf(row, col)) {
+        tiles[slot - 1] += WALLS.with(0, RIGHT);
+        tiles[slot] += WALLS.with(0, LEFT);
+        raisePost(slot);
+        raisePost(slot + stride);
+      }
+      if (above(row, col)) {
+        tiles[slot - stride] += WALLS.with(0, DOWN);
+        tiles[slot] += WALLS.with(0, UP);
+        raisePost(slot);
+        raisePost(slot + 1);
+      }
+    }
+  }
+  return tiles;
+}
