@@ -11,7 +11,7 @@ const LAYERS = {
   files: ['maze', 'text'],
   render: ['maze', 'game', 'text'],
   worker: ['maze', 'game', 'text', 'files', 'render', 'ops'],
-  store: ['maze', 'game'],
+  store: ['maze', 'game', 'ops'],
   play: ['maze', 'game', 'store'],
   ops: [],
   discord: ['maze', 'game', 'text', 'files', 'render', 'play', 'ops', 'worker'],

@@ -18,7 +18,7 @@ export interface Caller {
 type Commit = (works: readonly Work<void>[]) => Promise<number>;
 
 /** A full race fits. Their answers are drawn in one go, so more would hold up the main thread. */
-const MOST_IN_A_COMMIT = 50;
+export const MOST_IN_A_COMMIT = 50;
 
 /** One transaction's work, and the promise of its result. It may be run several times. */
 class Job<T> {
@@ -86,7 +86,8 @@ export class Lane {
       // The last commit's answers go out, and all that has arrived meanwhile joins the next.
       await nextTurn();
       await this.#commitTogether(this.#waiting.splice(0, MOST_IN_A_COMMIT));
-      this.#refuseOverdue();
+      // Those who fit in the next commit have waited for it, so only the rest are turned away.
+      this.#refuseOverdue(MOST_IN_A_COMMIT);
     } while (this.#waiting.length > 0);
     onEmpty();
   }
@@ -99,7 +100,7 @@ export class Lane {
     } catch (error) {
       if (error instanceof DatabaseUnavailable) {
         for (const job of jobs) job.reject(error);
-        this.#refuseOverdue(error);
+        this.#refuseOverdue(0, error);
       } else if (jobs.length === 1) {
         jobs[0].reject(error);
       } else {
@@ -113,9 +114,9 @@ export class Lane {
     }
   }
 
-  #refuseOverdue(outage?: DatabaseUnavailable): void {
-    this.#waiting = this.#waiting.filter((job) => {
-      const { isOverdue } = job;
+  #refuseOverdue(from: number, outage?: DatabaseUnavailable): void {
+    this.#waiting = this.#waiting.filter((job, place) => {
+      const isOverdue = place >= from && job.isOverdue;
       if (isOverdue) job.reject(outage ?? new Overloaded());
       return !isOverdue;
     });

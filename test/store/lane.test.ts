@@ -4,6 +4,7 @@ import { newRun } from '../../src/game/run.js';
 import { PATIENCE_MS } from '../../src/store/engines/engine.js';
 import { Overloaded } from '../../src/store/errors.js';
 import { findGame, lockGame, updateGame } from '../../src/store/games.js';
+import { MOST_IN_A_COMMIT } from '../../src/store/lane.js';
 import { deleteRun, findRun, runsOf, saveRun } from '../../src/store/runs.js';
 import { ENGINES, emptyDatabase, openStore } from '../support/databases.js';
 import { openMaze, playOn, START } from '../support/use-cases.js';
@@ -142,10 +143,11 @@ test('a queue that is too long refuses callers, but keeps the work that is owed'
   const { ask, enter, stored, store } = await setUp('SQLite');
   const outcomes = await Promise.allSettled([
     ask(() => sleep(PATIENCE_MS + 50)),
+    ...Array.from({ length: MOST_IN_A_COMMIT }, () => ask(async () => {})),
     ask((tx) => enter(tx, 'Bob')),
     ask((tx) => enter(tx, 'Carol'), { isAnswered: () => true }),
     store.transaction((tx) => enter(tx, 'Dave')),
   ]);
-  expect(outcomes[1].reason).toBeInstanceOf(Overloaded);
+  expect(outcomes.flatMap(({ reason }) => reason ?? [])).toEqual([expect.any(Overloaded)]);
   expect(await stored()).toEqual({ movers: 2, names: ['Carol', 'Dave'] });
 });

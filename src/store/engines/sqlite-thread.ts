@@ -1,9 +1,12 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import Database from 'better-sqlite3';
+import { giveWayToPresses } from '../../ops/priority.js';
 import type { ThreadQuery } from './sqlite-thread-client.js';
 
 /** Moves wait while a checkpoint ends, so it must not wait long for another process. */
 const LOCK_WAIT_MS = 100;
+
+giveWayToPresses();
 
 let database: Database.Database | undefined;
 
