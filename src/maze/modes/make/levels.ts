@@ -33,3 +33,8 @@ export const MODE_LEVELS: Readonly<Record<RuleMode, Readonly<Record<number, Mode
     5: { side: 8, leastPar: 52 },
   },
 };
+
+/** Par may overshoot by about a third, which keeps a level easier than the next. */
+export function mostPar({ leastPar }: ModeLevel): number {
+  return Math.floor((leastPar * 4) / 3);
+}

@@ -1,0 +1,77 @@
+// The rules of the modes, a solver and the greedy player, sharing no code with the product.
+
+const STEPS = { left: [0, -1, 1], right: [0, 1, 2], up: [-1, 0, 4], down: [1, 0, 8] };
+
+export function referee({ maze, pieces }) {
+  const place = (cell) => ({ row: Math.floor(cell / maze.cols), col: cell % maze.cols });
+  const cellAt = ({ row, col }) => row * maze.cols + col;
+  const isGoal = (at) => maze.goals.includes(cellAt(at));
+  const isCaught = ({ at, beast }) => beast !== null && cellAt(beast) === cellAt(at);
+  const isOut = (state) => isGoal(state.at) && !isCaught(state);
+  const nameOf = ({ at, beast, held }) => `${cellAt(at)} ${beast && cellAt(beast)} ${held}`;
+  const moves = [...Object.keys(STEPS), ...(pieces.mode === 'minotaur' ? ['wait'] : [])];
+
+  function beside(at, direction) {
+    const [down, across, bit] = STEPS[direction];
+    return maze.passages[cellAt(at)] & bit ? { row: at.row + down, col: at.col + across } : null;
+  }
+
+  function pursue(beast, at) {
+    const sideways = beast.col !== at.col && beside(beast, beast.col > at.col ? 'left' : 'right');
+    const upright = beast.row !== at.row && beside(beast, beast.row > at.row ? 'up' : 'down');
+    return sideways || upright || beast;
+  }
+
+  function arrive(state, at) {
+    const key = pieces.keys?.indexOf(cellAt(at)) ?? -1;
+    const held = key < 0 ? state.held : [...new Set([...state.held, key])].sort();
+    return { ...state, at, held };
+  }
+
+  /** Null for a move that cannot be made. */
+  function play(state, move) {
+    let at = move === 'wait' ? state.at : beside(state.at, move);
+    if (at === null || isCaught(state)) return null;
+    while (pieces.mode === 'ice' && !isGoal(at) && beside(at, move)) at = beside(at, move);
+    const door = pieces.doors?.find(({ cell }) => cell === cellAt(at));
+    if (door && !state.held.includes(door.key)) return null;
+    const beast = state.beast && pursue(pursue(state.beast, at), at);
+    return arrive({ ...state, beast }, at);
+  }
+
+  const beast = pieces.mode === 'minotaur' ? place(pieces.minotaur) : null;
+  const start = arrive({ beast, held: [] }, place(maze.start));
+  const safeFrom = (state, allowed = moves) =>
+    allowed.map((move) => play(state, move)).filter((next) => next && !isCaught(next));
+
+  /** The nearest state that is wanted, with its `moves`, or null. */
+  function nearest(from, isWanted, allowed = moves) {
+    const seen = new Set([nameOf(from)]);
+    const queue = [{ ...from, moves: 0 }];
+    for (const state of queue) {
+      if (isWanted(state)) return state;
+      for (const next of safeFrom(state, allowed)) {
+        if (!seen.has(nameOf(next))) queue.push({ ...next, moves: state.moves + 1 });
+        seen.add(nameOf(next));
+      }
+    }
+    return null;
+  }
+
+  function greedyIsOutWithin(limit) {
+    const goal = place(maze.goals[0]);
+    const away = ({ at }) => Math.abs(at.row - goal.row) + Math.abs(at.col - goal.col);
+    const been = {};
+    const times = (state) => been[nameOf(state)] ?? 0;
+    let state = start;
+    for (let made = 0; state && made <= limit; made++) {
+      if (isOut(state)) return true;
+      been[nameOf(state)] = times(state) + 1;
+      [state] = safeFrom(state).sort((a, b) => times(a) - times(b) || away(a) - away(b));
+    }
+    return false;
+  }
+
+  const par = (allowed = moves) => nearest(start, isOut, allowed)?.moves ?? Infinity;
+  return { start, moves, cellAt, play, isCaught, isOut, nearest, par, greedyIsOutWithin };
+}
