@@ -49,7 +49,7 @@ describe('a double tap', () => {
       const message = await FINAL_PRESSES[label](table);
       table.skip(250);
       const tap = table.alice.prepare.press(message, label);
-      expect((await tap.acknowledge()).callbackType).toBe(DEFERRED_UPDATE);
+      expect((await tap.deliverForFirstResponse()).callbackType).toBe(DEFERRED_UPDATE);
       expect(table.current(message).content).toBe(message.content);
       table.skip(500);
       expect((await table.alice.press(message, label)).kind).toBe('message');
@@ -63,7 +63,7 @@ describe('a double tap', () => {
     const done = await table.typeToExit(board, alice);
     await alice.press(done, 'Share');
     table.skip(150);
-    await alice.prepare.press(done, 'Share').acknowledge();
+    await alice.prepare.press(done, 'Share').deliverForFirstResponse();
     expect(table.posts().filter(({ content }) => content.includes('solved'))).toHaveLength(1);
   });
 });

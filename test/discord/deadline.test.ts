@@ -9,7 +9,7 @@ import { ARROWS } from '../support/routes.js';
 import { setTable } from '../support/table.js';
 
 async function setUp() {
-  const table = await setTable();
+  const table = await setTable({ defers: true });
   const { message: board } = await table.alice.command('maze', { private: true });
   const [direction] = await table.wayOut(board, table.alice);
   return { table, board, press: table.alice.prepare.press(board, ARROWS[direction]) };

@@ -13,7 +13,7 @@ const TRIES = 4;
 const owed = (table: Table) => table.store.read(countOutbox);
 
 async function withCard() {
-  const table = await setTable();
+  const table = await setTable({ defers: true });
   const { message: card } = await table.alice.command('maze');
   return {
     table,
@@ -68,7 +68,7 @@ describe('the answer to a press', () => {
 });
 
 test('a slow second copy of a command leaves the first copy’s card alone', async () => {
-  const table = await setTable();
+  const table = await setTable({ defers: true });
   const { discord } = table;
   const command = table.alice.prepare.command('maze');
   const { message: card } = await command.deliver();
@@ -154,7 +154,7 @@ describe('the announcement of a winner', () => {
   });
 
   test('finds a card whose posting was applied and then answered 502', async () => {
-    const table = await setTable();
+    const table = await setTable({ defers: true });
     table.discord.faults.applyThenFail({ ...CALLBACK, times: 1 });
     const { message: card } = await table.alice.command('maze');
     await table.restart();
@@ -213,7 +213,7 @@ describe('a refusal for good', () => {
   });
 
   test('stops the morning posts, and leaves the reason for /settings', async () => {
-    const table = await setTable();
+    const table = await setTable({ defers: true });
     const { alice, discord } = table;
     await alice.command('settings', { channel: alice.place });
     discord.faults.withdrawPermission(alice.place, 'SendMessages');
@@ -225,7 +225,7 @@ describe('a refusal for good', () => {
 });
 
 test('a morning post that was applied and then answered 502 appears once', async () => {
-  const table = await setTable();
+  const table = await setTable({ defers: true });
   await table.alice.command('settings', { channel: table.alice.place });
   const fault = table.discord.faults.applyThenFail({ ...POSTS, times: TRIES + 1 });
   await table.pass(DAY);
