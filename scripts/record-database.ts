@@ -24,13 +24,6 @@ async function press(person: Person, message: Message, button: string): Promise<
   return (await person.press(message, button)).message as Message;
 }
 
-/** The second answer comes late enough not to be a double tap. */
-async function confirm(rig: Rig, person: Person, message: Message, ...buttons: string[]) {
-  const question = await press(person, message, buttons[0]);
-  rig.skip(SECOND);
-  return press(person, question, buttons[1]);
-}
-
 async function playDaily(person: Person): Promise<Message> {
   return press(person, await run(person, 'daily'), 'Play');
 }
@@ -88,10 +81,9 @@ async function inProgress(rig: Rig): Promise<Shown> {
   const dailyBoard = await rig.pressOn(await playDaily(bob), bob, 1);
 
   await playDaily(carol);
-  await confirm(
-    rig,
-    carol,
+  await rig.pressSlowly(
     await run(carol, 'privacy'),
+    carol,
     'Delete my data',
     'Yes, delete everything',
   );

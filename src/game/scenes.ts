@@ -1,7 +1,7 @@
 // What the rules hand over to be drawn. A scene holds nothing that its viewer may not see.
 
 import type { Cell, Direction } from '../maze/maze.js';
-import type { Move, Puzzle, State } from '../maze/puzzle.js';
+import type { Mode, Move, Puzzle, State } from '../maze/puzzle.js';
 import type { Step } from '../maze/step.js';
 
 /**
@@ -72,4 +72,25 @@ export interface ReplayRacer {
    * from the one before, unless the entry `jumps`: it is a restart, or the undoing of one.
    */
   readonly moves: readonly { at: number; states: readonly State[]; jumps: boolean }[];
+}
+
+/** A player's record in one scope. */
+export interface StatsScene {
+  /** A display name as Discord gave it. */
+  readonly name: string;
+  /** Whole weeks from a Monday, oldest first. The last of them holds today. */
+  readonly calendar: readonly CalendarDay[];
+  readonly streak: { readonly current: number; readonly best: number };
+  readonly daysWon: number;
+  readonly weeksWon: number;
+  /** For each mode with a ranked finish: the highest level finished, and the best time there. */
+  readonly bests: readonly { mode: Mode; level: number; time: number }[];
+}
+
+export interface CalendarDay {
+  /** As in 2027-03-28. */
+  readonly day: string;
+  /** `solved` is without a medal, and `none` is a day that the player did not play. */
+  readonly result: 'gold' | 'silver' | 'bronze' | 'solved' | 'unsolved' | 'none' | 'toCome';
+  readonly isWon: boolean;
 }

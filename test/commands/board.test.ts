@@ -81,7 +81,9 @@ test('/board reopens a dismissed board where it was', async () => {
 
 test('/hint shows the way through the next junction, and the run takes no place', async () => {
   const { table, card, bob, alice } = await atSmallMaze();
-  expect((await bob.command('hint')).message.content).toContain('Hint: ➡️➡️\n');
+  expect((await bob.command('hint')).message.content).toContain(
+    'Hint: press ➡️➡️\n-# Typed, that is `r2 d`',
+  );
   await table.typeToExit(card, bob);
   await table.pass(MINUTE);
   await table.typeToExit(card, alice);
@@ -117,7 +119,8 @@ test('/help names every other command, on one screen', async () => {
 
 test('a fault gets a private answer, is logged, and loses nothing', async () => {
   const { table, board, bob } = await atSmallMaze();
-  vi.spyOn(table.store, 'transaction').mockRejectedValueOnce(new Error('A planted fault'));
+  const transaction = () => Promise.reject(new Error('A planted fault'));
+  vi.spyOn(table.store, 'onBehalfOf').mockReturnValueOnce({ transaction });
   const { message } = await bob.press(board, '➡️');
   expect(message).toMatchObject({ ephemeral: true, content: expect.stringContaining('my side') });
   expect(table.takeTrouble().logged).toMatchObject([{ err: { message: 'A planted fault' } }]);

@@ -37,7 +37,12 @@ describe.each(ENGINES)('on %s', (engine) => {
     // Berlin's clocks go forward on Sunday 28 March 2027.
     const table = await setTable({ engine, at: '2027-03-24T12:00:00Z' });
     const { alice, bob } = table;
-    await alice.command('settings', { timezone: 'berlin', hour: 7, channel: alice.place });
+    await alice.command('settings', {
+      timezone: 'berlin',
+      hour: 7,
+      daily: 'classic',
+      channel: alice.place,
+    });
     const days = [];
     for (let day = 0; day < 7; day++) {
       const board = await solveToday(table, alice);
@@ -105,7 +110,7 @@ test('its solution is locked until a forfeit, and private until the day ends', a
   for (const name of ['solve', 'hint']) {
     expect((await alice.command(name)).message.attachments).toEqual([]);
   }
-  await alice.press((await alice.press(board, 'Give up')).message, 'Give up');
+  await table.pressSlowly(board, alice, 'Give up', 'Give up');
   const solution = { attachments: [{ name: 'solution.png' }] };
   expect((await alice.command('solve')).message).toMatchObject({ ...solution, ephemeral: true });
   await table.pass(15 * HOUR + MINUTE);
@@ -113,7 +118,7 @@ test('its solution is locked until a forfeit, and private until the day ends', a
 });
 
 test('Share posts time, medal and a square for each fork, and nothing else', async () => {
-  const table = await setTable({ at: '2027-03-03T09:00:00Z' });
+  const table = await setTable({ at: '2027-03-02T09:00:00Z' });
   const { alice } = table;
   const { maze } = await table.gameOf(await reveal(alice));
   await table.pass(42 * SECOND);
@@ -122,7 +127,7 @@ test('Share posts time, medal and a square for each fork, and nothing else', asy
   expect(message).toMatchObject({ ephemeral: false, attachments: [] });
   expect(message.content.split('\n').slice(1, 3)).toEqual([
     expect.stringMatching(/^42.00 s · 🥈 Silver/),
-    `🟥${'🟩'.repeat(survey(maze).forks.length - 1)}`,
+    `❌${'🟩'.repeat(survey(maze).forks.length - 1)}`,
   ]);
   expect(message.content).not.toMatch(/[⬅➡⬆⬇]|\b(left|right|up|down)\b|step/);
 });
@@ -142,12 +147,12 @@ test('a finish just before the reset counts, and a stale invitation leads to the
   expect((await bob.press(closed, 'Today’s maze')).message.content).toContain('#2');
 });
 
-test('putting back a mistaken time zone leaves at most a day to run', async () => {
+test('putting back a mistaken time zone puts back the end of the day', async () => {
   const table = await setTable();
   const board = await reveal(table.alice);
   await table.alice.command('settings', { timezone: 'Pago Pago', hour: 23 });
   await table.alice.command('settings', { timezone: 'GMT', hour: 0 });
-  expect((await table.gameOf(board)).endsAt).toBe(table.now() + DAY);
+  expect((await table.gameOf(board)).endsAt).toBe(Date.parse('2027-03-02T00:00Z'));
 });
 
 test('a day that everyone misses ends a streak', async () => {

@@ -20,7 +20,15 @@ describe.each(ENGINES)('an open maze on %s', (engine) => {
     const finished = await table.pressOn(board, bob);
     expect(finished.id).toBe(board.id);
     expect(finished.content).toContain('You reached the exit in 4.00 s');
-    expect(labelsOf(finished)).toEqual(['Another maze', 'Next level', 'Review', 'Solution']);
+    expect(labelsOf(finished)).toEqual([
+      'Review',
+      'Solution',
+      'Another maze',
+      'Next level',
+      'Ice',
+      'Keys',
+      'Minotaur',
+    ]);
 
     await table.pass(2900);
     expect(table.current(card).content).not.toContain('🏆');
@@ -135,7 +143,7 @@ test('a finished board leads on to the next level', async () => {
   const table = await setTable();
   const { alice } = table;
   const { message: board } = await alice.command('maze', { level: 4, seed: 's', private: true });
-  const { message: next } = await alice.press(await table.pressOn(board, alice), 'Next level');
+  const next = await table.pressSlowly(await table.pressOn(board, alice), alice, 'Next level');
   expect(await table.gameOf(next)).toMatchObject({ level: 5, ranked: true });
   expect(labelsOf(await table.pressOn(next, alice))).not.toContain('Next level');
 });

@@ -56,12 +56,14 @@ test('the same /move delivered twice counts once, even across a restart', async 
   expect((await table.runOf(card, table.bob)).steps).toBe(1);
 });
 
-test('with several mazes open, it means the one being played, and later the newest', async () => {
+test('with several mazes open, it asks once, then means the one being played, and later the newest', async () => {
   const { table, card: older, move } = await atSmallMaze();
   await move('r');
   await table.pass(MINUTE);
   const { message: newer } = await table.carol.command('maze');
-  expect(gameIdOf(await move('l'))).toBe(gameIdOf(older));
+  const question = await move('l');
+  await table.bob.press(question, question.buttons[1].label);
+  expect(gameIdOf(await move('r'))).toBe(gameIdOf(older));
 
   await table.pass(MINUTE);
   const { message: newest } = await table.carol.command('maze');

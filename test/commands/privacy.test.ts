@@ -5,13 +5,11 @@ import { DATA_TABLES } from '../../src/store/schema.js';
 import { ENGINES } from '../support/databases.js';
 import { setTable, textOf } from '../support/table.js';
 
-async function press(person, ...buttons) {
-  let { message } = await person.command('privacy');
-  for (const button of buttons) message = (await person.press(message, button)).message;
-  return message;
+async function press(table, person, ...buttons) {
+  return table.pressSlowly((await person.command('privacy')).message, person, ...buttons);
 }
 
-const erase = (person) => press(person, 'Delete my data', 'Yes, delete everything');
+const erase = (table, person) => press(table, person, 'Delete my data', 'Yes, delete everything');
 
 async function rowsAbout(table, { id, name }) {
   const tables = DATA_TABLES.map((each) =>
@@ -32,7 +30,7 @@ describe.each(ENGINES)('on %s', (engine) => {
       await table.pass(5 * SECOND);
     }
 
-    expect((await erase(alice)).content).toContain('stays in 1 open game');
+    expect((await erase(table, alice)).content).toContain('stays in 1 open game');
     expect(await rowsAbout(table, alice)).toMatchObject([
       { state: 'erased', name: '', log: '', steps: 0, time: 0, place: null },
     ]);
@@ -57,7 +55,7 @@ test('the export holds the caller’s runs, nobody else’s, and no open maze', 
   for (const person of [alice, bob]) await table.typeToExit(card, person);
   await alice.command('race');
 
-  const { attachments, ephemeral } = await press(alice, 'Export my data');
+  const { attachments, ephemeral } = await press(table, alice, 'Export my data');
   const text = String(attachments[0].data);
   expect(ephemeral).toBe(true);
   expect(JSON.parse(text).runs).toHaveLength(3);
@@ -67,14 +65,14 @@ test('the export holds the caller’s runs, nobody else’s, and no open maze', 
   expect(text).not.toMatch(new RegExp(`${bob.id}|Bob|secret-|my-own-seed|passages|"par"`));
 
   table.discord.world.attachmentSizeLimit = text.length - 1;
-  const packed = await press(alice, 'Export my data');
+  const packed = await press(table, alice, 'Export my data');
   expect(String(gunzipSync(packed.attachments[0].data))).toBe(text);
 });
 
 test('nothing is deleted without the confirmation', async () => {
   const table = await setTable();
   await table.alice.command('maze', { private: true });
-  await press(table.alice, 'Delete my data', 'Cancel');
+  await press(table, table.alice, 'Delete my data', 'Cancel');
   expect(await rowsAbout(table, table.alice)).toHaveLength(2);
 });
 
@@ -86,8 +84,8 @@ test('deleting gives no second attempt at the daily, and keeps a rival’s win',
   await table.pass(5 * SECOND);
   await table.typeToExit(card, alice);
   await alice.press((await alice.command('daily')).message, 'Play');
-  await erase(alice);
-  await erase(alice);
+  await erase(table, alice);
+  await erase(table, alice);
   expect((await alice.command('daily')).message).toMatchObject({ attachments: [] });
   expect(textOf((await bob.command('leaderboard')).message)).toContain(`<@${bob.id}> · 1 win`);
 });
@@ -100,11 +98,11 @@ test('a race goes on without a host who deletes their data', async () => {
     table.skip(1);
     await person.press(lobby, 'Join');
   }
-  await erase(alice);
+  await erase(table, alice);
   await bob.press(lobby, 'Start');
   await table.pass(10 * SECOND);
   await table.typeToExit(lobby, bob);
-  await erase(carol);
+  await erase(table, carol);
   await table.pass(MINUTE);
   expect((await table.gameOf(lobby)).ending).toBe('complete');
   expect([...(await rowsAbout(table, alice)), ...(await rowsAbout(table, carol))]).toEqual([]);

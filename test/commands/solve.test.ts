@@ -47,7 +47,7 @@ test('the card’s Solution button asks a player in mid-run first', async () => 
   await bob.press(card, 'Play');
   const { message: question } = await bob.press(card, 'Solution');
   expect([question.attachments, (await table.runOf(card, bob)).assisted]).toEqual([[], false]);
-  const { message } = await bob.press(question, 'Show the solution');
+  const message = await table.pressSlowly(question, bob, 'Show the solution');
   expect([message.attachments.length, (await table.runOf(card, bob)).assisted]).toEqual([1, true]);
 });
 
@@ -60,7 +60,7 @@ test('the host can reveal once nobody is in mid-run, and then /solve is public',
   expect(blocked.message).toMatchObject({ ephemeral: true, attachments: [] });
 
   await table.typeToExit(card, bob);
-  const { message: revealed } = await alice.press(solution, REVEAL);
+  const revealed = await table.pressSlowly(solution, alice, REVEAL);
   expect(revealed).toMatchObject({ ephemeral: false, attachments: [{ name: 'solution.png' }] });
   await table.pass(5 * SECOND);
   expect(table.current(card).content).toMatch(new RegExp(`🏆 <@${bob.id}>.*Closed`, 's'));

@@ -120,7 +120,8 @@ describe.each(ENGINES)('on %s', (engine) => {
       '',
       '**Best times**',
       'Level 1 · 1.00 s typing',
-      'Level 2 · 4.00 s typing',
+      'Level 3 · 4.00 s typing',
+      '🧊 Ice · Level 2 · 4.00 s typing',
     ]);
   });
 });

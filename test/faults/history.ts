@@ -75,18 +75,23 @@ function judgeResult(game: GameRow, runs: RunRow[], announcements: Announcement[
     finishers.some((run) => !run.assisted && run.place === null) && 'a finisher has no place',
     (finishers.length > game.finishers || Math.max(0, ...places) > game.placesGiven) &&
       'its counts fell behind its runs',
-    runs.some((run) => run.steps !== (run.log?.match(/[LRUD]/g)?.length ?? 0)) &&
+    runs.some((run) => run.steps !== (run.log?.match(/[LRUDW]/g)?.length ?? 0)) &&
       'a run’s steps differ from its log',
   ].filter((problem) => typeof problem === 'string');
 }
 
 /** Holds only if every finish arrived within Discord's three seconds. */
-export function judgeOrder({ runs }: Played): string[] {
+export function judgeOrder({ games, runs }: Played): string[] {
   const placed = runs.filter((run) => run.place !== null);
   const beats = (a: RunRow, b: RunRow) => a.gameId === b.gameId && a.place < b.place;
+  const byMoves = games
+    .filter((it) => it.kind === 'daily' && it.mode !== 'classic')
+    .map(({ id }) => id);
+  const isWorse = (a: RunRow, b: RunRow) =>
+    ((byMoves.includes(a.gameId) && a.steps - b.steps) || a.time - b.time) > 0;
   return placed
-    .filter((run) => placed.some((other) => beats(run, other) && run.time > other.time))
-    .map((run) => `${run.gameId}: ${run.playerId} was placed above a faster run`);
+    .filter((run) => placed.some((other) => beats(run, other) && isWorse(run, other)))
+    .map((run) => `${run.gameId}: ${run.playerId} was placed above a better run`);
 }
 
 export function judgeEndings({ games }: Played): string[] {

@@ -4,6 +4,7 @@
 import { COMMANDS } from '../../commands/index.js';
 import { type Bot, connectBot } from '../../src/discord/bot.js';
 import { readLog } from '../../src/game/log.js';
+import { SECOND } from '../../src/game/time.js';
 import { findPlan } from '../../src/maze/plan.js';
 import { createLog } from '../../src/ops/log.js';
 import {
@@ -127,6 +128,16 @@ export async function buildRig(
         if (!direction) break;
         time += msEach;
         shown = (await person.press(shown, ARROWS[direction])).message;
+      }
+      return shown;
+    },
+
+    /** Presses each button in turn, slowly enough that none is taken for a double tap. */
+    async pressSlowly(message: Message, person: Person, ...buttons: string[]): Promise<Message> {
+      let shown = message;
+      for (const button of buttons) {
+        time += SECOND;
+        shown = (await person.press(shown, button)).message;
       }
       return shown;
     },

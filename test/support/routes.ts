@@ -56,14 +56,14 @@ const puzzle = (mode, passages, start, goal, pieces = {}) =>
     passages,
   });
 
-/** Small puzzles as JSON. Their best plans are `rdlu`, `drlurr` and `wait rrru`. */
+/** Small puzzles as JSON. Their best plans are `rdlu`, `drlurrr` and `wait rrru`. */
 export const PUZZLES = {
-  ice: puzzle('ice', ['abb9', 'effd', '6565'], [0, 0], [1, 2]),
-  keys: puzzle('keys', ['a39', '614'], [0, 0], [0, 2], {
+  ice: puzzle('ice', ['ab39', 'ed2d', '4eb5', '2561'], [0, 0], [1, 1]),
+  keys: puzzle('keys', ['a339', '6125'], [0, 0], [0, 3], {
     keys: [{ row: 1, col: 1 }],
     doors: [{ row: 0, col: 1, key: 0 }],
   }),
-  minotaur: puzzle('minotaur', ['abb9', '4efd', '2775'], [2, 0], [1, 3], {
-    minotaur: { row: 0, col: 1 },
+  minotaur: puzzle('minotaur', ['82b9', 'eb7d', '4cad', '2775'], [3, 0], [2, 3], {
+    minotaur: { row: 1, col: 0 },
   }),
 };
