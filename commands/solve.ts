@@ -1,3 +1,4 @@
+import { solveInSteps } from '../src/discord/handlers/lessons.js';
 import { solveCurrentGame, solvePosted } from '../src/discord/handlers/solve.js';
 import {
   booleanOption,
@@ -24,7 +25,8 @@ export const solve: SlashCommand = {
     .addBooleanOption(booleanOption('animate', (say) => say.solve.animate))
     .addStringOption(from.option)
     .addAttachmentOption(fileOption((say) => say.solve.file))
-    .addBooleanOption(booleanOption('private', (say) => say.solve.private)),
+    .addBooleanOption(booleanOption('private', (say) => say.solve.private))
+    .addBooleanOption(booleanOption('steps', (say) => say.solve.steps)),
 
   isCostly: true,
 
@@ -37,6 +39,14 @@ export const solve: SlashCommand = {
       isPrivate: options.getBoolean('private') ?? false,
     };
     const file = options.getAttachment('file');
+    if (options.getBoolean('steps')) {
+      const { respond, text } = request;
+      const { conflicts } = text.teaching;
+      if (file) return respond.privately({ content: conflicts.file });
+      if (solver === 'compare') return respond.privately({ content: conflicts.compare });
+      if (options.getBoolean('animate')) return respond.privately({ content: conflicts.animate });
+      return solveInSteps(request, { ...choice, solver });
+    }
     return file ? solvePosted(request, file, choice) : solveCurrentGame(request, choice);
   },
 };

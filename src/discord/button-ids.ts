@@ -4,6 +4,7 @@
 import { z } from 'zod';
 import { TOP_LEVEL } from '../maze/levels.js';
 import { MODES } from '../maze/puzzle.js';
+import { SOLVER_NAMES } from '../maze/solvers/index.js';
 
 const game = z.string().regex(/^d?\d{1,20}-\d{1,6}$/);
 const snowflake = z.string().regex(/^\d{1,20}$/);
@@ -40,6 +41,16 @@ const ARGUMENTS = {
   spoil: z.tuple([game]),
   reveal: z.tuple([game]),
   review: z.tuple([game]),
+  carving: z.tuple([game]),
+  /** Whose lesson it is, the solver, the cell it starts from, the step on show, and the turn. */
+  lesson: z.tuple([
+    game,
+    snowflake,
+    z.enum(SOLVER_NAMES),
+    count,
+    count,
+    z.enum(['first', 'back', 'next', 'tenOn', 'last']),
+  ]),
 
   join: z.tuple([game]),
   leave: z.tuple([game]),

@@ -19,6 +19,8 @@ export type Reason =
   | 'atTheStart'
   | 'caught'
   | 'classicOnly'
+  | 'tooLargeForSteps'
+  | 'notCarved'
   | 'noWaiting'
   | 'channelBusy'
   | 'racingElsewhere'

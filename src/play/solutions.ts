@@ -13,8 +13,10 @@ import type { Standing } from '../game/standings.js';
 import { standingOf } from '../game/standings.js';
 import type { GameView } from '../game/view.js';
 import { viewOf } from '../game/view.js';
+import type { MazeOptions } from '../maze/generate.js';
 import type { Maze } from '../maze/maze.js';
 import type { Puzzle, State } from '../maze/puzzle.js';
+import { fitsLesson } from '../maze/solvers/lesson.js';
 import { openRacesAndFiles } from '../store/games.js';
 import { runsOf } from '../store/runs.js';
 import { keepRun } from './board.js';
@@ -38,6 +40,8 @@ export interface Solution extends Revealed {
   readonly forfeits: boolean;
   readonly canPlay: boolean;
   readonly canReveal: boolean;
+  /** What makes the maze again. It holds the seed, so only a carving is given it. */
+  readonly options: MazeOptions | null;
 }
 
 export interface RunReview {
@@ -46,12 +50,14 @@ export interface RunReview {
   readonly review: Review;
 }
 
-/** If the caller `needsClassic`, a mode is refused before it costs them anything. */
+/** What the caller means to show. A game that cannot show it is refused before it costs anything. */
+export type Showing = 'route' | 'classicSearch' | 'steps' | 'carving';
+
 export function showSolution(
   play: Play,
   actor: Actor,
   target: Target,
-  needsClassic = false,
+  showing: Showing = 'route',
 ): Promise<Solution | Refusal> {
   return actOnce<Solution | Refusal>(play, actor, async (tx) => {
     const locked = await lockTarget(tx, play, actor, target);
@@ -59,7 +65,8 @@ export function showSolution(
     const { game } = locked;
     const peeked = peek(game, locked.run, actor, actor.at);
     if (isRefusal(peeked)) return peeked;
-    if (needsClassic && !isClassic(game.pieces)) return refuse('classicOnly', game);
+    const unfit = refuseShowing(game, showing);
+    if (unfit) return unfit;
     const racing = await refuseRacer(tx, actor, game.maze);
     if (racing) return racing;
     const { run, isPublic, forfeits } = peeked;
@@ -74,8 +81,20 @@ export function showSolution(
       forfeits,
       canPlay,
       canReveal: canReveal(game, actor.playerId),
+      options: showing === 'carving' ? mazeOptionsOf(game) : null,
     };
   });
+}
+
+function refuseShowing(game: Game, showing: Showing): Refusal | null {
+  if (showing === 'route') return null;
+  if (showing === 'carving') return mazeOptionsOf(game) ? null : refuse('notCarved', game);
+  if (!isClassic(game.pieces)) return refuse('classicOnly', game);
+  return showing === 'steps' && !fitsLesson(game.maze) ? refuse('tooLargeForSteps', game) : null;
+}
+
+function mazeOptionsOf({ seed, recipe, pieces }: Game): MazeOptions | null {
+  return seed !== null && isClassic(pieces) ? { ...recipe, seed } : null;
 }
 
 /** Whether seeing the solution would cost the caller a place, which deserves a second thought. */

@@ -1,6 +1,7 @@
 // Work that can take long enough to delay a press. Arguments and results cross between threads.
 
 import { parseMaze } from '../files/parse.js';
+import { type MazeOptions, recordCarving } from '../maze/generate.js';
 import { fewestMoves } from '../maze/plan.js';
 import type { Puzzle, State } from '../maze/puzzle.js';
 import { type Attempt, runSolvers, type SolverChoice } from '../maze/solvers/attempts.js';
@@ -10,6 +11,8 @@ import { drawHeatMap } from '../render/pictures/heat-map.js';
 import { animateSolution } from '../render/pictures/search-animation.js';
 import { drawSolution } from '../render/pictures/solution.js';
 import { animateReplay } from '../render/replay/replay.js';
+import { animateCarving } from '../render/teaching/carving-animation.js';
+import { drawStep } from '../render/teaching/step-picture.js';
 
 export interface SolveOptions {
   readonly solver: SolverChoice;
@@ -45,10 +48,16 @@ function solved(picture: Picture, attempts: readonly Attempt[]): Solved {
   return { picture, results };
 }
 
+function carving(options: MazeOptions, maxBytes: number): Picture {
+  return animateCarving(recordCarving(options), { maxBytes });
+}
+
 export const JOBS = {
   read: parseMaze,
   measure: fewestMoves,
   solve,
+  step: drawStep,
+  carving,
   replay: animateReplay,
   heat: drawHeatMap,
 };

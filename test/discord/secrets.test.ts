@@ -63,6 +63,7 @@ function idsFor(action, game, person) {
     game.series,
     board,
     `${board}:left`,
+    `${game.id}:${person.id}:bfs:0:0:last`,
     `${person.id}:fastest:all:0:0`,
   ];
   const ids = endings.map((rest) => (rest ? `${action}:${rest}` : action)).filter(parseButtonId);
@@ -115,6 +116,7 @@ async function everyMessage(game, people) {
   for (const person of people) {
     const commands = [
       ['solve', { solver: 'compare' }],
+      ['solve', { steps: true }],
       ['solve', { from: 'here', animate: true }],
       ...(game.kind === 'race' ? [['solve', { file: attached(writeText(game.maze)) }]] : []),
       ...names.map((name) => [name, name === 'move' ? { path: 'l' } : {}]),

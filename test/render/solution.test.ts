@@ -90,7 +90,7 @@ describe('a solution', () => {
     const maze = sized(rows, cols);
     for (const solver of ['bfs', 'compare'] as const) {
       const attempts = runSolvers(maze, solver);
-      const { width, height, sprites } = layOutSearch(maze, attempts).drawing([true, true, true]);
+      const { width, height, sprites } = layOutSearch(maze, attempts).drawing([null, null, null]);
       const outside = sprites.filter(
         ({ x, y, sprite }) =>
           Math.min(x, y, width - x - sprite.width, height - y - sprite.height) < 0,
@@ -120,9 +120,14 @@ describe('an animation', () => {
       expect(duration).toBeLessThanOrEqual(20_000);
       expect(Math.min(...delays)).toBeGreaterThanOrEqual(20);
       expect(delays.at(-1)).toBeGreaterThanOrEqual(2000);
-      expect(differingPixels(lastFrame(data), decodePng(drawSolution(maze, attempts).data))).toBe(
-        0,
-      );
+      // The animation's legend is longer.
+      const { layout } = layOutSearch(maze, attempts);
+      const above = ({ width, data: pixels }: Pixels): Pixels => {
+        const height = Math.floor(layout.footerTop * layout.scale);
+        return { width, height, data: pixels.subarray(0, 4 * width * height) };
+      };
+      const solution = decodePng(drawSolution(maze, attempts).data);
+      expect(differingPixels(above(lastFrame(data)), above(solution))).toBe(0);
     }
   });
 

@@ -48,7 +48,8 @@ export function solvePosted(request: Request, posted: Posted, choice: SolveChoic
 async function solveGame(request: Request, choice: SolveChoice): Handled {
   const { play, actor, interaction, respond, worker, text } = request;
   const { solver, animate, fromHere } = choice;
-  const solution = await showSolution(play, actor, 'lastTouched', solver !== 'bfs');
+  const showing = solver === 'bfs' ? 'route' : 'classicSearch';
+  const solution = await showSolution(play, actor, 'lastTouched', showing);
   if (isRefusal(solution)) return solution;
 
   const { puzzle, state, stands } = solution;

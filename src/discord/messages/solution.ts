@@ -1,24 +1,24 @@
 import type { GameView } from '../../game/view.js';
 import type { Pieces } from '../../maze/puzzle.js';
-import { SOLVERS } from '../../maze/solvers/index.js';
 import type { Solution } from '../../play/solutions.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import type { Solved } from '../../worker/jobs.js';
 import { makeButtonId } from '../button-ids.js';
 import { button, type Message, upload } from '../send/payload.js';
+import { carvingButtons } from './lessons.js';
 import { escaped, lines } from './markdown.js';
 import { anotherMazeButton, playButton } from './shared-buttons.js';
 import { boldTitle, seedLine } from './titles.js';
 
 export function resultLines(
-  { solutions }: Catalogue,
+  { solutions, pictures }: Catalogue,
   { mode }: Pieces | GameView,
   { results }: Solved,
 ): string {
   const all = results.map(({ solver, steps, visited }) => {
     if (mode !== 'classic')
       return steps === null ? solutions.noPlan(visited) : solutions.plan(steps, visited);
-    const name = escaped(SOLVERS[solver].name);
+    const name = escaped(pictures.solvers[solver].name);
     if (steps === null) return solutions.foundNone(name, visited);
     return solutions.found(name, steps, visited);
   });
@@ -47,7 +47,7 @@ export function solutionMessage(
       forfeits && solutions.forfeit,
       seedLine(text, game),
     ),
-    buttons: [canReveal ? [reveal] : [], [onward]],
+    buttons: [canReveal ? [reveal] : [], [onward, ...carvingButtons(text, game)]],
     file: upload('solution', solved.picture),
   };
 }
@@ -66,7 +66,7 @@ export function revealMessage(text: Catalogue, game: GameView, solved: Solved): 
       resultLines(text, game, solved),
       seedLine(text, game),
     ),
-    buttons: [[anotherMazeButton(text, game.id)]],
+    buttons: [[anotherMazeButton(text, game.id), ...carvingButtons(text, game)]],
     file: upload('solution', solved.picture),
   };
 }

@@ -6,6 +6,13 @@ import { GifRecorder } from './gif.js';
 /** Discord's limit on a file, unless a server has raised it. */
 export const DEFAULT_MAX_BYTES = 10 * 2 ** 20;
 
+export interface AnimationOptions {
+  /** 10 MiB by default. A GIF that cannot be made to fit is returned as small as it can be. */
+  readonly maxBytes?: number;
+  /** Called with the share that is done, from 0 to 1. It starts again if the GIF is too large. */
+  readonly onProgress?: (share: number) => void;
+}
+
 export interface Frame {
   readonly drawing: Drawing;
   readonly ms: number;

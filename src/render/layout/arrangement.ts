@@ -1,4 +1,5 @@
 import type { Point } from '../encode/bitmap.js';
+import type { Gauge } from '../teaching/gauge.js';
 import type { PlacedSprite } from './drawing.js';
 import type { Layout } from './layout.js';
 
@@ -9,6 +10,6 @@ export interface Arrangement {
   readonly size: number;
   /** The top left of each attempt's maze. */
   readonly places: readonly Point[];
-  /** The words on the picture, given which attempts have ended. */
-  readonly captions: (ended: readonly boolean[]) => PlacedSprite[];
+  /** The words on the picture, given each attempt's frontier, or null once it has ended. */
+  readonly captions: (gauges: readonly (Gauge | null)[]) => PlacedSprite[];
 }

@@ -103,6 +103,8 @@ const SWATCH = 30;
 
 export interface LegendEntry extends TileLook {
   readonly label: string;
+  /** Paints over the tile. The label must tell it from any other. */
+  readonly over?: (context: Context, size: number) => void;
 }
 
 /** One centred row of tiles with their meanings. */
@@ -121,6 +123,7 @@ export function legend(layout: Layout, entries: readonly LegendEntry[]): PlacedS
         context.roundRect(0, 0, SWATCH, SWATCH, 6);
         context.clip();
         paintTile(context, tileOf(entry), SWATCH);
+        entry.over?.(context, SWATCH);
       });
       x += (widths[index] + entryGap) * scale;
     }

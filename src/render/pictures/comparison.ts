@@ -2,6 +2,7 @@ import type { Maze } from '../../maze/maze.js';
 import type { Attempt } from '../../maze/solvers/attempts.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import { write } from '../art/font.js';
+import type { Ink } from '../art/palette.js';
 import { slab } from '../art/shapes.js';
 import type { Box } from '../encode/bitmap.js';
 import type { Arrangement } from '../layout/arrangement.js';
@@ -10,18 +11,19 @@ import {
   heading,
   inset,
   type Layout,
-  LEGEND_HEIGHT,
   layOut,
   layoutScale,
   MARGIN,
   TEXT_WIDTH,
 } from '../layout/layout.js';
+import { type Gauge, gauge } from '../teaching/gauge.js';
 import { cellSize, extentOf, rimWidth } from '../tiles/tile-map.js';
 
 /** In units, like a picture's other measures. */
 const GAP = 36;
 const ROW_GAP = 24;
-const CAPTION_HEIGHT = 56;
+const CAPTION_HEIGHT = 62;
+const NAME_HEIGHT = 27;
 /** A maze this many times longer one way is stacked along its short side. */
 const OBLONG = 1.6;
 const CHART_ROW = 74;
@@ -31,6 +33,7 @@ export function arrangeComparison(
   maze: Maze,
   attempts: readonly Attempt[],
   shrink: number,
+  footerHeight: number,
   text: Catalogue,
 ): Arrangement {
   const across = columnsFor(maze);
@@ -42,7 +45,7 @@ export function arrangeComparison(
   const rim = rimWidth(size) / scale;
   const slotHeight = CAPTION_HEIGHT + height / scale + rim + ROW_GAP;
   const content = { width: TEXT_WIDTH * scale, height: (slotHeight * down - ROW_GAP) * scale };
-  const layout = layOut(content, LEGEND_HEIGHT, scale);
+  const layout = layOut(content, footerHeight, scale);
   const slot = (index: number): Box => ({
     x: MARGIN + (index % across) * (slotWidth + GAP),
     y: layout.content.y / scale + Math.floor(index / across) * slotHeight,
@@ -59,11 +62,14 @@ export function arrangeComparison(
     detail: text.pictures.dimensions(maze),
   });
   const hasSpareSlot = across * down > attempts.length;
-  const captions = (ended: readonly boolean[]): PlacedSprite[] => [
-    title,
-    ...attempts.map((each, index) => caption(layout, slot(index), each, ended[index], text)),
-    ...(hasSpareSlot ? [chart(layout, slot(attempts.length), attempts, ended, text)] : []),
-  ];
+  function captions(gauges: readonly (Gauge | null)[]): PlacedSprite[] {
+    const ended = gauges.map((each) => each === null);
+    return [
+      title,
+      ...attempts.flatMap((each, index) => caption(layout, slot(index), each, gauges[index], text)),
+      ...(hasSpareSlot ? [chart(layout, slot(attempts.length), attempts, ended, text)] : []),
+    ];
+  }
   return { layout, size, places, captions };
 }
 
@@ -75,21 +81,33 @@ function columnsFor({ rows, cols }: Maze): number {
 function caption(
   layout: Layout,
   slot: Box,
-  attempt: Attempt,
-  hasEnded: boolean,
+  { solver, route, visited }: Attempt,
+  reading: Gauge | null,
   { pictures }: Catalogue,
-): PlacedSprite {
-  const { solver, route, visited } = attempt;
+): PlacedSprite[] {
   const { name } = pictures.solvers[solver];
-  const result = hasEnded
-    ? pictures.search.result(route && route.length - 1, visited.length)
-    : pictures.search.searching;
-  const box = { ...slot, height: CAPTION_HEIGHT };
-  return inset(layout, box, `caption ${name} ${result}`, (context) => {
-    const centred = { x: slot.width / 2, align: 'center', maxWidth: slot.width } as const;
-    write(context, name, { ...centred, y: 12, size: 24, ink: 'white' });
-    write(context, result, { ...centred, y: 39, size: 21, ink: hasEnded ? 'gold' : 'muted' });
-  });
+  const line = (words: string, top: number, size: number, ink: Ink): PlacedSprite =>
+    inset(
+      layout,
+      { ...slot, y: slot.y + top, height: NAME_HEIGHT },
+      `caption ${words}`,
+      (context) => {
+        write(context, words, {
+          x: slot.width / 2,
+          y: 12,
+          align: 'center',
+          maxWidth: slot.width,
+          size,
+          ink,
+        });
+      },
+    );
+  const box = { ...slot, y: slot.y + NAME_HEIGHT, height: CAPTION_HEIGHT - NAME_HEIGHT };
+  const result = pictures.search.result(route && route.length - 1, visited.length);
+  return [
+    line(name, 0, 24, 'white'),
+    ...(reading ? gauge(layout, box, reading) : [line(result, NAME_HEIGHT, 21, 'gold')]),
+  ];
 }
 
 /** A bar for the work of each solver that has ended. */

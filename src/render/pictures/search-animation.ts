@@ -1,7 +1,15 @@
 import type { Maze } from '../../maze/maze.js';
 import type { Attempt } from '../../maze/solvers/attempts.js';
+import { SOLVERS } from '../../maze/solvers/index.js';
+import {
+  type RecordedSearch,
+  recordSearch,
+  searchSteps,
+  stepCount,
+} from '../../maze/solvers/steps.js';
 import { type Catalogue, ENGLISH } from '../../text/catalogue.js';
 import {
+  type AnimationOptions,
   DEFAULT_MAX_BYTES,
   encodeAnimation,
   type Frame,
@@ -9,24 +17,14 @@ import {
   type Reduction,
 } from '../encode/animation.js';
 import type { Picture } from '../picture.js';
+import type { Gauge } from '../teaching/gauge.js';
+import { HOLD_MS, movingMs, OPENING_MS } from '../teaching/pacing.js';
 import { describeAttempts, layOutSearch } from './search-layout.js';
-import { playBack, stepCount, TRACE_FRAMES } from './search-playback.js';
+import { playBack, TRACE_FRAMES } from './search-playback.js';
 
-export interface AnimationOptions {
-  /** 10 MiB by default. A GIF that cannot be made to fit is returned as small as it can be. */
-  readonly maxBytes?: number;
-  /** Called with the share that is done, from 0 to 1. It starts again if the GIF is too large. */
-  readonly onProgress?: (share: number) => void;
-}
-
-/** With the opening and the hold, these keep the whole between 4 and 20 seconds. */
-const SHORTEST_SEARCH_MS = 2000;
-const LONGEST_SEARCH_MS = 14_000;
-const OPENING_MS = 600;
-const HOLD_MS = 3000;
 const STEP_MS = 90;
 
-/** A GIF of the search, which ends on the picture that `drawSolution` gives. */
+/** A GIF of the search, which ends on the mazes that `drawSolution` gives. */
 export function animateSolution(
   maze: Maze,
   attempts: readonly Attempt[],
@@ -34,9 +32,10 @@ export function animateSolution(
   text: Catalogue = ENGLISH,
 ): Picture {
   const { maxBytes = DEFAULT_MAX_BYTES, onProgress } = options;
+  const searches = attempts.map(({ solver, visited }) => recordSearch(maze, solver, visited[0]));
   return {
     data: encodeAnimation(
-      (reduction) => searchFrames(maze, attempts, reduction, text, onProgress),
+      (reduction) => searchFrames(maze, searches, reduction, text, onProgress),
       maxBytes,
     ),
     format: 'gif',
@@ -47,23 +46,40 @@ export function animateSolution(
 /** Solvers that are compared take steps at the same rate, so the one with least work ends first. */
 function* searchFrames(
   maze: Maze,
-  attempts: readonly Attempt[],
+  searches: readonly RecordedSearch[],
   reduction: Reduction,
   text: Catalogue,
   onProgress?: (share: number) => void,
 ): Generator<Frame> {
-  const { tileMaps, drawing } = layOutSearch(maze, attempts, reduction, text);
-  const opening = drawing(attempts.map(() => false));
-  const steps = Math.max(...attempts.map(stepCount));
+  const { tileMaps, drawing } = layOutSearch(
+    maze,
+    searches,
+    { shrink: reduction, isAnimated: true },
+    text,
+  );
+  const gauges = searches.map((search) => gaugeOf(search, text));
+  const opening = drawing(gauges.map((read) => read(0)));
+  const steps = Math.max(...searches.map(stepCount));
   const stepsPerFrame = Math.ceil(steps / frameBudget(opening, reduction));
-  const frames = Math.floor(steps / stepsPerFrame) + (attempts[0].route ? TRACE_FRAMES - 1 : 0);
-  const ms = Math.min(Math.max(steps * STEP_MS, SHORTEST_SEARCH_MS), LONGEST_SEARCH_MS) / frames;
-  const playbacks = attempts.map((each, index) => playBack(tileMaps[index], each, stepsPerFrame));
+  const frames = Math.floor(steps / stepsPerFrame) + (searches[0].route ? TRACE_FRAMES - 1 : 0);
+  const ms = movingMs(steps, STEP_MS) / frames;
+  const playbacks = searches.map((each, index) => playBack(tileMaps[index], each, stepsPerFrame));
 
   yield { drawing: opening, ms: OPENING_MS };
   for (let frame = 0; frame <= frames; frame++) {
-    const ended = playbacks.map((playback) => playback.next().done === true);
-    yield { drawing: drawing(ended), ms: frame < frames ? ms : HOLD_MS };
+    const readings = playbacks.map((playback, index) => {
+      const { done, value } = playback.next();
+      return done ? null : gauges[index](value);
+    });
+    yield { drawing: drawing(readings), ms: frame < frames ? ms : HOLD_MS };
     onProgress?.(frame / frames);
   }
+}
+
+function gaugeOf(search: RecordedSearch, { teaching }: Catalogue): (count: number) => Gauge {
+  const { frontier } = SOLVERS[search.solver];
+  const ink = frontier === 'stack' ? 'coral' : 'sky';
+  let peak = 0;
+  for (const { frontierSize } of searchSteps(search)) peak = Math.max(peak, frontierSize);
+  return (count) => ({ label: teaching.frontiers[frontier].gauge(count), count, peak, ink });
 }

@@ -1,48 +1,59 @@
 // The picture that a solution and its animation share: one maze for each solver, with captions.
 
-import { LEFT, type Maze, positionOf, RIGHT } from '../../maze/maze.js';
+import { type Maze, positionOf } from '../../maze/maze.js';
 import type { Attempt } from '../../maze/solvers/attempts.js';
 import { type Catalogue, ENGLISH } from '../../text/catalogue.js';
 import type { Arrangement } from '../layout/arrangement.js';
 import { landmarks } from '../layout/badges.js';
 import type { Drawing } from '../layout/drawing.js';
-import { heading, LEGEND_HEIGHT, layOut, legend } from '../layout/layout.js';
+import { heading, type Layout, LEGEND_HEIGHT, layOut, legend } from '../layout/layout.js';
+import { BESIDE_TITLE, type Gauge, gauge } from '../teaching/gauge.js';
+import { endsLegend, TWO_ROW_LEGEND_HEIGHT, twoRowLegend } from '../teaching/legends.js';
 import { cellSize, extentOf, type TiledMaze } from '../tiles/tile-map.js';
 import { tileMaze } from '../tiles/tile-maze.js';
 import { arrangeComparison } from './comparison.js';
+import { resultLegend, workLegend } from './search-legend.js';
 
 export interface SearchLayout {
+  readonly layout: Layout;
   /** A clean maze for each attempt, for the caller to mark. */
   readonly tileMaps: readonly TiledMaze[];
-  readonly drawing: (ended: readonly boolean[]) => Drawing;
+  /** Takes each attempt's frontier, or null once it has ended. */
+  readonly drawing: (gauges: readonly (Gauge | null)[]) => Drawing;
+}
+
+interface SearchLook {
+  readonly shrink?: number;
+  /** An animation has more marks to explain. */
+  readonly isAnimated?: boolean;
 }
 
 export function layOutSearch(
   maze: Maze,
   attempts: readonly Attempt[],
-  shrink = 0,
+  { shrink = 0, isAnimated = false }: SearchLook = {},
   text: Catalogue = ENGLISH,
 ): SearchLayout {
-  const [{ route, visited }] = attempts;
+  const [{ visited }] = attempts;
+  const footerHeight = isAnimated ? TWO_ROW_LEGEND_HEIGHT : LEGEND_HEIGHT;
   const { layout, size, places, captions } =
     attempts.length > 1
-      ? arrangeComparison(maze, attempts, shrink, text)
-      : arrangeSingle(maze, attempts[0], shrink, text);
+      ? arrangeComparison(maze, attempts, shrink, footerHeight, text)
+      : arrangeSingle(maze, attempts[0], shrink, footerHeight, text);
   const searched = { ...maze, start: visited[0] };
   const tileMaps = places.map((place) => tileMaze(searched, place, size));
-  const words = text.pictures.search;
+  const results = resultLegend(attempts, text);
   const fixtures = [
-    legend(layout, [
-      ...(route ? [{ label: words.route, ground: 'visited', line: LEFT | RIGHT } as const] : []),
-      { label: route ? words.visited : words.reachable, ground: 'visited' },
-      { label: route ? words.notVisited : words.outOfReach, ground: 'floor' },
-    ]),
+    ...(isAnimated
+      ? twoRowLegend(layout, [...workLegend(attempts, text), ...results, ...endsLegend(text)])
+      : [legend(layout, results)]),
     ...tileMaps.flatMap((tiled) => landmarks(layout, tiled, searched)),
   ];
   const { width, height } = layout;
   return {
+    layout,
     tileMaps,
-    drawing: (ended) => ({ width, height, tileMaps, sprites: [...captions(ended), ...fixtures] }),
+    drawing: (gauges) => ({ width, height, tileMaps, sprites: [...captions(gauges), ...fixtures] }),
   };
 }
 
@@ -50,12 +61,13 @@ function arrangeSingle(
   maze: Maze,
   { solver, route, visited }: Attempt,
   shrink: number,
+  footerHeight: number,
   { pictures }: Catalogue,
 ): Arrangement {
   const size = cellSize(Math.max(maze.rows, maze.cols), shrink);
-  const layout = layOut(extentOf(maze, size), LEGEND_HEIGHT);
+  const layout = layOut(extentOf(maze, size), footerHeight);
   const { name } = pictures.solvers[solver];
-  const before = heading(layout, { title: name, detail: pictures.dimensions(maze) });
+  const before = heading(layout, { title: name, detail: '' });
   const after = heading(
     layout,
     route
@@ -66,7 +78,8 @@ function arrangeSingle(
     layout,
     size,
     places: [layout.content],
-    captions: ([ended]) => [ended ? after : before],
+    captions: ([reading]) =>
+      reading ? [before, ...gauge(layout, BESIDE_TITLE, reading)] : [after],
   };
 }
 

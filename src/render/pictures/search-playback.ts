@@ -1,81 +1,64 @@
-// Acts out a finished search on a tiled maze, from its order of visits and where each came from.
+// Acts out a search on a tiled maze, from the solver's own record of its frontier.
 
-import { type Cell, DIRECTIONS, isOpen, neighbour } from '../../maze/maze.js';
-import type { Attempt } from '../../maze/solvers/attempts.js';
+import type { Cell } from '../../maze/maze.js';
+import { SOLVERS } from '../../maze/solvers/index.js';
+import { type RecordedSearch, searchSteps } from '../../maze/solvers/steps.js';
 import { EMBLEM, GROUND, LINE, PEN } from '../tiles/tile.js';
 import { drawLine, link, mark, read, type TiledMaze } from '../tiles/tile-map.js';
 
 /** Frames that it takes to ink the route, from the exit back. */
 export const TRACE_FRAMES = 8;
 
-/** A visit is a step, and so is each cell that the pencil backs out of. */
-export function stepCount({ solver, visited, route }: Attempt): number {
-  return solver === 'backtrack' ? 2 * visited.length - (route?.length ?? 1) : visited.length;
-}
-
-/** Changes the tiled maze and pauses for each frame, until it shows the solution. */
+/**
+ * Changes the tiles and pauses for each frame, until they show the solution. Each pause gives the
+ * size of the frontier.
+ */
 export function* playBack(
   tiled: TiledMaze,
-  attempt: Attempt,
+  search: RecordedSearch,
   stepsPerFrame: number,
-): Generator<void> {
-  const steps = attempt.solver === 'backtrack' ? pencil(tiled, attempt) : wave(tiled, attempt);
-  for (let taken = 1; !steps.next().done; taken++) {
-    if (taken % stepsPerFrame === 0) yield;
+): Generator<number, undefined> {
+  const act = SOLVERS[search.solver].frontier === 'stack' ? pencil : wave;
+  let [taken, size] = [0, 0];
+  for (size of act(tiled, search)) {
+    if (++taken % stepsPerFrame === 0) yield size;
   }
 
-  const { route } = attempt;
+  const { route } = search;
   if (!route) return;
   for (let frame = TRACE_FRAMES - 1; frame >= 0; frame--) {
     drawLine(tiled, route.subarray(Math.floor((route.length * frame) / TRACE_FRAMES)), 'trail');
-    if (frame > 0) yield;
+    if (frame > 0) yield size;
   }
 }
 
-/** Cells that have been found but not yet visited are the crest of the wave. */
-function* wave(tiled: TiledMaze, { visited, cameFrom }: Attempt): Generator<void> {
+/** The cells in the queue or the open list are the crest of the wave. */
+function* wave(tiled: TiledMaze, search: RecordedSearch): Generator<number> {
   const clean = tiled.tiles.slice();
-  for (const cell of visited) {
-    mark(tiled, cell, GROUND, 'visited');
-    for (const direction of DIRECTIONS) {
-      const next = neighbour(tiled, cell, direction);
-      const isFound = isOpen(tiled, cell, direction) && cameFrom[next] === cell;
-      if (isFound) mark(tiled, next, GROUND, 'frontier');
-    }
-    yield;
+  for (const { action, cell, added, frontierSize } of searchSteps(search)) {
+    if (action === 'take') mark(tiled, cell, GROUND, 'visited');
+    for (const next of added) mark(tiled, next, GROUND, 'frontier');
+    yield frontierSize;
   }
   for (const [slot, tile] of tiled.tiles.entries()) {
     if (GROUND.of(tile) === 'frontier') tiled.tiles[slot] = clean[slot];
   }
 }
 
-function* pencil(tiled: TiledMaze, { visited, cameFrom, route }: Attempt): Generator<void> {
-  const [first] = visited;
-  let point = first;
+/** The pencil's line runs through the cells on the stack. */
+function* pencil(tiled: TiledMaze, search: RecordedSearch): Generator<number> {
+  let point: Cell = search.visited[0];
   let covered = read(tiled, point, EMBLEM);
-
-  function moveTo(cell: Cell, isDrawing: boolean): void {
-    if (cell !== point) link(tiled, point, cell, LINE, isDrawing);
+  for (const { action, cell, frontierSize } of searchSteps(search)) {
+    const top = action === 'pop' ? search.cameFrom[cell] : cell;
+    if (top !== point) link(tiled, point, top, LINE, action === 'push');
     mark(tiled, point, EMBLEM, covered);
-    covered = read(tiled, cell, EMBLEM);
-    mark(tiled, cell, EMBLEM, 'pencil');
-    mark(tiled, cell, GROUND, 'visited');
-    mark(tiled, cell, PEN, 'pencil');
-    point = cell;
+    covered = read(tiled, top, EMBLEM);
+    mark(tiled, top, EMBLEM, 'pencil');
+    mark(tiled, top, GROUND, 'visited');
+    mark(tiled, top, PEN, 'pencil');
+    point = top;
+    yield frontierSize;
   }
-
-  function* backUpTo(cell: Cell): Generator<void> {
-    while (point !== cell) {
-      moveTo(cameFrom[point], false);
-      yield;
-    }
-  }
-
-  for (const cell of visited) {
-    if (point !== cameFrom[cell]) yield* backUpTo(cameFrom[cell]);
-    moveTo(cell, true);
-    yield;
-  }
-  if (!route) yield* backUpTo(first);
   mark(tiled, point, EMBLEM, covered);
 }

@@ -12,10 +12,10 @@ export function drawSolution(
   attempts: readonly Attempt[],
   text: Catalogue = ENGLISH,
 ): Picture {
-  const { tileMaps, drawing } = layOutSearch(maze, attempts, 0, text);
+  const { tileMaps, drawing } = layOutSearch(maze, attempts, {}, text);
   for (const [index, { visited, route }] of attempts.entries()) {
     for (const cell of visited) mark(tileMaps[index], cell, GROUND, 'visited');
     drawLine(tileMaps[index], route ?? [], 'trail');
   }
-  return still(drawing(attempts.map(() => true)), describeAttempts(maze, attempts, text));
+  return still(drawing(attempts.map(() => null)), describeAttempts(maze, attempts, text));
 }

@@ -64,7 +64,7 @@ function inCell(maze: Maze, cell: Cell, marks: readonly Mark[]): Mark {
 /** Where there are few walls, a faint grid lets the reader count cells. */
 function floorMarks({ maze, pieces }: Puzzle): Mark[] {
   if (pieces.mode !== 'ice' && pieces.mode !== 'minotaur') return [];
-  const grid = line(gridPath(maze), 0.025, [0, 0.125]);
+  const grid = line(gridPath(maze), 0.02);
   if (pieces.mode === 'minotaur') return [grid];
   const glinting = [...maze.passages.keys()].filter((cell) => {
     const { row, col } = positionOf(maze, cell);

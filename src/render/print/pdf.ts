@@ -29,7 +29,10 @@ GlobalFonts.registerFromPath(
 
 /** One A4 page, with nothing on it that US Letter would cut off. */
 export function drawPdf(puzzle: Puzzle, answer?: Answer): Buffer {
-  const { width, height, cellMm, blocks, marks } = worksheet(puzzle, answer);
+  const { width, height, cellMm, blocks, marks } = worksheet(
+    puzzle,
+    answer && 'route' in answer ? { ...answer, isBold: true } : answer,
+  );
   const x = (PAPERS.a4.width - width * cellMm) / 2 + MARGIN * cellMm;
   const y = (PAPERS.a4.height - height * cellMm) / 2 + MARGIN * cellMm;
   const page = [placed(x, y, cellMm, [fill(blocks), ...marks])];

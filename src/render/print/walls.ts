@@ -64,10 +64,10 @@ export function wallPath(maze: Maze, { isShaped, hasDoors }: WallStyle): string 
   return across + down;
 }
 
-/** The lines between all cells, walled or not. */
+/** Dashes between all cells. As a dash pattern they would cost a PDF a whole outline each. */
 export function gridPath({ rows, cols }: Maze): string {
-  const across = eachLine(rows - 1, (row) => `M0 ${row + 1}h${cols}`);
-  return across + eachLine(cols - 1, (col) => `M${col + 1} 0v${rows}`);
+  const across = eachLine(rows - 1, (row) => `M.1 ${row + 1}${'h.05m.2 0'.repeat(4 * cols)}`);
+  return across + eachLine(cols - 1, (col) => `M${col + 1} .1${'v.05m0 .2'.repeat(4 * rows)}`);
 }
 
 /** Joins the neighbouring places from 0 up to `count` where `has` is true. */

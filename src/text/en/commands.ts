@@ -44,6 +44,7 @@ export const commands = {
       compare: 'Compare: all of them side by side',
     },
     animate: 'Watch the search as it goes',
+    steps: 'Go through the search one step at a time, with its queue or stack',
     private: 'Show the answer only to you',
     from: 'Where the search begins',
     origins: { start: 'The start', here: 'Where I am' },

@@ -3,6 +3,7 @@
 import { MAX_OPEN_GAMES } from '../../game/game.js';
 import { MAX_RACERS } from '../../game/race.js';
 import type { Reason } from '../../game/refusal.js';
+import { MAX_LESSON_SIDE } from '../../maze/solvers/lesson.js';
 import { counted } from './format.js';
 
 /** Each is given the name of the game, and the seconds until it starts. */
@@ -27,6 +28,9 @@ export const refusals: Record<Reason, (name: string, seconds: number) => string>
   nothingToUndo: () => 'There’s no move to undo yet.',
   atTheStart: () => 'You’re at the start already.',
   caught: () => 'Nothing moved.',
+  tooLargeForSteps: () =>
+    `Steps fit a maze of up to ${MAX_LESSON_SIDE} × ${MAX_LESSON_SIDE} cells, such as level 3. For this one, try \`/solve animate:true\`.`,
+  notCarved: () => 'Only a classic maze that came from a seed has a carving to show.',
   classicOnly: () =>
     'That’s for classic mazes. In a mode there’s more to a position than a cell, so plain `/solve` searches the states with BFS.',
   noWaiting: () => 'Waiting is a move only against the Minotaur, so nothing moved.',

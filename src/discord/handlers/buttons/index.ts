@@ -1,5 +1,6 @@
 import { type Action, type Arguments, parseButtonId } from '../../button-ids.js';
 import type { Handled, Request, Route } from '../../receive/request.js';
+import { lessonHandlers } from '../lessons.js';
 import { boardHandlers } from './board.js';
 import { dailyHandlers } from './daily.js';
 import type { Handlers } from './handlers.js';
@@ -13,6 +14,7 @@ const HANDLERS: Handlers<Action> = {
   ...boardHandlers,
   ...playHandlers,
   ...solutionHandlers,
+  ...lessonHandlers,
   ...raceHandlers,
   ...dailyHandlers,
   ...leaderboardHandlers,
@@ -32,6 +34,8 @@ const COSTLY = new Set<Action>([
   'spoil',
   'reveal',
   'review',
+  'lesson',
+  'carving',
   'page',
   'export',
   'erase',
