@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { generateMaze } from '../../src/maze/generate.js';
 import type { Cell, Maze } from '../../src/maze/maze.js';
 import { type Attempt, runSolvers, type SolverChoice } from '../../src/maze/solvers/attempts.js';
 import { SOLVER_NAMES } from '../../src/maze/solvers/index.js';
@@ -33,6 +34,13 @@ function probe(
 }
 
 describe('a solution', () => {
+  test('that is too large to send is scaled down', () => {
+    const maze = sized(450, 450);
+    const attempts = runSolvers(maze, 'bfs');
+    const limit = drawSolution(maze, attempts).data.length - 1;
+    expect(drawSolution(maze, attempts, undefined, limit).data.length).toBeLessThan(limit / 2);
+  });
+
   test.each(CHOICES)('by %s tells route, visited and unvisited cells apart', (solver) => {
     const maze = level(3);
     const from = routeOf(maze)[5];
@@ -172,6 +180,29 @@ describe('an animation', () => {
     const limit = within(Infinity).length / 2;
     expect(within(limit).length).toBeLessThanOrEqual(limit);
     expect(decodeGif(within(1)).duration).toBeGreaterThanOrEqual(4000);
+  });
+
+  test('of a very large maze is an overview, which ends on its solution', () => {
+    const maze = generateMaze({ seed: 'long', rows: 12, cols: 1000, loops: 50 });
+    const attempts = runSolvers(maze, 'compare');
+    const solution = decodePng(drawSolution(maze, attempts).data);
+    const last = lastFrame(animateSolution(maze, attempts).data);
+    const { overview, tileMaps } = layOutSearch(maze, attempts);
+    expect(overview?.blocks).toMatchObject({ rows: 3, cols: 200 });
+    for (const [which, { route, visited }] of attempts.entries()) {
+      const blocksOf = (cells) => new Set(Array.from(cells, overview.blockOf));
+      const [onRoute, seen] = [blocksOf(route), blocksOf(visited)];
+      // The beacons cover the ends.
+      const blocks = [...overview.blocks.passages.keys()].filter(
+        (at) => Math.abs((at % 200) - 100) < 85,
+      );
+      const wanted = blocks.map((at) =>
+        onRoute.has(at) ? INK.coral : seen.has(at) ? INK.ice : INK.floor,
+      );
+      for (const pixels of [solution, last]) {
+        expect(blocks.map((at) => colourAt(pixels, centreOf(tileMaps[which], at)))).toEqual(wanted);
+      }
+    }
   });
 
   test('reports its progress up to 1', () => {

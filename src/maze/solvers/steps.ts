@@ -8,9 +8,11 @@ import type { Search } from './search.js';
 export interface RecordedSearch extends Search {
   readonly solver: SolverName;
   /** A cell that was added to the frontier, or `~cell` for one that was taken from it. */
-  readonly changes: readonly number[];
+  readonly changes: Int32Array;
   /** For A*, the cost of each cell added, in order. */
-  readonly costs: readonly number[];
+  readonly costs: Int32Array;
+  /** The most cells that the frontier held. */
+  readonly peak: number;
 }
 
 export interface Waiting {
@@ -32,16 +34,30 @@ export interface SearchStep {
 }
 
 export function recordSearch(maze: Maze, solver: SolverName, from = maze.start): RecordedSearch {
-  const changes: number[] = [];
-  const costs: number[] = [];
+  const cells = maze.passages.length;
+  // A cell is taken at most once, and added at most once from each side. Unused pages cost nothing.
+  const [changes, costs] = [new Int32Array(5 * cells), new Int32Array(4 * cells)];
+  const isWaiting = new Uint8Array(cells);
+  let [changeCount, costCount, size, peak] = [0, 0, 0, 0];
   const search = SOLVERS[solver].search(maze, from, {
     add(cell, cost) {
-      changes.push(cell);
-      if (cost !== undefined) costs.push(cost);
+      changes[changeCount++] = cell;
+      if (cost !== undefined) costs[costCount++] = cost;
+      if (!isWaiting[cell]) peak = Math.max(peak, ++size);
+      isWaiting[cell] = 1;
     },
-    take: (cell) => changes.push(~cell),
+    take(cell) {
+      changes[changeCount++] = ~cell;
+      size--;
+    },
   });
-  return { ...search, solver, changes, costs };
+  return {
+    ...search,
+    solver,
+    changes: changes.subarray(0, changeCount),
+    costs: costs.subarray(0, costCount),
+    peak,
+  };
 }
 
 export function stepCount({ solver, changes, visited }: RecordedSearch): number {

@@ -5,7 +5,7 @@ import { write } from '../art/font.js';
 import type { Ink } from '../art/palette.js';
 import { slab } from '../art/shapes.js';
 import type { Box } from '../encode/bitmap.js';
-import type { Arrangement } from '../layout/arrangement.js';
+import type { Arrangement, Room } from '../layout/arrangement.js';
 import type { PlacedSprite } from '../layout/drawing.js';
 import {
   heading,
@@ -32,14 +32,13 @@ const CHART_ROW = 74;
 export function arrangeComparison(
   maze: Maze,
   attempts: readonly Attempt[],
-  shrink: number,
-  footerHeight: number,
+  { shown, shrink, footerHeight }: Room,
   text: Catalogue,
 ): Arrangement {
   const across = columnsFor(maze);
   const down = Math.ceil(attempts.length / across);
-  const size = cellSize(Math.max(maze.cols * across, maze.rows * down), shrink);
-  const { width, height } = extentOf(maze, size);
+  const size = cellSize(Math.max(shown.cols * across, shown.rows * down), shrink);
+  const { width, height } = extentOf(shown, size);
   const slotWidth = (TEXT_WIDTH - GAP * (across - 1)) / across;
   const scale = Math.max(width / slotWidth, layoutScale({ width, height: height * down }));
   const rim = rimWidth(size) / scale;

@@ -1,12 +1,7 @@
 import type { Maze } from '../../maze/maze.js';
 import type { Attempt } from '../../maze/solvers/attempts.js';
 import { SOLVERS } from '../../maze/solvers/index.js';
-import {
-  type RecordedSearch,
-  recordSearch,
-  searchSteps,
-  stepCount,
-} from '../../maze/solvers/steps.js';
+import { type RecordedSearch, recordSearch, stepCount } from '../../maze/solvers/steps.js';
 import { type Catalogue, ENGLISH } from '../../text/catalogue.js';
 import {
   type AnimationOptions,
@@ -32,7 +27,11 @@ export function animateSolution(
   text: Catalogue = ENGLISH,
 ): Picture {
   const { maxBytes = DEFAULT_MAX_BYTES, onProgress } = options;
-  const searches = attempts.map(({ solver, visited }) => recordSearch(maze, solver, visited[0]));
+  // The attempt's own arrays take the place of the record's equal ones, which can then be freed.
+  const searches = attempts.map((each) => ({
+    ...recordSearch(maze, each.solver, each.visited[0]),
+    ...each,
+  }));
   return {
     data: encodeAnimation(
       (reduction) => searchFrames(maze, searches, reduction, text, onProgress),
@@ -51,7 +50,7 @@ function* searchFrames(
   text: Catalogue,
   onProgress?: (share: number) => void,
 ): Generator<Frame> {
-  const { tileMaps, drawing } = layOutSearch(
+  const { tileMaps, drawing, overview } = layOutSearch(
     maze,
     searches,
     { shrink: reduction, isAnimated: true },
@@ -63,7 +62,9 @@ function* searchFrames(
   const stepsPerFrame = Math.ceil(steps / frameBudget(opening, reduction));
   const frames = Math.floor(steps / stepsPerFrame) + (searches[0].route ? TRACE_FRAMES - 1 : 0);
   const ms = movingMs(steps, STEP_MS) / frames;
-  const playbacks = searches.map((each, index) => playBack(tileMaps[index], each, stepsPerFrame));
+  const playbacks = searches.map((each, index) =>
+    playBack(tileMaps[index], each, overview, stepsPerFrame),
+  );
 
   yield { drawing: opening, ms: OPENING_MS };
   for (let frame = 0; frame <= frames; frame++) {
@@ -76,10 +77,11 @@ function* searchFrames(
   }
 }
 
-function gaugeOf(search: RecordedSearch, { teaching }: Catalogue): (count: number) => Gauge {
-  const { frontier } = SOLVERS[search.solver];
+function gaugeOf(
+  { solver, peak }: RecordedSearch,
+  { teaching }: Catalogue,
+): (count: number) => Gauge {
+  const { frontier } = SOLVERS[solver];
   const ink = frontier === 'stack' ? 'coral' : 'sky';
-  let peak = 0;
-  for (const { frontierSize } of searchSteps(search)) peak = Math.max(peak, frontierSize);
   return (count) => ({ label: teaching.frontiers[frontier].gauge(count), count, peak, ink });
 }

@@ -17,11 +17,18 @@ export function resultLegend([{ route }]: readonly Attempt[], text: Catalogue): 
 }
 
 /** The marks of the frontiers, which are seen only while the searches run. */
-export function workLegend(attempts: readonly Attempt[], text: Catalogue): LegendEntry[] {
+export function workLegend(
+  attempts: readonly Attempt[],
+  isOverview: boolean,
+  text: Catalogue,
+): LegendEntry[] {
   const { legend, frontiers } = text.teaching;
-  if (attempts.length > 1)
-    return [{ label: legend.waiting, ground: 'frontier' }, ...stackLegend(text)];
+  const ring = (label: string): LegendEntry => ({ label, ground: 'frontier' });
+  if (attempts.length > 1) {
+    return isOverview ? [ring(legend.frontier)] : [ring(legend.waiting), ...stackLegend(text)];
+  }
   const { frontier } = SOLVERS[attempts[0].solver];
-  if (frontier === 'stack') return stackLegend(text);
-  return [{ label: frontiers[frontier].member, ground: 'frontier' }];
+  return frontier === 'stack' && !isOverview
+    ? stackLegend(text)
+    : [ring(frontiers[frontier].member)];
 }

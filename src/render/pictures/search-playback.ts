@@ -5,6 +5,7 @@ import { SOLVERS } from '../../maze/solvers/index.js';
 import { type RecordedSearch, searchSteps } from '../../maze/solvers/steps.js';
 import { EMBLEM, GROUND, LINE, PEN } from '../tiles/tile.js';
 import { drawLine, link, mark, read, type TiledMaze } from '../tiles/tile-map.js';
+import { blocksOf, type Overview } from './overview.js';
 
 /** Frames that it takes to ink the route, from the exit back. */
 export const TRACE_FRAMES = 8;
@@ -16,16 +17,18 @@ export const TRACE_FRAMES = 8;
 export function* playBack(
   tiled: TiledMaze,
   search: RecordedSearch,
+  overview: Overview | null,
   stepsPerFrame: number,
 ): Generator<number, undefined> {
   const act = SOLVERS[search.solver].frontier === 'stack' ? pencil : wave;
+  const steps = overview ? blockByBlock(tiled, search, overview) : act(tiled, search);
   let [taken, size] = [0, 0];
-  for (size of act(tiled, search)) {
+  for (size of steps) {
     if (++taken % stepsPerFrame === 0) yield size;
   }
 
-  const { route } = search;
-  if (!route) return;
+  if (!search.route) return;
+  const route = blocksOf(overview, search.route);
   for (let frame = TRACE_FRAMES - 1; frame >= 0; frame--) {
     drawLine(tiled, route.subarray(Math.floor((route.length * frame) / TRACE_FRAMES)), 'trail');
     if (frame > 0) yield size;
@@ -61,4 +64,35 @@ function* pencil(tiled: TiledMaze, search: RecordedSearch): Generator<number> {
     yield frontierSize;
   }
   mark(tiled, point, EMBLEM, covered);
+}
+
+/** A block is part of the frontier while any of its cells is. Millions of steps allocate nothing. */
+function* blockByBlock(
+  tiled: TiledMaze,
+  { solver, changes, cameFrom }: RecordedSearch,
+  { blocks, blockOf }: Overview,
+): Generator<number> {
+  const isStack = SOLVERS[solver].frontier === 'stack';
+  const isWaiting = new Uint8Array(cameFrom.length);
+  const waiting = new Int32Array(blocks.passages.length);
+  const isVisited = new Uint8Array(waiting.length);
+  let size = 0;
+  for (let at = 0; at < changes.length; at++) {
+    const isAdded = changes[at] >= 0;
+    const cell = isAdded ? changes[at] : ~changes[at];
+    const block = blockOf(cell);
+    if (isStack || !isAdded) isVisited[block] = 1;
+    if (!isAdded) {
+      size--;
+      if (--waiting[block] === 0) mark(tiled, block, GROUND, 'visited');
+    } else if (!isWaiting[cell]) {
+      size++;
+      isWaiting[cell] = 1;
+      if (waiting[block]++ === 0) mark(tiled, block, GROUND, 'frontier');
+    }
+    if (isStack || !isAdded || at === 0) yield size;
+  }
+  for (const [block, count] of waiting.entries()) {
+    if (count > 0) mark(tiled, block, GROUND, isVisited[block] ? 'visited' : 'floor');
+  }
 }

@@ -9,6 +9,7 @@ import {
   frameBudget,
   type Reduction,
 } from '../encode/animation.js';
+import { landmarks } from '../layout/badges.js';
 import { heading, type Layout, type LegendEntry, layOut } from '../layout/layout.js';
 import type { Picture } from '../picture.js';
 import { GROUND } from '../tiles/tile.js';
@@ -50,7 +51,10 @@ function* frames(
   const size = cellSize(Math.max(maze.rows, maze.cols), reduction);
   const layout = layOut(extentOf(maze, size), TWO_ROW_LEGEND_HEIGHT);
   const { width, height } = layout;
-  const legend = twoRowLegend(layout, legendOf(carving, text));
+  const carved = tileMaze(maze, layout.content, size);
+  const fixtures = [
+...twoRowLegend(layout, [...legendOf(carving, text), ...endsLegend(layout, carved, text)]),
+...landmarks(layout, carved, maze)];
   const title = heading(layout, { title: words.name, detail: '' });
 
   let peak = 0;
@@ -65,7 +69,7 @@ function* frames(
       look.mark(tiled, state);
       const count = look.count(state);
       const reading = { label: words.gauge(count), count, peak, ink: look.ink };
-      const sprites = [title, ...gauge(layout, BESIDE_TITLE, reading), ...legend];
+      const sprites = [title, ...gauge(layout, BESIDE_TITLE, reading), ...fixtures];
       yield {
         drawing: { width, height, tileMaps: [tiled], sprites },
         ms: played ? ms : OPENING_MS,
@@ -76,8 +80,8 @@ function* frames(
   }
 
   const finished = heading(layout, { title: words.name, detail: text.pictures.dimensions(maze) });
-  const tileMaps = [tileMaze(maze, layout.content, size)];
-  yield { drawing: { width, height, tileMaps, sprites: [finished, ...legend] }, ms: HOLD_MS };
+  const sprites = [finished, ...fixtures];
+  yield { drawing: { width, height, tileMaps: [carved], sprites }, ms: HOLD_MS };
   onProgress?.(1);
 }
 
@@ -98,6 +102,5 @@ function legendOf({ algorithm, events }: Carving, text: Catalogue): LegendEntry[
     ...LOOKS[algorithm].legend(text),
     { label: words.uncarved, ground: 'fog' },
     ...(events.at(-1)?.action === 'loop' ? [loop] : []),
-    ...endsLegend(text),
   ];
 }

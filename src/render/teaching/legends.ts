@@ -1,5 +1,7 @@
 import { LEFT, RIGHT } from '../../maze/maze.js';
 import type { Catalogue } from '../../text/catalogue.js';
+import { beacons } from '../layout/badges.js';
+import type { TiledMaze } from '../tiles/tile-map.js';
 import type { PlacedSprite } from '../layout/drawing.js';
 import { type Layout, LEGEND_HEIGHT, type LegendEntry, legend } from '../layout/layout.js';
 
@@ -29,9 +31,19 @@ export function stackLegend({ teaching }: Catalogue): LegendEntry[] {
   ];
 }
 
-export function endsLegend({ teaching }: Catalogue): LegendEntry[] {
-  return [
-    { label: teaching.legend.start, ground: 'floor', emblem: 'start' },
-    { label: teaching.legend.exit, ground: 'floor', emblem: 'goal' },
-  ];
+/** Their emblems, or the beacons that stand for them where cells are small. */
+export function endsLegend(layout: Layout, tiled: TiledMaze, { teaching }: Catalogue): LegendEntry[] {
+  return (['start', 'goal'] as const).map((end) => {
+    const label = end === 'start' ? teaching.legend.start : teaching.legend.exit;
+    const sprite = beacons(layout, tiled, end, [0]).at(0)?.sprite;
+    if (!sprite) return { label, ground: 'floor', emblem: end };
+    return {
+      label,
+      ground: 'outside',
+      over(context, size) {
+        context.scale(size / sprite.width, size / sprite.height);
+        sprite.paint(context);
+      },
+    };
+  });
 }
