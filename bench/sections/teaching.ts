@@ -4,15 +4,13 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { ALGORITHMS, type Algorithm, type GENERATORS } from '../../src/maze/generators/index.js';
+import { ALGORITHMS, type Algorithm, type Carve } from '../../src/maze/generators/index.js';
 import { walledGrid } from '../../src/maze/maze.js';
 import { MODES } from '../../src/maze/puzzle.js';
 import { seededRandom } from '../../src/maze/random.js';
 import { figure, kB, median, ms } from '../figures.js';
 import { cpuMs, inTurns } from '../stopwatch.js';
 import type { Row } from '../table.js';
-
-type Carve = (typeof GENERATORS)[Algorithm]['carve'];
 
 const BUILT = new URL('../../dist/src/', import.meta.url);
 const SIDE = 100;

@@ -97,7 +97,7 @@ function candidatesOf(options: MazeOptions): (watch?: WatchCarving) => Maze {
   return (watch) => {
     const grid = shape ? shapedGrid(shape, rows, cols) : walledGrid(rows, cols);
     const { start, exit } = chooseEnds(grid, options, random);
-    GENERATORS[algorithm].carve(grid, start, random, watch);
+    GENERATORS[algorithm](grid, start, random, watch);
     if (loops > 0) openDeadEnds(grid, loops, random, watch);
     return { rows, cols, passages: grid.passages, start, goals: [exit] };
   };

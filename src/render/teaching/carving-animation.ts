@@ -53,8 +53,9 @@ function* frames(
   const { width, height } = layout;
   const carved = tileMaze(maze, layout.content, size);
   const fixtures = [
-...twoRowLegend(layout, [...legendOf(carving, text), ...endsLegend(layout, carved, text)]),
-...landmarks(layout, carved, maze)];
+    ...twoRowLegend(layout, [...legendOf(carving, text), ...endsLegend(layout, carved, text)]),
+    ...landmarks(layout, carved, maze),
+  ];
   const title = heading(layout, { title: words.name, detail: '' });
 
   let peak = 0;

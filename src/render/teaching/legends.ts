@@ -1,9 +1,9 @@
 import { LEFT, RIGHT } from '../../maze/maze.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import { beacons } from '../layout/badges.js';
-import type { TiledMaze } from '../tiles/tile-map.js';
 import type { PlacedSprite } from '../layout/drawing.js';
 import { type Layout, LEGEND_HEIGHT, type LegendEntry, legend } from '../layout/layout.js';
+import type { TiledMaze } from '../tiles/tile-map.js';
 
 const ROW_PITCH = 40;
 
@@ -32,7 +32,11 @@ export function stackLegend({ teaching }: Catalogue): LegendEntry[] {
 }
 
 /** Their emblems, or the beacons that stand for them where cells are small. */
-export function endsLegend(layout: Layout, tiled: TiledMaze, { teaching }: Catalogue): LegendEntry[] {
+export function endsLegend(
+  layout: Layout,
+  tiled: TiledMaze,
+  { teaching }: Catalogue,
+): LegendEntry[] {
   return (['start', 'goal'] as const).map((end) => {
     const label = end === 'start' ? teaching.legend.start : teaching.legend.exit;
     const sprite = beacons(layout, tiled, end, [0]).at(0)?.sprite;
