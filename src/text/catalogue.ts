@@ -10,6 +10,7 @@ import { files } from './en/files.js';
 import { format } from './en/format.js';
 import { games } from './en/games.js';
 import { pictures } from './en/pictures.js';
+import { portraits } from './en/portraits.js';
 import { posting } from './en/posting.js';
 import { privacy } from './en/privacy.js';
 import { races } from './en/races.js';
@@ -24,6 +25,7 @@ export const ENGLISH = {
   format,
   files,
   pictures,
+  portraits,
   teaching,
   board,
   buttons,

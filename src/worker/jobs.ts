@@ -11,8 +11,10 @@ import { drawHeatMap } from '../render/pictures/heat-map.js';
 import { animateSolution } from '../render/pictures/search-animation.js';
 import { drawSolution } from '../render/pictures/solution.js';
 import { animateReplay } from '../render/replay/replay.js';
+import { drawStats } from '../render/stats/stats.js';
 import { animateCarving } from '../render/teaching/carving-animation.js';
 import { drawStep } from '../render/teaching/step-picture.js';
+import { drawRace } from '../render/watch/race.js';
 
 export interface SolveOptions {
   readonly solver: SolverChoice;
@@ -60,6 +62,8 @@ export const JOBS = {
   carving,
   replay: animateReplay,
   heat: drawHeatMap,
+  stats: drawStats,
+  watch: drawRace,
 };
 
 export type Jobs = typeof JOBS;

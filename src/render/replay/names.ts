@@ -41,7 +41,7 @@ export function nameTags(names: readonly string[], text: Catalogue = ENGLISH): N
   });
 }
 
-function drawableName(given: string): string | null {
+export function drawableName(given: string): string | null {
   const plain = withoutSmallCapitals(given.normalize('NFKC').replace(INVISIBLE, ''));
   const kept = [...plain].map((character) => (DRAWABLE.test(character) ? character : ' '));
   const name = kept.join('').replace(/ +/g, ' ').trim();

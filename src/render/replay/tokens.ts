@@ -41,7 +41,7 @@ export function tokens(
 }
 
 /** The indices of the points, grouped round the first that is within `distance`. */
-function huddlesOf(points: readonly Point[], distance: number): number[][] {
+export function huddlesOf(points: readonly Point[], distance: number): number[][] {
   const huddles: number[][] = [];
   for (const [index, { x, y }] of points.entries()) {
     const near = huddles.find(

@@ -1,0 +1,77 @@
+import type { CalendarDay } from '../../game/scenes.js';
+import type { Catalogue } from '../../text/catalogue.js';
+import { textWidth, write } from '../art/font.js';
+import { placed, slab } from '../art/shapes.js';
+import type { Context } from '../layout/drawing.js';
+import { crown, MEDALS, type Played } from './medals.js';
+
+/** In units. */
+const DAY = 56;
+const GAP = 5;
+const WEEKDAYS_HEIGHT = 32;
+const WEEK = 7;
+export const CALENDAR_WIDTH = WEEK * DAY - GAP;
+
+export function calendarHeight(days: readonly CalendarDay[]): number {
+  return WEEKDAYS_HEIGHT + Math.ceil(days.length / WEEK) * DAY - GAP;
+}
+
+export function paintCalendar(
+  context: Context,
+  days: readonly CalendarDay[],
+  text: Catalogue,
+): void {
+  const middle = (DAY - GAP) / 2;
+  for (const [index, weekday] of text.portraits.stats.weekdays.entries()) {
+    const x = index * DAY + middle;
+    write(context, weekday, { x, y: 12, size: 19, ink: 'muted', align: 'center' });
+  }
+  const today = days.findLast(({ result }) => result !== 'toCome');
+  for (const [index, day] of days.entries()) {
+    const x = (index % WEEK) * DAY + middle;
+    const y = WEEKDAYS_HEIGHT + Math.floor(index / WEEK) * DAY + middle;
+    placed(context, { x, y, scale: 1 }, () => paintDay(context, day, day === today));
+  }
+}
+
+function paintDay(context: Context, { day, result, isWon }: CalendarDay, isToday: boolean): void {
+  const square = (inset: number): number[] => {
+    const side = DAY - GAP - 2 * inset;
+    return [-side / 2, -side / 2, side, side];
+  };
+  const ground = isWon ? 'wall' : result === 'toCome' ? 'night' : 'dusk';
+  slab(context, isToday ? 'white' : isWon ? 'wall' : 'dusk', square(0), 11);
+  slab(context, ground, square(2.5), 9);
+  if (result === 'none' || result === 'toCome') {
+    const ink = result === 'none' ? 'muted' : 'mist';
+    write(context, `${Number(day.slice(-2))}`, { x: 0, y: 0, size: 19, ink, align: 'center' });
+  } else if (isWon) {
+    placed(context, { x: 0, y: 6, scale: 0.8 }, () => MEDALS[result](context));
+    placed(context, { x: 0, y: -16, scale: 0.9 }, () => crown(context));
+  } else MEDALS[result](context);
+}
+
+/** One row, of the given width, that says what each mark means. */
+export function paintKey(context: Context, width: number, text: Catalogue): void {
+  const { results, won } = text.portraits.stats;
+  const entries = [
+    ...(Object.keys(MEDALS) as Played[]).map((key) => ({
+      label: results[key],
+      paint: MEDALS[key],
+    })),
+    { label: won, paint: crown },
+  ];
+  const [size, mark, leastGap] = [19, 29, 12];
+  const widths = entries.map(({ label }) => mark + textWidth(context, label, size));
+  const total = widths.reduce((sum, each) => sum + each);
+  const gaps = entries.length - 1;
+  const scale = Math.min(1, (width - gaps * leastGap) / total);
+  let left = 0;
+  for (const [index, { label, paint }] of entries.entries()) {
+    placed(context, { x: left, y: 14, scale }, () => {
+      placed(context, { x: 12, y: 0, scale: 0.56 }, () => paint(context));
+      write(context, label, { x: mark, y: 0, size, ink: 'muted' });
+    });
+    left += widths[index] * scale + (width - total * scale) / gaps;
+  }
+}

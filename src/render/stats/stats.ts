@@ -1,0 +1,113 @@
+import type { StatsScene } from '../../game/scenes.js';
+import { MODES, type Mode } from '../../maze/puzzle.js';
+import { type Catalogue, ENGLISH } from '../../text/catalogue.js';
+import { write } from '../art/font.js';
+import { placed, slab } from '../art/shapes.js';
+import type { Context } from '../layout/drawing.js';
+import { heading, inset, layOut, MARGIN, TEXT_WIDTH } from '../layout/layout.js';
+import { type Picture, still } from '../picture.js';
+import { drawableName } from '../replay/names.js';
+import { CALENDAR_WIDTH, calendarHeight, paintCalendar, paintKey } from './calendar.js';
+import { crown, flame, trophy } from './medals.js';
+
+/** In units. */
+const GAP = 12;
+const KEY_HEIGHT = 44;
+const BEST_HEIGHT = 84;
+
+/** A player's calendar of medals, streaks and wins, and their best in each mode. */
+export function drawStats(scene: StatsScene, text: Catalogue = ENGLISH): Picture {
+  const words = text.portraits.stats;
+  const days = scene.calendar.filter(({ result }) => result !== 'toCome');
+  const top = calendarHeight(scene.calendar);
+  const bestsTop = top + GAP + KEY_HEIGHT;
+  const size = { width: TEXT_WIDTH, height: bestsTop + 2 * BEST_HEIGHT + GAP };
+  const layout = layOut(size, 0, 1);
+  const alt = describeStats(scene, text);
+
+  function paint(context: Context): void {
+    const at = (x: number, y: number, part: () => void): void =>
+      placed(context, { x, y, scale: 1 }, part);
+    paintCalendar(context, scene.calendar, text);
+    at(CALENDAR_WIDTH + GAP, 0, () => paintFigures(context, scene, top, text));
+    at(0, top + GAP, () => paintKey(context, TEXT_WIDTH, text));
+    for (const [index, mode] of MODES.entries()) {
+      const [col, row] = [index % 2, Math.floor(index / 2)];
+      at((col * (TEXT_WIDTH + GAP)) / 2, bestsTop + row * (BEST_HEIGHT + GAP), () =>
+        paintBest(context, scene, mode, text),
+      );
+    }
+  }
+
+  const sprites = [
+    heading(layout, {
+      title: drawableName(scene.name) ?? words.unnamed,
+      detail: words.period(days[0].day, days[days.length - 1].day),
+    }),
+    // The alt text has every fact in the picture, in its language, except which day is today.
+    inset(layout, { x: MARGIN, y: layout.content.y, ...size }, `${alt} ${days.length}`, paint),
+  ];
+  return still({ ...layout, tileMaps: [], sprites }, alt);
+}
+
+function paintFigures(context: Context, scene: StatsScene, height: number, text: Catalogue): void {
+  const { streak, daysWon, weeksWon } = scene;
+  const words = text.portraits.stats;
+  const figures = [
+    [words.streak, streak.current, () => flame(context, streak.current > 0)],
+    [words.bestStreak, streak.best, () => flame(context, streak.best > 0)],
+    [words.daysWon, daysWon, () => crown(context)],
+    [words.weeksWon, weeksWon, () => trophy(context, weeksWon > 0 ? 'gold' : 'mist')],
+  ] as const;
+  const [width, gap] = [TEXT_WIDTH - CALENDAR_WIDTH - GAP, 5];
+  const pitch = (height + gap) / figures.length;
+  for (const [index, [label, value, icon]] of figures.entries()) {
+    const y = Math.round(index * pitch);
+    slab(context, 'dusk', [0, y, width, Math.round(pitch) - gap], 11);
+    placed(context, { x: 28, y: y + 26, scale: 0.8 }, icon);
+    const ink = value > 0 ? 'white' : 'muted';
+    const figure = text.format.figure(value);
+    write(context, figure, { x: 52, y: y + 26, size: 36, ink, maxWidth: width - 60 });
+    write(context, label, { x: 13, y: y + 56, size: 19, ink: 'muted', maxWidth: width - 22 });
+  }
+}
+
+function paintBest(context: Context, { bests }: StatsScene, mode: Mode, text: Catalogue): void {
+  const words = text.portraits.stats;
+  const best = bests.find((each) => each.mode === mode);
+  const width = (TEXT_WIDTH - GAP) / 2;
+  const [x, right] = [14, width - 12];
+  slab(context, 'dusk', [0, 0, width, BEST_HEIGHT], 11);
+  const level = best ? words.level(best.level) : '';
+  const taken = write(context, level, { x: right, y: 24, size: 19, ink: 'muted', align: 'right' });
+  const name = { x, y: 24, size: 21, maxWidth: right - x - taken - 8 };
+  write(context, text.games.modes[mode], { ...name, ink: 'white' });
+  const line = { x, y: 57, maxWidth: right - x };
+  if (best) write(context, text.format.duration(best.time), { ...line, size: 32, ink: 'gold' });
+  else write(context, words.noBest, { ...line, size: 21, ink: 'muted' });
+}
+
+function describeStats(scene: StatsScene, text: Catalogue): string {
+  const { name, calendar, streak, daysWon, weeksWon, bests } = scene;
+  const words = text.portraits.stats;
+  const groups = [
+    ...Object.entries(words.results).map(([key, label]) => ({
+      label,
+      days: calendar.filter(({ result }) => result === key),
+    })),
+    { label: words.won, days: calendar.filter(({ isWon }) => isWon) },
+  ].filter(({ days }) => days.length > 0);
+  const played = groups.map(({ label, days }) =>
+    words.days(
+      label,
+      days.map(({ day }) => day),
+    ),
+  );
+  return [
+    words.summary(name),
+    words.streaks(streak.current, streak.best),
+    words.wins(daysWon, weeksWon),
+    ...bests.map(({ mode, level, time }) => words.best(text.games.modes[mode], level, time)),
+    ...(played.length > 0 ? played : [words.noDailies(calendar[0].day)]),
+  ].join(' ');
+}
