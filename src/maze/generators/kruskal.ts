@@ -16,7 +16,8 @@ export function kruskal(grid: Grid, _start: Cell, random: Random, watch?: WatchC
 
   const walls = innerWalls(grid);
   shuffle(walls, random);
-  for (const wall of walls) {
+  for (let index = 0; index < walls.length; index++) {
+    const wall = walls[index];
     const cell = wall >> 1;
     const other = cell + (wall & 1 ? grid.cols : 1);
     const a = rootOf(cell);

@@ -20,12 +20,14 @@ export function wilson(grid: Grid, _start: Cell, random: Random, watch?: WatchCa
   watch?.('begin', root, root);
 
   for (let origin = 0; origin < size; origin++) {
-    for (let cell = origin; status[cell] === APART; ) {
+    for (let cell = origin, here = status[origin]; here === APART; ) {
       const next = beside[random(findNeighbours(grid, cell, beside))];
-      if (status[next] > JOINED) continue;
+      const there = status[next];
+      if (there > JOINED) continue;
       watch?.('walk', cell, next);
       lastExit[cell] = next;
       cell = next;
+      here = there;
     }
     for (let cell = origin; status[cell] === APART; cell = lastExit[cell]) {
       status[cell] = JOINED;

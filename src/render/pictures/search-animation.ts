@@ -18,6 +18,8 @@ import { describeAttempts, layOutSearch } from './search-layout.js';
 import { playBack, TRACE_FRAMES } from './search-playback.js';
 
 const STEP_MS = 90;
+/** A frame in which the gauge moves costs three times the bytes, since it spans more of the picture. */
+const MOST_READINGS = 60;
 
 /** A GIF of the search, which ends on the mazes that `drawSolution` gives. */
 export function animateSolution(
@@ -66,11 +68,16 @@ function* searchFrames(
     playBack(tileMaps[index], each, overview, stepsPerFrame),
   );
 
+  const framesPerReading = Math.ceil(frames / MOST_READINGS);
+  const sizes = searches.map(() => 0);
+
   yield { drawing: opening, ms: OPENING_MS };
   for (let frame = 0; frame <= frames; frame++) {
     const readings = playbacks.map((playback, index) => {
       const { done, value } = playback.next();
-      return done ? null : gauges[index](value);
+      if (done) return null;
+      if (frame % framesPerReading === 0) sizes[index] = value;
+      return gauges[index](sizes[index]);
     });
     yield { drawing: drawing(readings), ms: frame < frames ? ms : HOLD_MS };
     onProgress?.(frame / frames);

@@ -39,14 +39,7 @@ export function gauge(
   const barBox = { ...box, y: box.y + LABEL_HEIGHT, height };
   return [
     inset(layout, { ...box, height: LABEL_HEIGHT }, `gauge ${label}`, (context) => {
-      write(context, label, {
-        x: width / 2,
-        y: 11,
-        align: 'center',
-        size: 21,
-        ink: 'white',
-        maxWidth: width,
-      });
+      write(context, label, { x: 0, y: 11, size: 21, ink: 'white', maxWidth: width });
     }),
     inset(layout, barBox, `blocks ${filled} ${blocks} ${ink}`, (context) => {
       for (let block = 0; block < blocks; block++) {
