@@ -97,11 +97,14 @@ describe.each([1, 2, 3, 4, 5])('keys at level %i', (level) => {
 test('the Minotaur always has to be lured, and sometimes waited for', () => {
   const puzzles = [1, 2].flatMap((level) => sample('minotaur', level, 15));
   for (const puzzle of puzzles) {
-    expect(referee(puzzle).par()).toBeGreaterThan(referee({ ...puzzle, pieces: CLASSIC }).par());
+    const [judge, walker] = [referee(puzzle), referee({ ...puzzle, pieces: CLASSIC })];
+    const away = ({ at }) => walker.nearest({ ...walker.start, at }, walker.isOut).moves;
+    const neverBack = (from, to) => away(to) <= away(from);
+    expect(judge.nearest(judge.start, judge.isOut, neverBack)).toBeNull();
   }
   const waits = puzzles
     .map(referee)
-    .filter((judge) => judge.par(['left', 'right', 'up', 'down']) > judge.par());
+    .filter((judge) => judge.par((from, to) => from.at !== to.at) > judge.par());
   expect(waits.length).toBeGreaterThan(puzzles.length / 10);
   expect(waits.length).toBeLessThan(puzzles.length);
 });

@@ -41,16 +41,16 @@ export function referee({ maze, pieces }) {
 
   const beast = pieces.mode === 'minotaur' ? place(pieces.minotaur) : null;
   const start = arrive({ beast, held: [] }, place(maze.start));
-  const safeFrom = (state, allowed = moves) =>
-    allowed.map((move) => play(state, move)).filter((next) => next && !isCaught(next));
+  const safeFrom = (state) =>
+    moves.map((move) => play(state, move)).filter((next) => next && !isCaught(next));
 
   /** The nearest state that is wanted, with its `moves`, or null. */
-  function nearest(from, isWanted, allowed = moves) {
+  function nearest(from, isWanted, isAllowed = (_from, _to) => true) {
     const seen = new Set([nameOf(from)]);
     const queue = [{ ...from, moves: 0 }];
     for (const state of queue) {
       if (isWanted(state)) return state;
-      for (const next of safeFrom(state, allowed)) {
+      for (const next of safeFrom(state).filter((to) => isAllowed(state, to))) {
         if (!seen.has(nameOf(next))) queue.push({ ...next, moves: state.moves + 1 });
         seen.add(nameOf(next));
       }
@@ -72,6 +72,6 @@ export function referee({ maze, pieces }) {
     return false;
   }
 
-  const par = (allowed = moves) => nearest(start, isOut, allowed)?.moves ?? Infinity;
+  const par = (isAllowed?) => nearest(start, isOut, isAllowed)?.moves ?? Infinity;
   return { start, moves, cellAt, play, isCaught, isOut, nearest, par, greedyIsOutWithin };
 }

@@ -12,8 +12,8 @@ import { tryWalls } from './walls.js';
 export { MODE_LEVELS, type ModeLevel, type RuleMode } from './levels.js';
 
 /**
- * States to visit before settling for the longest puzzle so far. The hardest level needs about
- * 50,000, and more than this for fewer than one seed in 10,000.
+ * States to visit before settling for the longest puzzle so far. The hardest level needs a
+ * tenth of this for a usual seed.
  */
 const MOST_WORK = 500_000;
 

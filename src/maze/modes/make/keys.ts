@@ -3,10 +3,18 @@
 
 import { backtracker } from '../../generators/backtracker.js';
 import { openDeadEnds } from '../../generators/loops.js';
-import { type Cell, type Maze, walledGrid } from '../../maze.js';
-import { cellOf, type Door, keysHeld } from '../../puzzle.js';
+import {
+  type Cell,
+  type Maze,
+  neighbour,
+  openDirections,
+  passageCount,
+  walledGrid,
+} from '../../maze.js';
+import { cellOf, type Door, keysHeld, type State } from '../../puzzle.js';
 import type { Random } from '../../random.js';
 import { type Rules, rulesOf } from '../../step.js';
+import { classicRule } from '../classic.js';
 import { type Attempt, pick, withEnds } from './board.js';
 import { defeatsGreedy } from './greedy.js';
 import type { ModeLevel } from './levels.js';
@@ -63,23 +71,37 @@ function barShortWays(
   const { keys } = tour;
   const places = doorPlaces(maze, tour, scout);
   const doors: Door[] = [];
-  let rules = rulesWith(maze, keys, doors);
-  let par = scout.par(rules);
-  const isDone = (): boolean =>
-    par >= level.leastPar && keys.every((_, key) => hasDoor(doors, key));
-  while (!isDone() && doors.length < RECIPES[level.side].mostDoors) {
-    const bars = scout.way().flatMap((state) => {
+
+  /** False if no door can stand anywhere along the way. */
+  function bar(way: readonly State[], rules: Rules): boolean {
+    const bars = way.flatMap((state) => {
       const cell = cellOf(rules, state);
       const lacking = places[cell] & ~keysHeld(rules, state);
       return keys.map((_, key) => ({ cell, key })).filter(({ key }) => lacking & (1 << key));
     });
-    if (bars.length === 0) break;
+    if (bars.length === 0) return false;
     const firsts = bars.filter(({ key }) => !hasDoor(doors, key));
     const door = pick(firsts.length > 0 ? firsts : bars, random);
     doors.push(door);
+    // Two doors in a row are as good as one.
     places[door.cell] = 0;
-    rules = rulesWith(maze, keys, doors);
+    for (const side of openDirections(maze, door.cell))
+      places[neighbour(maze, door.cell, side)] = 0;
+    return true;
+  }
+
+  // The last key goes behind a door if it can, or every door would crowd round the exit.
+  const isJunction = (cell: Cell): boolean => passageCount(maze, cell) > 2;
+  if (scout.search(classicRule(maze), tour.best[keys.length - 1], isJunction) !== NO_WAY) {
+    bar(scout.way(), rulesWith(maze, keys, doors));
+  }
+
+  let par: number;
+  for (;;) {
+    const rules = rulesWith(maze, keys, doors);
     par = scout.par(rules);
+    const isDone = par >= level.leastPar && keys.every((_, key) => hasDoor(doors, key));
+    if (isDone || doors.length === RECIPES[level.side].mostDoors || !bar(scout.way(), rules)) break;
   }
 
   return doors.reduce((kept, door) => {

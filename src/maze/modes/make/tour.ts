@@ -10,6 +10,9 @@ import { NO_WAY, type Scout } from './scout.js';
 
 const MOST_DRAWS = 40;
 
+/** A key any nearer the start is as good as held already. */
+const LEAST_FETCH = 3;
+
 /** Fetching the nearest key each time should cost at least this many moves more than par. */
 const LEAST_REGRET = 4;
 
@@ -51,7 +54,8 @@ export function chooseTour(
   for (let cell = 0; cell < maze.passages.length; cell++) {
     // A part of the maze that lies beyond the goal could never be walked.
     if (distance(start, cell) === NO_WAY) return null;
-    if (passageCount(maze, cell) === 1 && cell !== start && cell !== goals[0]) deadEnds.push(cell);
+    const isFree = cell !== goals[0] && distance(start, cell) >= LEAST_FETCH;
+    if (isFree && passageCount(maze, cell) === 1) deadEnds.push(cell);
   }
   if (deadEnds.length < keyCount) return null;
 

@@ -2,7 +2,7 @@
 // keep the change unless the puzzle got worse.
 
 import type { Maze } from '../../maze.js';
-import { cellOf, type Puzzle, type State } from '../../puzzle.js';
+import { BLOCKED, cellOf, type Puzzle, type State } from '../../puzzle.js';
 import type { Random } from '../../random.js';
 import { cellsBetween, type Rules, rulesOf } from '../../step.js';
 import { classicRule } from '../classic.js';
@@ -21,8 +21,9 @@ import { defeatsGreedy } from './greedy.js';
 import { type ModeLevel, mostPar } from './levels.js';
 import { NO_WAY, type Scout } from './scout.js';
 
+/** The walls to begin with, the changes that move a piece, and the moves of par to each fork. */
 const RECIPES = {
-  ice: { wallPercent: 22, piecePercent: 10, movesPerFork: 3 },
+  ice: { wallPercent: 22, piecePercent: 10, movesPerFork: 2.25 },
   minotaur: { wallPercent: 33, piecePercent: 35, movesPerFork: 7 },
 };
 
@@ -77,7 +78,11 @@ export function tryWalls(
   const par = plan.length - 1;
   if (score < fullScore) return { puzzle, par, isGood: false };
   removeIdleWalls(rules, scout);
-  return { puzzle, par, isGood: defeatsGreedy(rules, par) };
+  return {
+    puzzle,
+    par,
+    isGood: defeatsGreedy(rules, par) && (mode === 'ice' || needsLuring(rules, scout)),
+  };
 }
 
 function withPieces(mode: keyof typeof RECIPES, maze: Maze, random: Random): Puzzle {
@@ -128,6 +133,18 @@ function removeIdleWalls(rules: Rules, scout: Scout): void {
       }
     }
   }
+}
+
+/** False if it is enough to wait until he traps himself, and never to step away from the exit. */
+function needsLuring(rules: Rules, scout: Scout): boolean {
+  const toGoal = scout.distances(classicRule(rules.maze), rules.maze.goals[0]);
+  function next(from: State, way: number): State {
+    const to = rules.next(from, way);
+    return to !== BLOCKED && toGoal[cellOf(rules, to)] <= toGoal[cellOf(rules, from)]
+      ? to
+      : BLOCKED;
+  }
+  return scout.search({ ...rules, next }, rules.start, rules.isOut) === NO_WAY;
 }
 
 /** Cells that are walled in on every side look like a mistake. */

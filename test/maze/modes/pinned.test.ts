@@ -1,0 +1,21 @@
+// A seed names the same puzzle in every release. If one of these fails, mend the code, not the pin.
+
+import { createHash } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { makePuzzle } from '../../../src/maze/modes/make/index.js';
+
+const BY_LEVEL = {
+  ice: ['80bdb6c2', '9f70676e', '5705de2f', '00337fbb', 'f7603fb7'],
+  keys: ['2ba4ae83', '3fc1a63e', 'db6af13e', 'fef4e660', '7353f4cb'],
+  minotaur: ['969fbd5d', '7fedebbe', 'ed6553cf', '86cadb40', '10396206'],
+};
+
+function fingerprint({ maze, pieces }) {
+  const content = `${maze.start}>${maze.goals} ${maze.passages} ${JSON.stringify(pieces)}`;
+  return createHash('sha256').update(content).digest('hex').slice(0, 8);
+}
+
+test.each(Object.entries(BY_LEVEL))('%s keeps its puzzle for each level', (mode, expected) => {
+  const found = [1, 2, 3, 4, 5].map((level) => fingerprint(makePuzzle(mode, level, 'mazebot')));
+  expect(found).toEqual(expected);
+});
