@@ -9,6 +9,7 @@ import { distance } from './sections/distance.js';
 import { gif } from './sections/gif.js';
 import { mazes } from './sections/mazes.js';
 import { memory } from './sections/memory.js';
+import { modes } from './sections/modes.js';
 import { press } from './sections/press.js';
 import { priorities } from './sections/priorities.js';
 import { reports } from './sections/reports.js';
@@ -30,6 +31,7 @@ const SECTIONS: Record<string, Section> = {
   soak,
   gif,
   mazes,
+  modes,
   teaching,
 };
 

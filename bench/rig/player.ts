@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { parseButtonId } from '../../src/discord/button-ids.js';
 import { EMOJI } from '../../src/discord/messages/markdown.js';
-import type { Direction } from '../../src/maze/maze.js';
+import type { Move } from '../../src/maze/puzzle.js';
 import type { Message, Outcome, Person } from '../../src/playground/stand-in.js';
 
-/** Picks the next arrow. */
-export type Strategy = (board: Message) => Direction;
+/** Picks the next arrow, or Wait. */
+export type Strategy = (board: Message) => Move;
 
 /** A person with one board. */
 export class Player {

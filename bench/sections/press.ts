@@ -16,10 +16,10 @@ import {
 import type { Player } from '../rig/player.js';
 import type { Row } from '../table.js';
 
-const WARM_UP_ROUNDS = 4;
-const ROUNDS = 5;
+export const WARM_UP_ROUNDS = 4;
+export const ROUNDS = 5;
 /** As many as a race has, so that a round is the same work in a race and out of one. */
-const RUNS_A_ROUND = MAX_RACERS;
+export const RUNS_A_ROUND = MAX_RACERS;
 /** The textbook's time goes in native code, which needs no warming and varies little. */
 const TEXTBOOK_PRESSES_A_RUN = 3;
 
@@ -32,7 +32,7 @@ interface Round {
 }
 
 /** Plays its next round, and keeps what it measured. */
-class Contender {
+export class Contender {
   readonly #rounds: Round[] = [];
 
   constructor(
@@ -139,7 +139,7 @@ async function inRaces(rig: MazebotRig): Promise<Contender> {
   return new Contender(rig, (round) => races[round]);
 }
 
-function ratioRow(work: string, ratio: number, most: number): Row {
+export function ratioRow(work: string, ratio: number, most: number): Row {
   const target = { wording: `at most ${figure(most)} times`, isMet: ratio <= most };
   return { work, measured: `${figure(ratio)} times the CPU`, target };
 }
