@@ -22,8 +22,9 @@ import { cellSize, extentOf, rimWidth } from '../tiles/tile-map.js';
 /** In units, like a picture's other measures. */
 const GAP = 36;
 const ROW_GAP = 24;
-const CAPTION_HEIGHT = 62;
+const CAPTION_HEIGHT = 68;
 const NAME_HEIGHT = 27;
+const GAUGE_HEIGHT = 35;
 /** A maze this many times longer one way is stacked along its short side. */
 const OBLONG = 1.6;
 const CHART_ROW = 74;
@@ -101,7 +102,7 @@ function caption(
         });
       },
     );
-  const box = { ...slot, y: slot.y + NAME_HEIGHT, height: CAPTION_HEIGHT - NAME_HEIGHT };
+  const box = { ...slot, y: slot.y + NAME_HEIGHT, height: GAUGE_HEIGHT };
   const result = pictures.search.result(route && route.length - 1, visited.length);
   return [
     line(name, 0, 24, 'white'),

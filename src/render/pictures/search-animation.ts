@@ -1,7 +1,7 @@
 import type { Maze } from '../../maze/maze.js';
 import type { Attempt } from '../../maze/solvers/attempts.js';
 import { SOLVERS } from '../../maze/solvers/index.js';
-import { type RecordedSearch, recordSearch, stepCount } from '../../maze/solvers/steps.js';
+import { stepCount } from '../../maze/solvers/steps.js';
 import { type Catalogue, ENGLISH } from '../../text/catalogue.js';
 import {
   type AnimationOptions,
@@ -20,6 +20,8 @@ import { playBack, TRACE_FRAMES } from './search-playback.js';
 const STEP_MS = 90;
 /** A frame in which the gauge moves costs three times the bytes, since it spans more of the picture. */
 const MOST_READINGS = 60;
+/** Such a search has already taken a while to run. */
+const OVERVIEW_FRAMES = 50;
 
 /** A GIF of the search, which ends on the mazes that `drawSolution` gives. */
 export function animateSolution(
@@ -29,14 +31,9 @@ export function animateSolution(
   text: Catalogue = ENGLISH,
 ): Picture {
   const { maxBytes = DEFAULT_MAX_BYTES, onProgress } = options;
-  // The attempt's own arrays take the place of the record's equal ones, which can then be freed.
-  const searches = attempts.map((each) => ({
-    ...recordSearch(maze, each.solver, each.visited[0]),
-    ...each,
-  }));
   return {
     data: encodeAnimation(
-      (reduction) => searchFrames(maze, searches, reduction, text, onProgress),
+      (reduction) => searchFrames(maze, attempts, reduction, text, onProgress),
       maxBytes,
     ),
     format: 'gif',
@@ -47,29 +44,30 @@ export function animateSolution(
 /** Solvers that are compared take steps at the same rate, so the one with least work ends first. */
 function* searchFrames(
   maze: Maze,
-  searches: readonly RecordedSearch[],
+  attempts: readonly Attempt[],
   reduction: Reduction,
   text: Catalogue,
   onProgress?: (share: number) => void,
 ): Generator<Frame> {
   const { tileMaps, drawing, overview } = layOutSearch(
     maze,
-    searches,
+    attempts,
     { shrink: reduction, isAnimated: true },
     text,
   );
-  const gauges = searches.map((search) => gaugeOf(search, text));
+  const gauges = attempts.map((each) => gaugeOf(each, text));
   const opening = drawing(gauges.map((read) => read(0)));
-  const steps = Math.max(...searches.map(stepCount));
-  const stepsPerFrame = Math.ceil(steps / frameBudget(opening, reduction));
-  const frames = Math.floor(steps / stepsPerFrame) + (searches[0].route ? TRACE_FRAMES - 1 : 0);
+  const steps = Math.max(...attempts.map(stepCount));
+  const budget = Math.min(frameBudget(opening, reduction), overview ? OVERVIEW_FRAMES : steps);
+  const stepsPerFrame = Math.ceil(steps / budget);
+  const frames = Math.floor(steps / stepsPerFrame) + (attempts[0].route ? TRACE_FRAMES - 1 : 0);
   const ms = movingMs(steps, STEP_MS) / frames;
-  const playbacks = searches.map((each, index) =>
+  const playbacks = attempts.map((each, index) =>
     playBack(tileMaps[index], each, overview, stepsPerFrame),
   );
 
   const framesPerReading = Math.ceil(frames / MOST_READINGS);
-  const sizes = searches.map(() => 0);
+  const sizes = attempts.map(() => 0);
 
   yield { drawing: opening, ms: OPENING_MS };
   for (let frame = 0; frame <= frames; frame++) {
@@ -84,10 +82,7 @@ function* searchFrames(
   }
 }
 
-function gaugeOf(
-  { solver, peak }: RecordedSearch,
-  { teaching }: Catalogue,
-): (count: number) => Gauge {
+function gaugeOf({ solver, peak }: Attempt, { teaching }: Catalogue): (count: number) => Gauge {
   const { frontier } = SOLVERS[solver];
   const ink = frontier === 'stack' ? 'coral' : 'sky';
   return (count) => ({ label: teaching.frontiers[frontier].gauge(count), count, peak, ink });

@@ -50,7 +50,8 @@ export function layOutSearch(
   const overview = isScaledDown || isTooLarge ? overviewOf(searched) : null;
   const shown = overview?.blocks ?? searched;
   const footerHeight = isAnimated ? TWO_ROW_LEGEND_HEIGHT : LEGEND_HEIGHT;
-  const room = { shown, shrink, footerHeight };
+  // A block has no walls to make room for.
+  const room = { shown, shrink: overview ? shrink + 1 : shrink, footerHeight };
   const { layout, size, places, captions } = isComparison
     ? arrangeComparison(maze, attempts, room, text)
     : arrangeSingle(attempts[0], room, text);
