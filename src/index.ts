@@ -1,24 +1,26 @@
 import { randomUUID } from 'node:crypto';
-import { writeJson } from './files/json.js';
 import type { MazeFormat } from './files/layout.js';
 import { parseMaze, type Refused } from './files/parse.js';
-import { fromPlain, type PlainMaze as Maze, openCellAt, toPlain } from './files/plain.js';
-import { writeText } from './files/text/write.js';
-import { generateMaze, type MazeOptions } from './maze/generate.js';
-import { type Maze as CompactMaze, type Position, positionOf } from './maze/maze.js';
-import { CLASSIC } from './maze/puzzle.js';
-import { runSolvers } from './maze/solvers/attempts.js';
-import { SOLVER_NAMES, SOLVERS, type SolverName } from './maze/solvers/index.js';
-import { drawBoard } from './render/pictures/board.js';
-import { animateSolution } from './render/pictures/search-animation.js';
-import { drawSolution } from './render/pictures/solution.js';
-import { drawSvg } from './render/print/svg.js';
+import type { PlainDoor as Door } from './files/pieces.js';
+import { type PlainPuzzle as Maze, toPlainPuzzle } from './files/plain-puzzle.js';
+import { checkedPuzzle, checkOptions, oneOf } from './library/checks.js';
+import { DOCUMENT_FORMATS, formatFor, writeDocument } from './library/documents.js';
+import { generatePuzzle } from './library/generate.js';
+import { drawGif, drawPng } from './library/pictures.js';
+import { solvePuzzle, unaliased } from './library/solve.js';
+import { difficultyOf } from './maze/difficulty.js';
+import type { MazeOptions } from './maze/generate.js';
+import { type Position, positionOf } from './maze/maze.js';
+import { MODES, type Mode, type Move } from './maze/puzzle.js';
+import { SOLVER_NAMES, type SolverName } from './maze/solvers/index.js';
+import { plainSteps, type PlainStep as SearchStep } from './maze/solvers/plain-steps.js';
 
 export type { Algorithm } from './maze/generators/index.js';
-export type { Maze, Position, SolverName };
+export type { Shape } from './maze/shapes.js';
+export type { Door, Maze, Mode, Move, Position, SearchStep, SolverName };
 
-/** With no seed, the maze is random. */
-export type GenerateOptions = Partial<MazeOptions>;
+/** With no seed, the maze is random. A mode other than `classic` takes only a seed and a level. */
+export type GenerateOptions = Partial<MazeOptions> & { readonly mode?: Mode };
 
 export interface SolveOptions {
   /** `bfs` by default. */
@@ -32,21 +34,26 @@ export type Solution =
   | {
       readonly solved: true;
       readonly steps: number;
-      /** From the first cell to a goal, both included. */
+      /** From the first cell to a goal, both included. In a mode, where each move ends. */
       readonly route: Position[];
+      /** In a mode only. */
+      readonly moves?: Move[];
       readonly visited: Position[];
     }
   | {
       readonly solved: false;
       readonly steps: null;
       readonly route: null;
+      readonly moves?: undefined;
       readonly visited: Position[];
     };
 
-/** These take the place of the start and the goals that the file gives. */
+/** `from` and `to` take the place of the start and the goals that the file gives. */
 export interface ParseOptions {
   readonly from?: Position;
   readonly to?: Position;
+  /** `ice` reads a plain maze as ice. A file of any other mode than this is refused. */
+  readonly mode?: Mode;
 }
 
 export type ParseResult =
@@ -60,7 +67,7 @@ export type ParseResult =
   | Refused;
 
 export interface FormatOptions {
-  /** `text` by default. */
+  /** `text` by default, or `json` in a mode, which text cannot hold. */
   readonly format?: 'text' | 'json' | 'svg';
   /** Whose route to show. With none, the maze is left unsolved. */
   readonly solver?: SolverName;
@@ -81,88 +88,90 @@ export interface Picture {
   readonly alt: string;
 }
 
+/** `dfs` is another name for `backtrack`. */
+type OrDfs<T extends RenderOptions> = Omit<T, 'solver'> & { readonly solver?: T['solver'] | 'dfs' };
+
 const PICTURE_SOLVERS = [...SOLVER_NAMES, 'compare'] as const;
 
 /** The same options give the same maze in Discord, on the command line and in every release. */
 export function generate(options: GenerateOptions = {}): Maze {
-  checkOptions(options, 'seed level rows cols algorithm loops entranceRow exitRow');
-  const { seed = randomUUID() } = options;
+  checkOptions(options, 'seed level mode shape rows cols algorithm loops entranceRow exitRow');
+  const { seed = randomUUID(), mode = 'classic' } = options;
   if (typeof seed !== 'string') throw new TypeError('seed must be a string.');
-  return toPlain(generateMaze({ ...options, seed }));
+  return toPlainPuzzle(generatePuzzle({ ...options, seed, mode: oneOf('mode', mode, MODES) }));
 }
 
-/** `bfs` and `astar` find a shortest route, and `backtrack` the first that it comes upon. */
-export function solve(maze: Maze, options: SolveOptions = {}): Solution {
+/**
+ * `bfs` and `astar` find a shortest route, and `backtrack` the first that it comes upon. A mode is
+ * solved by `bfs` alone, in the fewest moves.
+ */
+export function solve(maze: Maze, options: OrDfs<SolveOptions> = {}): Solution {
   checkOptions(options, 'solver from');
-  const compact = checkedMaze(maze, options.from);
-  const search = SOLVERS[oneOf('solver', options.solver ?? 'bfs', SOLVER_NAMES)].search(compact);
+  const puzzle = checkedPuzzle(maze, options.from);
+  const { attempts, plan } = solvePuzzle(puzzle, solverOf(options, SOLVER_NAMES));
   const positions = (cells: Int32Array): Position[] =>
-    Array.from(cells, (cell) => positionOf(compact, cell));
-  const visited = positions(search.visited);
-  if (!search.route) return { solved: false, steps: null, route: null, visited };
-  return { solved: true, steps: search.route.length - 1, route: positions(search.route), visited };
+    Array.from(cells, (cell) => positionOf(puzzle.maze, cell));
+  const [{ route }] = attempts;
+  const visited = positions(attempts[0].visited);
+  if (!route) return { solved: false, steps: null, route: null, visited };
+  const moves = plan && { moves: plan.steps?.map(({ move }) => move) };
+  return { solved: true, steps: route.length - 1, route: positions(route), ...moves, visited };
+}
+
+/** A solver's search of a classic maze, one step at a time. */
+export function searchSteps(maze: Maze, options: OrDfs<SolveOptions> = {}): Generator<SearchStep> {
+  checkOptions(options, 'solver from');
+  const puzzle = checkedPuzzle(maze, options.from);
+  if (puzzle.pieces.mode !== 'classic') {
+    throw new RangeError(`searchSteps needs a classic maze, not the ${puzzle.pieces.mode} mode.`);
+  }
+  return plainSteps(puzzle.maze, solverOf(options, SOLVER_NAMES));
+}
+
+/** From 1 to 5 stars, or null if there is no way out. */
+export function difficulty(maze: Maze): number | null {
+  return difficultyOf(checkedPuzzle(maze))?.stars ?? null;
 }
 
 /** Reads a maze file in any format. A file that is no maze gives a refusal, and never throws. */
 export function parse(input: Uint8Array | string, options: ParseOptions = {}): ParseResult {
-  checkOptions(options, 'from to');
+  checkOptions(options, 'from to mode');
   if (typeof input !== 'string' && !(input instanceof Uint8Array)) {
     throw new TypeError("input must be a file's content, as a string or a Uint8Array.");
   }
+  if (options.mode !== undefined) oneOf('mode', options.mode, MODES);
   const parsed = parseMaze(input, options);
-  return parsed.ok ? { ...parsed, maze: toPlain(parsed.maze) } : parsed;
+  if (!parsed.ok) return parsed;
+  const { format, assumptions } = parsed;
+  return { ok: true, maze: toPlainPuzzle(parsed), format, assumptions };
 }
 
 /** Writes a maze as text or JSON, which `parse` reads back, or as SVG for printing. */
-export function format(maze: Maze, options: FormatOptions = {}): string {
+export function format(maze: Maze, options: OrDfs<FormatOptions> = {}): string {
   checkOptions(options, 'format solver');
-  const kind = oneOf('format', options.format ?? 'text', ['text', 'json', 'svg']);
-  const compact = checkedMaze(maze);
-  const solver = options.solver && oneOf('solver', options.solver, SOLVER_NAMES);
-  const found = solver && SOLVERS[solver].search(compact).route;
-  const route = found ? Array.from(found) : undefined;
-  if (kind === 'svg') return drawSvg(compact, { route });
-  return kind === 'json' ? writeJson(compact, route) : writeText(compact, route);
+  const puzzle = checkedPuzzle(maze);
+  const kind = oneOf('format', formatFor(puzzle.pieces.mode, options.format), DOCUMENT_FORMATS);
+  const found = options.solver && solvePuzzle(puzzle, solverOf(options, SOLVER_NAMES));
+  return writeDocument(puzzle, kind, found);
 }
 
 /** Draws a PNG of the maze, or with a `solver`, of its solution. */
-export function render(maze: Maze, options: RenderOptions = {}): Picture {
+export function render(maze: Maze, options: OrDfs<RenderOptions> = {}): Picture {
   checkOptions(options, 'solver from');
-  const compact = checkedMaze(maze, options.from);
-  if (options.solver === undefined)
-    return drawBoard({ maze: compact, pieces: CLASSIC, seen: null, player: null });
-  const solver = oneOf('solver', options.solver, PICTURE_SOLVERS);
-  return drawSolution(compact, runSolvers(compact, solver));
+  const puzzle = checkedPuzzle(maze, options.from);
+  return drawPng(puzzle, options.solver && solvePuzzle(puzzle, solverOf(options, PICTURE_SOLVERS)));
 }
 
-/** Makes a GIF of a solver at work: `bfs` by default. */
-export function animate(maze: Maze, options: RenderOptions = {}): Picture {
+/** Makes a GIF of a solver at work, `bfs` by default, or of a mode's best moves being played. */
+export function animate(maze: Maze, options: OrDfs<RenderOptions> = {}): Picture {
   checkOptions(options, 'solver from');
-  const compact = checkedMaze(maze, options.from);
-  const solver = oneOf('solver', options.solver ?? 'bfs', PICTURE_SOLVERS);
-  return animateSolution(compact, runSolvers(compact, solver));
+  const puzzle = checkedPuzzle(maze, options.from);
+  return drawGif(puzzle, solvePuzzle(puzzle, solverOf(options, PICTURE_SOLVERS)));
 }
 
-function checkedMaze(maze: Maze, from?: Position): CompactMaze {
-  if (typeof maze !== 'object' || maze === null || !('passages' in maze)) {
-    throw new TypeError(
-      'maze must be what generate returns, or the maze field of what parse does.',
-    );
-  }
-  const compact = fromPlain(maze);
-  return from === undefined ? compact : { ...compact, start: openCellAt(compact, from, 'from') };
-}
-
-/** A misspelt option would otherwise be ignored, and give a different maze with no warning. */
-function checkOptions(options: object, names: string): void {
-  const known = names.split(' ');
-  if (typeof options !== 'object' || options === null) {
-    throw new TypeError(`options must be an object with any of ${known.join(', ')}.`);
-  }
-  for (const name of Object.keys(options)) oneOf('each option', name, known);
-}
-
-function oneOf<T extends string>(name: string, value: T, allowed: readonly T[]): T {
-  if (allowed.includes(value)) return value;
-  throw new RangeError(`${name} must be one of ${allowed.join(', ')}, not ${value}.`);
+function solverOf<T extends string>(
+  { solver }: { readonly solver?: T | 'dfs' },
+  allowed: readonly T[],
+): T {
+  return oneOf('solver', unaliased(solver ?? 'bfs') as T, allowed);
 }

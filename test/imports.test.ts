@@ -17,7 +17,8 @@ const LAYERS = {
   discord: ['maze', 'game', 'text', 'files', 'render', 'play', 'ops', 'worker'],
   commands: ['maze', 'game', 'text', 'play', 'discord'],
   playground: [],
-  'index.ts': ['maze', 'text', 'files', 'render'],
+  library: ['maze', 'files', 'render'],
+  'index.ts': ['maze', 'files', 'library'],
   cli: [
     'maze',
     'game',
@@ -30,6 +31,7 @@ const LAYERS = {
     'discord',
     'commands',
     'playground',
+    'library',
   ],
 };
 

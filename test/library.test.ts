@@ -10,10 +10,12 @@ const maze = generate({ seed: 'library', level: 1 });
 test('it exports these names and no others', () => {
   expect(Object.keys(library).sort()).toEqual([
     'animate',
+    'difficulty',
     'format',
     'generate',
     'parse',
     'render',
+    'searchSteps',
     'solve',
   ]);
 });

@@ -1,5 +1,7 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import type { Position } from '../maze/maze.js';
+import { MODES } from '../maze/puzzle.js';
+import { UsageError } from './exit.js';
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -16,4 +18,17 @@ export function position(text: string): Position {
     throw new InvalidArgumentError('Give a row and a column, counted from 0, as in 3,4.');
   }
   return { row: Number(row), col: Number(col) };
+}
+
+export function modeOption(description: string): Option {
+  return new Option('-m, --mode <mode>', description).choices(MODES);
+}
+
+/** For work that refuses options with a `RangeError`, which here is the user's mistake. */
+export function checked<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof RangeError ? new UsageError(error.message) : error;
+  }
 }

@@ -1,32 +1,39 @@
-import { randomBytes } from 'node:crypto';
 import { type Command, Option } from 'commander';
-import { generateMaze, MAX_SIDE, type MazeOptions, MIN_SIDE, mazeSize } from '../maze/generate.js';
+import { generatePuzzle } from '../library/generate.js';
+import { MAX_SIDE, type MazeOptions, MIN_SIDE, mazeSize, recordCarving } from '../maze/generate.js';
 import { ALGORITHMS, DEFAULT_ALGORITHM } from '../maze/generators/index.js';
 import { DEFAULT_LEVEL, TOP_LEVEL } from '../maze/levels.js';
-import { wholeNumber } from './arguments.js';
+import type { Mode } from '../maze/puzzle.js';
+import { SHAPES } from '../maze/shapes.js';
+import { checked, modeOption, wholeNumber } from './arguments.js';
+import { UsageError } from './exit.js';
 import {
   checkDistinct,
+  checkFormats,
   type Format,
   formatOption,
+  type Output,
   planOutput,
-  STANDARD_STREAM,
-  writeMaze,
+  writePuzzle,
 } from './output.js';
 import { isLarge, withProgress } from './progress.js';
+import { shortSeed } from './seed.js';
+import { STANDARD_STREAM, writeOutput } from './write-output.js';
 
 interface Flags extends Partial<MazeOptions> {
+  readonly mode?: Mode;
   readonly format?: Format;
   readonly output?: string;
   readonly answer?: string;
+  readonly carving?: string;
 }
-
-/** Short enough to copy from a screen by hand. */
-const SEED_BYTES = 4;
 
 const EXAMPLES = `
 Examples:
   mazebot generate --level 3 --seed monday
-  mazebot generate --level 4 --output worksheet.svg --answer answer.svg`;
+  mazebot generate --level 4 --output worksheet.svg --answer answer.svg
+  mazebot generate --mode minotaur --level 1 --output minotaur.pdf
+  mazebot generate --shape heart --carving carving.gif`;
 
 export function addGenerate(program: Command): void {
   const side = wholeNumber(MIN_SIDE, MAX_SIDE);
@@ -38,31 +45,56 @@ export function addGenerate(program: Command): void {
       `1 to ${TOP_LEVEL} (default: ${DEFAULT_LEVEL})`,
       wholeNumber(1, TOP_LEVEL),
     )
+    .addOption(modeOption('the rule to play by (default: classic)'))
+    .addOption(new Option('--shape <shape>', 'the outline of a classic maze').choices(SHAPES))
     .option('--rows <count>', `${MIN_SIDE} to ${MAX_SIDE}, for a size of your own`, side)
     .option('--cols <count>', `${MIN_SIDE} to ${MAX_SIDE}`, side)
     .option('-s, --seed <text>', 'the same seed gives the same maze (default: a random one)')
     .addOption(
-      new Option('-a, --algorithm <name>', 'how to carve it')
-        .choices(ALGORITHMS)
-        .default(DEFAULT_ALGORITHM),
+      new Option(
+        '-a, --algorithm <name>',
+        `how to carve it (default: ${DEFAULT_ALGORITHM})`,
+      ).choices(ALGORITHMS),
     )
     .option('--loops <percent>', 'how many of the dead ends to open', wholeNumber(0, 100))
     .addOption(formatOption())
     .option('-o, --output <file>', 'where to write the maze (default: standard output)')
     .option('--answer <file>', 'also write it with its shortest route')
+    .option('--carving <file>', 'also write a GIF of it being carved')
     .addHelpText('after', EXAMPLES)
     .action(generate);
 }
 
-async function generate({ format, output, answer, ...options }: Flags): Promise<void> {
-  const outputs = [planOutput(output ?? STANDARD_STREAM, format)];
-  if (answer !== undefined) outputs.push(planOutput(answer, undefined, 'bfs'));
-  checkDistinct(outputs);
+async function generate({ format, output, answer, carving, ...flags }: Flags): Promise<void> {
+  const { mode = 'classic' } = flags;
+  const outputs = [planOutput(output ?? STANDARD_STREAM, false, format)];
+  if (answer !== undefined) outputs.push(planOutput(answer, true));
+  checked(() => checkFormats(outputs, mode));
+  checkDistinct(carving === undefined ? outputs : [...outputs, planCarving(carving, mode)]);
 
-  const seed = options.seed ?? randomBytes(SEED_BYTES).toString('hex');
-  const maze = withProgress('Carving', isLarge(mazeSize(options)), () =>
-    generateMaze({ ...options, seed }),
+  const options = { ...flags, seed: flags.seed ?? shortSeed() };
+  if (carving !== undefined) await writeCarving(carving, options);
+  const puzzle = withProgress('Carving', isLarge(mazeSize(options)), () =>
+    checked(() => generatePuzzle(options)),
   );
-  for (const each of outputs) await writeMaze(maze, each);
-  if (options.seed === undefined) console.error(`To make this maze again, add --seed ${seed}`);
+  for (const each of outputs) await writePuzzle(puzzle, each);
+  if (flags.seed !== undefined) return;
+  console.error(`To make this maze again, add --seed ${options.seed}`);
+}
+
+function planCarving(path: string, mode: Mode): Output {
+  if (mode !== 'classic') {
+    throw new UsageError(`The ${mode} mode has no carving: its walls are placed to suit its rule.`);
+  }
+  if (path === STANDARD_STREAM || /\.gif$/i.test(path)) return planOutput(path, false, 'gif');
+  throw new UsageError('A carving is a GIF. End its name with .gif.');
+}
+
+async function writeCarving(path: string, options: MazeOptions): Promise<void> {
+  const carving = checked(() => recordCarving(options));
+  const { animateCarving } = await import('../render/teaching/carving-animation.js');
+  const gif = withProgress('Animating', true, (onProgress) =>
+    animateCarving(carving, { onProgress }),
+  );
+  await writeOutput(path, gif.data);
 }

@@ -1,29 +1,23 @@
-import { writeFile } from 'node:fs/promises';
 import { extname, resolve } from 'node:path';
 import { Option } from 'commander';
-import { writeJson } from '../files/json.js';
-import { writeText } from '../files/text/write.js';
-import type { Maze } from '../maze/maze.js';
-import { CLASSIC } from '../maze/puzzle.js';
-import { runSolvers } from '../maze/solvers/attempts.js';
-import { SOLVERS, type SolverName } from '../maze/solvers/index.js';
-import { fileError, UsageError } from './exit.js';
+import { answerOf, DOCUMENT_FORMATS, formatFor, writeDocument } from '../library/documents.js';
+import { type Findings, solvePuzzle } from '../library/solve.js';
+import type { Mode, Puzzle } from '../maze/puzzle.js';
+import { UsageError } from './exit.js';
 import { isLarge, withProgress } from './progress.js';
+import { STANDARD_STREAM, writeOutput } from './write-output.js';
 
-/** As a path, standard input or standard output. */
-export const STANDARD_STREAM = '-';
-
-const FORMATS = ['text', 'json', 'png', 'svg', 'gif'] as const;
-const TEXT_EXTENSIONS = ['', 'txt', 'maze'];
+const BINARY_FORMATS = ['png', 'gif', 'pdf'] as const;
+const FORMATS = [...DOCUMENT_FORMATS, ...BINARY_FORMATS] as const;
+const TEXT_EXTENSIONS = ['txt', 'maze'];
 
 export type Format = (typeof FORMATS)[number];
-export type SolverChoice = SolverName | 'compare';
 
 export interface Output {
   readonly path: string;
-  readonly format: Format;
-  /** Whose route to show. With none, the maze is left unsolved. */
-  readonly solver?: SolverChoice;
+  /** With none, it is the plainest that can hold the maze. */
+  readonly format?: Format;
+  readonly isSolved: boolean;
 }
 
 export function formatOption(): Option {
@@ -33,23 +27,28 @@ export function formatOption(): Option {
 }
 
 /** Settles the format before any work is done, so that a mistake costs no wait. */
-export function planOutput(path: string, chosen?: Format, solver?: SolverChoice): Output {
+export function planOutput(path: string, isSolved: boolean, chosen?: Format): Output {
   const format = chosen ?? formatOf(path);
-  if (path === STANDARD_STREAM && process.stdout.isTTY && (format === 'png' || format === 'gif')) {
+  const isBinary = BINARY_FORMATS.some((each) => each === format);
+  if (path === STANDARD_STREAM && process.stdout.isTTY && isBinary) {
     throw new UsageError(`A terminal cannot show a picture. Add --output maze.${format}.`);
   }
-  return { path, format, solver };
+  return { path, format, isSolved };
 }
 
-function formatOf(path: string): Format {
+function formatOf(path: string): Format | undefined {
   const extension = extname(path).slice(1).toLowerCase();
-  const format = TEXT_EXTENSIONS.includes(extension)
-    ? 'text'
-    : FORMATS.find((name) => name === extension);
-  if (format) return format;
+  if (TEXT_EXTENSIONS.includes(extension)) return 'text';
+  const format = FORMATS.find((name) => name === extension);
+  if (format || extension === '') return format;
   throw new UsageError(
-    `Cannot write a .${extension} file. End its name with .txt, .json, .png, .svg or .gif.`,
+    `Cannot write a .${extension} file. End its name with .txt, .json, .png, .svg, .pdf or .gif.`,
   );
+}
+
+/** Throws a `RangeError` unless each can hold the mode, so that none is written if one cannot. */
+export function checkFormats(outputs: readonly Output[], mode: Mode): void {
+  for (const { format } of outputs) formatFor(mode, format);
 }
 
 /** No output may overwrite another, or the file that is being read. */
@@ -65,49 +64,38 @@ export function checkDistinct(outputs: readonly Output[], input = STANDARD_STREA
   }
 }
 
-export async function writeMaze(maze: Maze, output: Output): Promise<void> {
-  const content = await contentOf(maze, output);
-  if (output.path === STANDARD_STREAM) {
-    process.stdout.write(content);
-    return;
-  }
-  await writeFile(output.path, content).catch((error) => {
-    throw fileError('write', output.path, error);
-  });
+/** Without `found`, an output that needs a solution gets BFS's. */
+export async function writePuzzle(puzzle: Puzzle, output: Output, found?: Findings): Promise<void> {
+  await writeOutput(output.path, await contentOf(puzzle, output, found));
 }
 
 /** The canvas takes a while to load, so only pictures load it. */
-async function contentOf(maze: Maze, { format, solver }: Output): Promise<string | Uint8Array> {
-  const drawing = <T>(draw: () => T): T => withProgress('Drawing', isLarge(maze), draw);
-  // Only a PNG or a GIF has room for several solvers. The others show a shortest route.
-  const route = (): number[] | undefined => {
-    const found = solver && SOLVERS[solver === 'compare' ? 'bfs' : solver].search(maze).route;
-    return found ? Array.from(found) : undefined;
-  };
+async function contentOf(
+  puzzle: Puzzle,
+  output: Output,
+  found?: Findings,
+): Promise<string | Uint8Array> {
+  const format = formatFor(puzzle.pieces.mode, output.format);
+  const solved = (): Findings => found ?? solvePuzzle(puzzle, 'bfs');
+  const drawing = <T>(draw: (shown?: Findings) => T): T =>
+    withProgress('Drawing', isLarge(puzzle.maze), () =>
+      draw(output.isSolved ? solved() : undefined),
+    );
 
   switch (format) {
-    case 'text':
-      return drawing(() => writeText(maze, route()));
-    case 'json':
-      return drawing(() => writeJson(maze, route()));
-    case 'svg': {
-      const { drawSvg } = await import('../render/print/svg.js');
-      return drawing(() => drawSvg(maze, { route: route() }));
+    case 'pdf': {
+      const { drawPdf } = await import('../render/print/pdf.js');
+      return drawing((shown) => drawPdf(puzzle, answerOf(shown)));
     }
     case 'png': {
-      const { drawBoard } = await import('../render/pictures/board.js');
-      const { drawSolution } = await import('../render/pictures/solution.js');
-      if (solver) return drawing(() => drawSolution(maze, runSolvers(maze, solver)).data);
-      return drawing(() => drawBoard({ maze, pieces: CLASSIC, seen: null, player: null }).data);
+      const { drawPng } = await import('../library/pictures.js');
+      return drawing((shown) => drawPng(puzzle, shown).data);
     }
     case 'gif': {
-      const { animateSolution } = await import('../render/pictures/search-animation.js');
-      return withProgress(
-        'Animating',
-        true,
-        (onProgress) =>
-          animateSolution(maze, runSolvers(maze, solver ?? 'bfs'), { onProgress }).data,
-      );
+      const { drawGif } = await import('../library/pictures.js');
+      return withProgress('Animating', true, (report) => drawGif(puzzle, solved(), report).data);
     }
+    default:
+      return drawing((shown) => writeDocument(puzzle, format, shown));
   }
 }

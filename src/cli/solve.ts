@@ -1,37 +1,33 @@
 import { createReadStream } from 'node:fs';
 import { type Command, Option } from 'commander';
-import type { Overrides } from '../files/ends.js';
 import { MAX_FILE_BYTES } from '../files/limits.js';
-import { type Parsed, parseMaze } from '../files/parse.js';
-import { toPlain } from '../files/plain.js';
-import { writeText } from '../files/text/write.js';
-import { type Maze, positionOf } from '../maze/maze.js';
-import { SOLVER_NAMES, SOLVERS, type SolverName } from '../maze/solvers/index.js';
-import type { Search } from '../maze/solvers/search.js';
-import { position } from './arguments.js';
+import { type ParseOptions, parseMaze } from '../files/parse.js';
+import { writeDocument } from '../library/documents.js';
+import { checkSolver, solvePuzzle, unaliased } from '../library/solve.js';
+import type { Maze } from '../maze/maze.js';
+import type { SolverChoice } from '../maze/solvers/attempts.js';
+import { SOLVER_NAMES } from '../maze/solvers/index.js';
+import { checked, modeOption, position } from './arguments.js';
 import { EXIT, fileError, UsageError } from './exit.js';
 import {
   checkDistinct,
+  checkFormats,
   type Format,
   formatOption,
   type Output,
   planOutput,
-  type SolverChoice,
-  STANDARD_STREAM,
-  writeMaze,
+  writePuzzle,
 } from './output.js';
 import { isLarge, withProgress } from './progress.js';
+import { resultOf, summaryOf } from './solve-report.js';
+import { STANDARD_STREAM } from './write-output.js';
 
-interface Flags extends Overrides {
-  readonly solver: SolverChoice;
+interface Flags extends ParseOptions {
+  readonly solver: SolverChoice | 'dfs';
   readonly format?: Format;
   readonly output?: string;
   readonly worksheet?: string;
   readonly json?: boolean;
-}
-
-interface Attempt extends Search {
-  readonly solver: SolverName;
 }
 
 const LEAST_SLOW_BYTES = 2_000_000;
@@ -44,7 +40,8 @@ Exits with 0 when solved, 1 when there is no route and 2 for bad input.
 
 Examples:
   mazebot solve maze.txt --solver compare --output race.gif
-  mazebot solve maze.txt --worksheet worksheet.svg --output answer.svg`;
+  mazebot solve maze.txt --worksheet worksheet.svg --output answer.svg
+  mazebot solve rink.txt --mode ice --output slides.png`;
 
 export function addSolve(program: Command): void {
   program
@@ -52,10 +49,11 @@ export function addSolve(program: Command): void {
     .description('find the way through a maze file')
     .argument('<file>', 'a drawing, tile grid, CSV, map, JSON or PNG, or - for standard input')
     .addOption(
-      new Option('--solver <name>', 'how to search')
-        .choices([...SOLVER_NAMES, 'compare'])
+      new Option('--solver <name>', 'how to search; dfs is backtrack')
+        .choices([...SOLVER_NAMES, 'dfs', 'compare'])
         .default('bfs'),
     )
+    .addOption(modeOption('ice reads a plain maze as ice (default: as the file says)'))
     .option('--from <row,col>', 'start here instead, counting from 0', position)
     .option('--to <row,col>', 'end here instead, counting from 0', position)
     .addOption(formatOption())
@@ -78,31 +76,31 @@ async function solve(file: string, flags: Flags): Promise<void> {
     throw new UsageError(parsed.message);
   }
 
-  const { maze } = parsed;
-  const solvers = flags.solver === 'compare' ? SOLVER_NAMES : [flags.solver];
-  const attempts = withProgress('Solving', isLarge(maze), () =>
-    solvers.map((solver) => ({ solver, ...SOLVERS[solver].search(maze) })),
-  );
-  process.exitCode = attempts[0].route ? EXIT.done : EXIT.noRoute;
-  for (const output of outputs) await writeMaze(maze, output);
+  const { maze, pieces } = parsed;
+  const solver = unaliased(flags.solver);
+  checked(() => checkSolver(pieces.mode, solver));
+  checked(() => checkFormats(outputs, pieces.mode));
+  const found = withProgress('Solving', isLarge(maze), () => solvePuzzle(parsed, solver));
+  process.exitCode = found.attempts[0].route ? EXIT.done : EXIT.noRoute;
+  for (const output of outputs) await writePuzzle(parsed, output, found);
 
   if (flags.json) {
-    console.log(JSON.stringify(resultOf(parsed, attempts)));
+    console.log(JSON.stringify(resultOf(parsed, found)));
     return;
   }
-  if (outputs.length === 0 && fitsOnScreen(maze)) {
-    console.log(writeText(maze, attempts[0].route ?? []));
+  if (outputs.length === 0 && pieces.mode === 'classic' && fitsOnScreen(maze)) {
+    console.log(writeDocument(parsed, 'text', found));
   }
   const print = outputs.some(isStandardOutput) ? console.error : console.log;
-  print(summaryOf(parsed, attempts).join('\n'));
+  print(summaryOf(parsed, found).join('\n'));
 }
 
-function planOutputs(file: string, { format, output, worksheet, solver, json }: Flags): Output[] {
+function planOutputs(file: string, { format, output, worksheet, json }: Flags): Output[] {
   const outputs: Output[] = [];
   if (output !== undefined || format) {
-    outputs.push(planOutput(output ?? STANDARD_STREAM, format, solver));
+    outputs.push(planOutput(output ?? STANDARD_STREAM, true, format));
   }
-  if (worksheet !== undefined) outputs.push(planOutput(worksheet));
+  if (worksheet !== undefined) outputs.push(planOutput(worksheet, false));
   checkDistinct(outputs, file);
   if (json && outputs.some(isStandardOutput)) {
     throw new UsageError('--json prints to standard output, so write the maze to a file.');
@@ -132,40 +130,4 @@ async function readInput(file: string): Promise<Uint8Array> {
 
 function fitsOnScreen({ rows, cols }: Maze): boolean {
   return Math.max(rows, cols) <= MOST_SHOWN_SIDE;
-}
-
-function summaryOf({ maze, format, assumptions }: Parsed, attempts: readonly Attempt[]): string[] {
-  const counted = (count: number, noun: string): string =>
-    `${count} ${noun}${count === 1 ? '' : 's'}`;
-  const outcomes = attempts.map(({ solver, route, visited }) => {
-    const found = route ? `a route of ${counted(route.length - 1, 'step')}` : 'no route';
-    const cells = counted(visited.length, 'cell');
-    return `${SOLVERS[solver].name} found ${found} after visiting ${cells}.`;
-  });
-  const size = `${counted(maze.rows, 'row')} by ${counted(maze.cols, 'column')}`;
-  return [
-    `Read as ${format === 'JSON' ? '' : 'a '}${format}, ${size}.`,
-    ...assumptions,
-    ...outcomes,
-  ];
-}
-
-/** With several solvers, the top level describes the first, which finds a shortest route. */
-function resultOf({ maze, format, assumptions }: Parsed, attempts: readonly Attempt[]): object {
-  const figures = attempts.map(({ solver, route, visited }) => ({
-    solved: route !== null,
-    steps: route && route.length - 1,
-    solver,
-    visited: visited.length,
-  }));
-  const { passages: _, ...outline } = toPlain(maze);
-  const [{ route }] = attempts;
-  return {
-    ...figures[0],
-    ...(figures.length > 1 && { solvers: figures }),
-    format,
-    ...outline,
-    assumptions,
-    route: route && Array.from(route, (cell) => positionOf(maze, cell)),
-  };
 }

@@ -64,7 +64,7 @@ test.each([
   ['--cols 1e2', 'whole number'],
   ['--algorithm eller', 'backtracker, prim'],
   ['--colour', 'unknown option'],
-  ['--output maze.pdf', '.svg'],
+  ['--output maze.doc', '.svg'],
   ['--output missing/maze.txt', 'no such file or folder'],
   ['--output maze.txt --answer ./maze.txt', 'used twice'],
 ])('%s is a usage error that writes nothing', (flags, cause) => {

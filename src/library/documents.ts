@@ -1,0 +1,36 @@
+// The formats that are strings. They need no canvas, which takes a while to load.
+
+import { writeJson, writePuzzleJson } from '../files/json.js';
+import { writeText } from '../files/text/write.js';
+import type { Mode, Puzzle } from '../maze/puzzle.js';
+import type { Answer } from '../render/print/board.js';
+import { drawPuzzleSvg } from '../render/print/svg.js';
+import type { Findings } from './solve.js';
+
+export const DOCUMENT_FORMATS = ['text', 'json', 'svg'] as const;
+export type DocumentFormat = (typeof DOCUMENT_FORMATS)[number];
+
+/** The format asked for, or else the plainest that can hold the mode. Throws if it cannot. */
+export function formatFor<T extends string>(mode: Mode, asked?: T): T | DocumentFormat {
+  if (mode === 'classic') return asked ?? 'text';
+  if (asked !== 'text') return asked ?? 'json';
+  throw new RangeError(`Text cannot hold the ${mode} mode. Use json, or svg to print it.`);
+}
+
+/** With findings, it shows the first solver's way out, if there is one. */
+export function writeDocument(puzzle: Puzzle, format: DocumentFormat, found?: Findings): string {
+  if (format === 'svg') return drawPuzzleSvg(puzzle, answerOf(found));
+  if (puzzle.pieces.mode !== 'classic') {
+    const moves = found?.plan?.steps?.map(({ move }) => move);
+    return writePuzzleJson(puzzle, moves);
+  }
+  const cells = found?.attempts[0].route;
+  const route = cells ? Array.from(cells) : undefined;
+  return format === 'json' ? writeJson(puzzle.maze, route) : writeText(puzzle.maze, route);
+}
+
+export function answerOf(found?: Findings): Answer | undefined {
+  const [steps, route] = [found?.plan?.steps, found?.attempts[0].route];
+  if (steps) return { steps };
+  return route ? { route } : undefined;
+}

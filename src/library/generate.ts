@@ -1,0 +1,28 @@
+import { generateMaze, type MazeOptions } from '../maze/generate.js';
+import { DEFAULT_LEVEL } from '../maze/levels.js';
+import { makePuzzle } from '../maze/modes/make/index.js';
+import { CLASSIC, type Mode, type Puzzle } from '../maze/puzzle.js';
+
+interface PuzzleOptions extends MazeOptions {
+  readonly mode?: Mode;
+}
+
+const WHY_CLASSIC_ONLY: Record<Exclude<keyof MazeOptions, 'seed' | 'level'>, string> = {
+  rows: 'the level sets its size',
+  cols: 'the level sets its size',
+  shape: 'its board is square',
+  algorithm: 'its walls are placed to suit its rule',
+  loops: 'its walls are placed to suit its rule',
+  entranceRow: 'its start is placed to suit its rule',
+  exitRow: 'its exit is placed to suit its rule',
+};
+
+/** Throws a `RangeError` that names any option that is out of range or does not suit the mode. */
+export function generatePuzzle({ mode = 'classic', ...options }: PuzzleOptions): Puzzle {
+  if (mode === 'classic') return { maze: generateMaze(options), pieces: CLASSIC };
+  for (const [name, reason] of Object.entries(WHY_CLASSIC_ONLY)) {
+    if (options[name as keyof MazeOptions] === undefined) continue;
+    throw new RangeError(`The ${mode} mode takes no ${name}, since ${reason}.`);
+  }
+  return makePuzzle(mode, options.level ?? DEFAULT_LEVEL, options.seed);
+}
