@@ -14,6 +14,7 @@ import { portraits } from './en/portraits.js';
 import { posting } from './en/posting.js';
 import { privacy } from './en/privacy.js';
 import { races } from './en/races.js';
+import { reading } from './en/reading.js';
 import { conflicts, notices, refusals } from './en/refusals.js';
 import { routes } from './en/routes.js';
 import { scores } from './en/scores.js';
@@ -28,6 +29,7 @@ export const ENGLISH = {
   portraits,
   teaching,
   board,
+  reading,
   buttons,
   cards,
   commands,
