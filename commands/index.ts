@@ -1,5 +1,7 @@
 import type { Command } from '../src/discord/receive/request.js';
 import { board } from './board.js';
+import { challenge } from './challenge.js';
+import { coop } from './coop.js';
 import { daily } from './daily.js';
 import { help } from './help.js';
 import { hint } from './hint.js';
@@ -21,6 +23,8 @@ export const COMMANDS: readonly Command[] = [
   hint,
   solve,
   race,
+  challenge,
+  coop,
   daily,
   leaderboard,
   stats,

@@ -6,6 +6,7 @@ import {
   slashCommand,
 } from '../src/discord/receive/options.js';
 import type { SlashCommand } from '../src/discord/receive/request.js';
+import { publicText } from '../src/discord/receive/request.js';
 import { loadLeaderboard } from '../src/play/standings.js';
 
 const board = choiceOption(
@@ -30,7 +31,8 @@ export const leaderboard: SlashCommand = {
 
   isCostly: true,
 
-  async run({ play, actor, respond, text }, options) {
+  async run(request, options) {
+    const { play, actor, respond } = request;
     const found = await loadLeaderboard(play, actor, {
       board: board.read(options) ?? 'wins',
       period: period.read(options) ?? 'all',
@@ -38,6 +40,6 @@ export const leaderboard: SlashCommand = {
       mode: mode.read(options) ?? null,
       page: 0,
     });
-    return respond.publicly(leaderboardMessage(text, found, actor.playerId));
+    return respond.publicly(leaderboardMessage(await publicText(request), found, actor));
   },
 };

@@ -12,7 +12,7 @@ import {
   slashCommand,
 } from '../src/discord/receive/options.js';
 import type { SlashCommand } from '../src/discord/receive/request.js';
-import { cardAccess, notify } from '../src/discord/receive/request.js';
+import { notify } from '../src/discord/receive/request.js';
 import { DEFAULT_MINUTES, MAX_MINUTES, MAX_ROUNDS } from '../src/game/race.js';
 import { hostRace } from '../src/play/races.js';
 
@@ -53,7 +53,7 @@ export const race: SlashCommand = {
     if (attachment && rules.rounds > 1) return notify(request, 'fileWithRounds');
 
     return withMazeToPlay(request, recipe, attachment, async (maze) => {
-      const card = await hostRace(play, actor, maze, rules, cardAccess(request));
+      const card = await hostRace(play, actor, maze, rules);
       const refusal = await postCard(request, card);
       const obstacle = obstacleHere(interaction);
       if (refusal || !obstacle) return refusal;

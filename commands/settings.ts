@@ -15,11 +15,22 @@ import { notify } from '../src/discord/receive/request.js';
 import { isRefusal } from '../src/game/refusal.js';
 import { suggestTimeZones, timeZonesNamed } from '../src/game/time-zones.js';
 import { changeSettings } from '../src/play/dailies.js';
+import { LANGUAGES } from '../src/text/languages.js';
 
 const daily = choiceOption(
   'daily',
   (say) => say.settings.daily,
   (say) => say.settings.dailies,
+);
+
+const SERVERS_OWN = 'auto';
+const language = choiceOption<string>(
+  'language',
+  (say) => say.settings.language,
+  (say) => ({
+    [SERVERS_OWN]: say.settings.serversOwn,
+    ...Object.fromEntries(LANGUAGES.map(({ language: { code, name } }) => [code, name])),
+  }),
 );
 
 export const settings: SlashCommand = {
@@ -35,7 +46,9 @@ export const settings: SlashCommand = {
       ),
     )
     .addBooleanOption(booleanOption('stop_posts', (say) => say.settings.stopPosts))
-    .addStringOption(daily.option),
+    .addStringOption(daily.option)
+    .addBooleanOption(booleanOption('daily_card', (say) => say.settings.dailyCard))
+    .addStringOption(language.option),
 
   suggest: (options) => suggestTimeZones(options.getFocused()),
 
@@ -48,6 +61,8 @@ export const settings: SlashCommand = {
       return respond.privately(whichZoneMessage(text, typedZone));
     const [timeZone] = zones;
     const week = daily.read(options);
+    const code = language.read(options);
+    const hasDailyCard = options.getBoolean('daily_card');
     const stopsPosts = options.getBoolean('stop_posts');
     const resetHour = options.getInteger('hour');
     const channelId = options.getChannel('channel')?.id;
@@ -60,6 +75,8 @@ export const settings: SlashCommand = {
     const view = await changeSettings(play, actor, {
       ...(timeZone && { timeZone }),
       ...(resetHour !== null && { resetHour }),
+      ...(code && { language: code === SERVERS_OWN ? null : code }),
+      ...(hasDailyCard !== null && { hasDailyCard }),
       ...(week && { daily: week }),
       ...(channelId && { channelId, problem: null }),
       ...(stopsPosts && { channelId: null, problem: null }),

@@ -1,7 +1,8 @@
-import { statsMessage } from '../src/discord/messages/stats.js';
+import { neverPlayedMessage, statsMessage } from '../src/discord/messages/stats.js';
 import { described, slashCommand } from '../src/discord/receive/options.js';
-import type { SlashCommand } from '../src/discord/receive/request.js';
-import { loadStats } from '../src/play/standings.js';
+import type { Handled, SlashCommand } from '../src/discord/receive/request.js';
+import { notify, playerIn, publicText } from '../src/discord/receive/request.js';
+import { loadStats } from '../src/play/stats.js';
 
 export const stats: SlashCommand = {
   definition: slashCommand('stats', (say) => say.stats.about).addUserOption((option) =>
@@ -10,8 +11,14 @@ export const stats: SlashCommand = {
 
   isCostly: true,
 
-  async run({ play, actor, respond, text }, options) {
-    const playerId = options.getUser('player')?.id ?? actor.playerId;
-    return respond.publicly(statsMessage(text, await loadStats(play, actor, playerId)));
+  run(request, options) {
+    const { play, actor, respond, worker } = request;
+    async function show(): Handled {
+      const stats = await loadStats(play, actor, playerIn(options, 'player') ?? actor);
+      const text = await publicText(request);
+      if (stats.levels.length === 0) return respond.publicly(neverPlayedMessage(text, stats));
+      return respond.publicly(statsMessage(text, stats, await worker.run('stats', stats, text)));
+    }
+    return worker.withPlace(actor.playerId, show, () => notify(request, 'workerFull'));
   },
 };

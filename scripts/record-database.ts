@@ -5,12 +5,13 @@ import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { TEAM } from '../src/game/coop.js';
 import { DAY, SECOND } from '../src/game/time.js';
 import type { Message, OptionValues, Person } from '../src/playground/stand-in.js';
 import { backUp } from '../src/store/backup.js';
 import { MIGRATIONS } from '../src/store/migrations.js';
 import { buildRig, type Rig } from '../test/support/rig.js';
-import { attached } from '../test/support/routes.js';
+import { ARROWS, attached } from '../test/support/routes.js';
 
 const TILES = '#######\nS...#.#\n#.#.#.#\n#.#...G\n#######';
 
@@ -94,9 +95,26 @@ async function inProgress(rig: Rig): Promise<Shown> {
   const minotaurBoard = await press(carol, await inMode('minotaur'), '↩️');
   const modes = { iceBoard, keysBoard, minotaurBoard };
 
+  const challenge = await run(alice, 'challenge', { mode: 'keys', player: carol });
+  const challengeBoard = await partWay(challenge);
+  const started = await run(alice, 'coop', { level: 3 });
+  const [way] = await rig.wayOut(started, { id: TEAM.playerId });
+  const coop = await press(bob, started, ARROWS[way]);
+  const company = { challenge, challengeBoard, coop };
+
   const lobby = await run(alice, 'race', { input: 'typing' });
   const countdown = rig.current(await startRace(rig, { input: 'buttons' }));
-  return { raceBoard, openBoard, fileBoard, soloBoard, dailyBoard, ...modes, lobby, countdown };
+  return {
+    raceBoard,
+    openBoard,
+    fileBoard,
+    soloBoard,
+    dailyBoard,
+    ...modes,
+    ...company,
+    lobby,
+    countdown,
+  };
 }
 
 const stem = fileURLToPath(

@@ -182,6 +182,7 @@ function runsIn(game: GameRow, players: readonly string[]): RunRow[] {
       touchedAt: createdAt + time,
       finishedAt: isFinished ? createdAt + time : null,
       place: isFinished && !isAssisted ? ++placesGiven : null,
+      wonWeek: null,
       log: game.dueAt === null ? null : LOG_FOR_FIVE_STEPS.repeat(steps / 5),
     };
   });

@@ -59,6 +59,12 @@ const ARGUMENTS = {
   rematch: z.tuple([game]),
   round: z.tuple([snowflake]),
 
+  watch: z.tuple([game]),
+  replay: z.tuple([game]),
+  challenge: z.tuple([game]),
+  /** A co-op game, the revision that its card showed, and what to do. */
+  team: z.tuple([game, count, z.enum(['left', 'right', 'up', 'down', 'wait', 'undo'])]),
+
   daily: z.tuple([]),
   share: z.tuple([game]),
 

@@ -28,6 +28,10 @@ export function weekday(day: string): number {
   return date(day).weekday;
 }
 
+export function mondayOf(day: string): string {
+  return addDays(day, 1 - weekday(day));
+}
+
 /** An hour that daylight saving skips falls on the next one; one that it repeats, on the first. */
 export function dayStart({ timeZone, resetHour }: Calendar, day: string): number {
   const wallTime = date(day).set({ hour: resetHour }).setZone(timeZone, { keepLocalTime: true });

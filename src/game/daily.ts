@@ -8,6 +8,11 @@ import { HOUR } from './time.js';
 export interface Settings extends Calendar {
   /** Whether the week goes through the modes. */
   readonly daily: 'mixed' | 'classic';
+  /** Whether each day has a public card. */
+  readonly hasDailyCard: boolean;
+  /** For public messages: what a manager chose, and otherwise the server's own. */
+  readonly language: string | null;
+  readonly serverLocale: string | null;
   /** Where the morning post goes, if anywhere. */
   readonly channelId: string | null;
   /** Why the last morning post failed. There are no more until a channel is chosen again. */

@@ -38,6 +38,10 @@ export function advance(game: Game, runs: readonly Run[], now: number): Change {
       return runs.every(hasEnded)
         ? close(game, runs, 'complete', now)
         : advanceOpen(game, runs, now);
+    case 'coop':
+      return game.finishers > 0 ? close(game, runs, 'complete', now) : advanceOpen(game, runs, now);
+    case 'challenge':
+      return close(game, runs, 'timeUp', now);
     case 'open':
       return advanceOpen(game, runs, now);
     case 'race':

@@ -33,6 +33,8 @@ interface RulesByKind {
   readonly open: null;
   readonly race: RaceRules;
   readonly daily: DailyRules;
+  readonly challenge: null;
+  readonly coop: null;
 }
 
 interface CommonFacts extends Venue {
@@ -66,7 +68,7 @@ export type Game<K extends Kind = Kind> = GameFacts<K> & RatedPuzzle;
 export type Race = Game<'race'>;
 export type Daily = Game<'daily'>;
 
-/** A solo or open maze closes when nobody has touched it for this long. */
+/** A game with no time limit closes when nobody has touched it for this long. */
 export const IDLE_LIMIT = DAY;
 
 /** Mazes that one player has started and not yet finished or given up. */
@@ -119,6 +121,11 @@ export function hasStarted(game: GameFacts): boolean {
 /** Fog lifts when the game closes. */
 export function isFogged(game: Game): boolean {
   return game.recipe.fog === true && game.phase !== 'closed';
+}
+
+/** Where everyone has their own clock, the maze is hidden from those who have not pressed Play. */
+export function isHiddenUntilPlayed(game: GameFacts): boolean {
+  return traitsOf(game).clock === 'own' && game.phase !== 'closed';
 }
 
 export function isWithinReach(game: GameFacts, venue: Venue, playerId: string): boolean {

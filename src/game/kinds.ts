@@ -1,10 +1,12 @@
 // Every way to play is the same game, with different traits.
 
-export type Kind = 'solo' | 'open' | 'race' | 'daily';
+export type Kind = 'solo' | 'open' | 'race' | 'daily' | 'challenge' | 'coop';
 
 interface Traits {
-  /** Whether a public card shows the game. */
+  /** Whether a public card shows the game. A daily's comes with its first finish. */
   readonly hasCard: boolean;
+  /** Whether each player has a token on a board of their own, or all move one on the card. */
+  readonly token: 'each' | 'shared';
   /** Whether the clock starts when the maze appears to everyone, or to each player alone. */
   readonly clock: 'shared' | 'own';
   /** Who can come upon the game. A button's id can be forged, so every press checks this. */
@@ -22,6 +24,7 @@ interface Traits {
 export const KINDS: Readonly<Record<Kind, Traits>> = {
   solo: {
     hasCard: false,
+    token: 'each',
     clock: 'shared',
     reach: 'host',
     entry: 'anyone',
@@ -31,6 +34,7 @@ export const KINDS: Readonly<Record<Kind, Traits>> = {
   },
   open: {
     hasCard: true,
+    token: 'each',
     clock: 'shared',
     reach: 'channel',
     entry: 'anyone',
@@ -40,6 +44,7 @@ export const KINDS: Readonly<Record<Kind, Traits>> = {
   },
   race: {
     hasCard: true,
+    token: 'each',
     clock: 'shared',
     reach: 'channel',
     entry: 'joined',
@@ -48,13 +53,34 @@ export const KINDS: Readonly<Record<Kind, Traits>> = {
     replayFrom: 1,
   },
   daily: {
-    hasCard: false,
+    hasCard: true,
+    token: 'each',
     clock: 'own',
     reach: 'scope',
     entry: 'anyone',
     spoilers: 'afterOwnRun',
     places: 'atClose',
     replayFrom: Number.POSITIVE_INFINITY,
+  },
+  challenge: {
+    hasCard: true,
+    token: 'each',
+    clock: 'own',
+    reach: 'channel',
+    entry: 'anyone',
+    spoilers: 'afterOwnRun',
+    places: 'atClose',
+    replayFrom: 1,
+  },
+  coop: {
+    hasCard: true,
+    token: 'shared',
+    clock: 'shared',
+    reach: 'channel',
+    entry: 'anyone',
+    spoilers: 'afterClose',
+    places: 'noRivals',
+    replayFrom: 1,
   },
 };
 

@@ -43,6 +43,12 @@ export function appendEntry(log: string, time: number, letters: string): string 
   return `${log}${log && ' '}${time}:${letters}`;
 }
 
+export function countEntries(log: string | null): number {
+  let count = log ? 1 : 0;
+  for (let at = log?.indexOf(' ') ?? -1; log && at >= 0; at = log.indexOf(' ', at + 1)) count++;
+  return count;
+}
+
 /** Whether an arrow runs a corridor. Otherwise it makes one move, and an undo takes back one. */
 export function hasCorridors({ mode }: { readonly mode: Mode }): boolean {
   return mode === 'classic' || mode === 'keys';

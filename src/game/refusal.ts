@@ -18,6 +18,16 @@ export type Reason =
   | 'nothingToUndo'
   | 'atTheStart'
   | 'caught'
+  | 'notBegun'
+  | 'playedOnCard'
+  | 'notYourTurn'
+  | 'beatenToIt'
+  | 'stillAWayOut'
+  | 'alreadyChallenged'
+  | 'nobodyElse'
+  | 'stillRacing'
+  | 'foggedToWatchers'
+  | 'tooManyWatchers'
   | 'classicOnly'
   | 'tooLargeForSteps'
   | 'notCarved'
@@ -50,6 +60,8 @@ export interface Refusal {
   readonly refused: Reason;
   /** The game in question, where the player may know of it. */
   readonly game?: GameView;
+  /** When it is worth trying again, if that is known. */
+  readonly until?: number;
 }
 
 export function refuse(refused: Reason, game?: Game): Refusal {

@@ -11,7 +11,7 @@ import { counts, type LogEntry, Progress } from './log.js';
 import { isClassic } from './recipe.js';
 import type { Run } from './run.js';
 import type { HeatScene, ReplayScene, ReviewScene } from './scenes.js';
-import { inOrder } from './standings.js';
+import { awaitsPlace, inOrder } from './standings.js';
 
 const REPLAY_RACERS = 8;
 
@@ -129,15 +129,21 @@ export function heatScene(game: Game, runs: readonly Run[]): HeatScene {
 }
 
 export function replayScene(game: Game, runs: readonly Run[]): ReplayScene {
-  const { maze, pieces } = game;
   const players = thoseWhoMoved(game, runs);
-  const racers = players.slice(0, REPLAY_RACERS).map((run) => ({
+  const leaders = players.slice(0, REPLAY_RACERS);
+  return { ...raceScene(game, leaders), others: players.length - leaders.length };
+}
+
+/** Of all these runs, which are in order. */
+export function raceScene({ maze, pieces }: Puzzle, runs: readonly Run[]): ReplayScene {
+  const racers = runs.map((run, index) => ({
     name: run.name,
-    place: run.place,
+    // Until places are given, the order so far stands in for them.
+    place: awaitsPlace(run) ? index + 1 : run.place,
     time: run.state === 'finished' ? run.time : null,
     moves: new Progress({ maze, pieces })
       .read(run.log)
       .map(({ time, states, jumps }) => ({ at: time, states, jumps })),
   }));
-  return { maze, pieces, racers, others: players.length - racers.length };
+  return { maze, pieces, racers, others: 0 };
 }

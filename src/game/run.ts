@@ -4,7 +4,7 @@ import { type Refusal, refuse } from './refusal.js';
 import { MINUTE } from './time.js';
 
 export type RunState =
-  /** Started the game or saw its solution, but has not opened a board. */
+  /** Started the game, was challenged to it or saw its solution, but has not opened a board. */
   | 'watching'
   | 'running'
   | 'finished'
@@ -42,6 +42,8 @@ export interface Run extends Player {
   readonly touchedAt: number;
   readonly finishedAt: number | null;
   readonly place: number | null;
+  /** On the last daily that a week's champion solved in that week, their points for it. */
+  readonly wonWeek: number | null;
 }
 
 /** A run that has lain untouched for longer no longer counts as being played. */
@@ -65,6 +67,7 @@ export function newRun(game: Game, player: Player, state: RunState, at: number):
     touchedAt: at,
     finishedAt: null,
     place: null,
+    wonWeek: null,
   };
 }
 
@@ -72,21 +75,34 @@ export function hasEnded(run: Run): boolean {
   return run.state !== 'watching' && run.state !== 'running';
 }
 
-/** The run that a player gets by opening a board: their own, or a new one if they may join. */
-export function enter(game: Game, run: Run | null, player: Player, at: number): Run | Refusal {
+/**
+ * The run that a player gets by opening a board: their own, or a new one if they may join. Only
+ * one who `pressedPlay` starts a clock of their own.
+ */
+export function enter(
+  game: Game,
+  run: Run | null,
+  player: Player,
+  at: number,
+  pressedPlay = false,
+): Run | Refusal {
+  const { token, entry, clock } = traitsOf(game);
+  if (token === 'shared') return refuse('playedOnCard', game);
   if (!hasStarted(game)) {
     return run || game.phase === 'closed' ? refuseUnstarted(game) : refuse('notJoined', game);
   }
   if (run?.state === 'erased') return refuse('erased', game);
   if (run && run.state !== 'watching') return run;
   if (isOver(game, at)) return refuse('closed', game);
-  if (traitsOf(game).entry === 'joined') return refuse('notRacing', game);
-  return { ...(run ?? newRun(game, player, 'running', at)), state: 'running' };
+  if (entry === 'joined') return refuse('notRacing', game);
+  if (clock === 'own' && !pressedPlay) return refuse('notBegun', game);
+  return { ...(run ?? newRun(game, player, 'running', at)), state: 'running', joinedAt: at };
 }
 
 export function refuseUnstarted(game: Game): Refusal {
   if (game.phase === 'closed') return refuse('neverStarted', game);
-  return refuse(game.phase === 'countdown' ? 'countingDown' : 'notStarted', game);
+  if (game.startsAt === null) return refuse('notStarted', game);
+  return { ...refuse('countingDown', game), until: game.startsAt };
 }
 
 /** A game stays open a little past its end, but only for moves that were made in time. */

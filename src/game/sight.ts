@@ -13,7 +13,7 @@ import { cellOf } from '../maze/puzzle.js';
 import { shapeOf } from '../maze/shapes.js';
 import type { Step } from '../maze/step.js';
 import { cellsAlong, legalMoves } from '../maze/step.js';
-import { type Game, hasStarted, isFogged } from './game.js';
+import { type Game, hasStarted, isFogged, isHiddenUntilPlayed } from './game.js';
 import type { Progress } from './log.js';
 import { isClassic } from './recipe.js';
 import type { Run } from './run.js';
@@ -22,7 +22,7 @@ import { wayBack } from './walks.js';
 
 /** Null until the maze has appeared. In fog a card shows nothing of it. */
 export function cardScene(game: Game): BoardScene | null {
-  if (!hasStarted(game)) return null;
+  if (!hasStarted(game) || isHiddenUntilPlayed(game)) return null;
   const seen = isFogged(game) ? new Uint8Array(game.maze.passages.length) : null;
   return { maze: visiblePart(game.maze, seen), pieces: game.pieces, seen, player: null };
 }

@@ -1,7 +1,7 @@
 // Who may see a solution, a hint or a review, and what seeing it costs them.
 
 import type { Maze } from '../maze/maze.js';
-import { type Game, hasStarted } from './game.js';
+import { type Game, hasStarted, isFogged } from './game.js';
 import { traitsOf } from './kinds.js';
 import { type Refusal, refuse } from './refusal.js';
 import {
@@ -25,7 +25,9 @@ export interface Peek {
 function refuseLocked(game: Game): Refusal | null {
   if (!hasStarted(game)) return refuseUnstarted(game);
   const isLocked = traitsOf(game).spoilers === 'afterClose' && game.phase !== 'closed';
-  return isLocked ? refuse('raceLocked', game) : null;
+  return isLocked
+    ? refuse(traitsOf(game).token === 'shared' ? 'playedOnCard' : 'raceLocked', game)
+    : null;
 }
 
 export function peek(game: Game, run: Run | null, player: Player, at: number): Peek | Refusal {
@@ -53,6 +55,20 @@ export function refuseReview(game: Game, run: Run | null): Refusal | null {
   if (locked) return locked;
   if (run?.state !== 'finished') return refuse('notFinished', game);
   return run.log === null ? refuse('logPruned', game) : null;
+}
+
+/** While a game is open, its replay is for finishers. */
+export function refuseReplay(game: Game, run: Run | null): Refusal | null {
+  const mayWatch = game.phase === 'closed' || run?.state === 'finished';
+  return refuseLocked(game) ?? (mayWatch ? null : refuse('notFinished', game));
+}
+
+/** The racers' whereabouts would help one who is still racing, and in fog would show the maze. */
+export function refuseWatch(game: Game, run: Run | null): Refusal | null {
+  if (!hasStarted(game)) return refuseUnstarted(game);
+  if (game.phase === 'closed') return refuse('closed', game);
+  if (run && !hasEnded(run)) return refuse('stillRacing', game);
+  return isFogged(game) && run?.state !== 'finished' ? refuse('foggedToWatchers', game) : null;
 }
 
 export function isSameMaze(a: Maze, b: Maze): boolean {

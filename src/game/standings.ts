@@ -1,6 +1,8 @@
 import type { Mode } from '../maze/puzzle.js';
 import type { Game, GameFacts } from './game.js';
+import { isHiddenUntilPlayed } from './game.js';
 import { traitsOf } from './kinds.js';
+import { countEntries, hasCorridors } from './log.js';
 import type { Player, Run } from './run.js';
 import { isInPlainSight } from './view.js';
 
@@ -23,29 +25,36 @@ export interface Standing
   /** It would tell of the route, so it waits for the maze to be in plain sight. */
   readonly steps: number | null;
   readonly medal: Medal | null;
+  /** How busy the player has been. An arrow is one, however far it ran. */
+  readonly moves: number;
   /** So that a whole run cannot be passed off as a standing. */
   readonly log?: never;
 }
 
 export function standingOf(game: Game, run: Run): Standing {
   const { playerId, name, state, assisted, input, time, place } = run;
-  const steps = isInPlainSight(game) && state === 'finished' ? run.steps : null;
+  const isResult = !isHiddenUntilPlayed(game) || fewestMovesWin(game, game.pieces.mode);
+  const steps = isInPlainSight(game) && isResult && state === 'finished' ? run.steps : null;
   // Beside a player's own count a medal gives par away, unless they may see the solution anyway.
   const hasMedal = steps !== null || traitsOf(game).spoilers === 'afterOwnRun';
   const medal = hasMedal ? medalFor(run, game.par) : null;
-  return { playerId, name, state, assisted, input, time, place, steps, medal };
+  const moves = hasCorridors(game.pieces) ? countEntries(run.log) : run.steps;
+  return { playerId, name, state, assisted, input, time, place, steps, medal, moves };
 }
 
 export function standings(game: Game, runs: readonly Run[]): Standing[] {
   return inOrder(game, runs).map((run) => standingOf(game, run));
 }
 
-export function medalFor(run: Run, par: number): Medal | null {
+export function medalFor(
+  run: Pick<Run, 'state' | 'assisted' | 'steps'>,
+  par: number,
+): Medal | null {
   if (!isFairFinish(run)) return null;
   return MEDALS.find(({ timesPar }) => run.steps <= par * timesPar)?.medal ?? null;
 }
 
-function isFairFinish(run: Run): boolean {
+export function isFairFinish(run: Pick<Run, 'state' | 'assisted'>): boolean {
   return run.state === 'finished' && !run.assisted;
 }
 
@@ -84,8 +93,7 @@ export function inOrder(game: Game, runs: readonly Run[]): Run[] {
     );
 }
 
-export interface MatchScore {
-  readonly playerId: string;
+export interface MatchScore extends Player {
   readonly points: number;
   readonly wins: number;
   /** Over the rounds that the player finished. */
@@ -95,10 +103,11 @@ export interface MatchScore {
 /** The table for the runs of any number of rounds. Wins break a tie, and then time. */
 export function matchTable(game: Game, runs: readonly Run[]): MatchScore[] {
   const scores = new Map<string, MatchScore>();
-  for (const { playerId, place, time } of inOrder(game, runs)) {
-    const score = scores.get(playerId) ?? { playerId, points: 0, wins: 0, time: 0 };
+  for (const { playerId, name, place, time } of inOrder(game, runs)) {
+    const score = scores.get(playerId) ?? { points: 0, wins: 0, time: 0 };
     scores.set(playerId, {
       playerId,
+      name,
       points: score.points + (place === null ? 0 : (ROUND_POINTS[place - 1] ?? 1)),
       wins: score.wins + (place === 1 ? 1 : 0),
       time: score.time + (place === null ? 0 : time),

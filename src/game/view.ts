@@ -1,7 +1,7 @@
 // A game as its players may know it. It holds no maze: that reaches them only in a scene.
 
 import type { Mode } from '../maze/puzzle.js';
-import { type Game, type GameFacts, hasStarted, isFogged } from './game.js';
+import { type Game, type GameFacts, hasStarted, isFogged, isHiddenUntilPlayed } from './game.js';
 import type { Kind } from './kinds.js';
 import type { Recipe } from './recipe.js';
 
@@ -27,19 +27,21 @@ export function isInPlainSight(game: Game): boolean {
   return hasStarted(game) && !isFogged(game);
 }
 
-export function viewOf<K extends Kind>(game: Game<K>): GameView<K>;
-export function viewOf(game: Game): GameView {
+/** For anyone, unless it is for a player who `hasBoard` in the game. */
+export function viewOf<K extends Kind>(game: Game<K>, hasBoard?: boolean): GameView<K>;
+export function viewOf(game: Game, hasBoard = false): GameView {
   const { maze, pieces, recipe, seed, par, difficulty, ...facts } = game;
   const { seed: chosenSeed, ...options } = recipe;
   const isSeedKnown = game.phase === 'closed' || chosenSeed !== undefined;
+  const isInSight = isInPlainSight(game) && (hasBoard || !isHiddenUntilPlayed(game));
   return {
     mode: pieces.mode,
     rows: maze.rows,
     cols: maze.cols,
     isFromFile: seed === null,
     options,
-    rating: isInPlainSight(game) ? { par, difficulty } : null,
-    knownSeed: isSeedKnown && isInPlainSight(game) ? seed : null,
+    rating: isInSight ? { par, difficulty } : null,
+    knownSeed: isSeedKnown && isInSight ? seed : null,
     ...facts,
   };
 }

@@ -46,7 +46,7 @@ export function walkRoute(
 ): Walk {
   let [index, used] = [0, 0];
   return walk(rules, from, ({ moves }) => {
-    if (used++ === strides[index].count) [index, used] = [index + 1, 1];
+    if (used++ === strides[index]?.count) [index, used] = [index + 1, 1];
     return moves.length < most ? strides[index]?.move : undefined;
   });
 }

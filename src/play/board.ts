@@ -9,30 +9,38 @@ import type { MoveRequest } from '../game/moves.js';
 import { makeMove } from '../game/moves.js';
 import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
 import type { Stride } from '../game/route/parse.js';
-import { enter, type Run } from '../game/run.js';
+import { clockStart, enter, type Run } from '../game/run.js';
 import type { BoardScene } from '../game/scenes.js';
 import { boardScene } from '../game/sight.js';
 import { refuseHint, takeHint } from '../game/spoilers.js';
 import type { Standing } from '../game/standings.js';
 import { awaitsPlace, fewestMovesWin, standingOf } from '../game/standings.js';
+import { SECOND } from '../game/time.js';
 import type { GameView } from '../game/view.js';
 import { viewOf } from '../game/view.js';
 import type { Walk } from '../game/walks.js';
 import type { Db } from '../store/db.js';
 import { latestInSeries, updateGame } from '../store/games.js';
 import { countAhead, dailyRecord, saveRun } from '../store/runs.js';
-import { catchUp, refreshCard } from './lifecycle.js';
+import { postDailyCard } from './daily-card.js';
+import { CARD_EDIT_GAP, catchUp, refreshCard } from './lifecycle.js';
+import { noteName } from './names.js';
 import { type Actor, actOnce, type Play } from './play.js';
 import { progressOf } from './progress.js';
 import { refuseRacer, stayInMatch } from './racers.js';
 import type { Doubt } from './target.js';
 import { gameToMoveIn, type Locked, lockTarget, type Target, touched } from './target.js';
 
+/** How often a race's card and its watchers' views catch up with the racers. */
+const RACE_BEAT = 3 * SECOND;
+
 export interface Board {
   readonly game: GameView;
   readonly standing: Standing;
   /** A player may always know their own count. */
   readonly steps: number;
+  /** How long the clock had been running when the player opened their board. */
+  readonly lateBy: number;
   readonly revision: number;
   readonly singleSteps: boolean;
   readonly scene: BoardScene;
@@ -135,7 +143,7 @@ async function enterBoard(
 ): Promise<Board | Refusal> {
   const locked = await lockTarget(tx, play, actor, target);
   if (isRefusal(locked)) return locked;
-  const run = enter(locked.game, locked.run, actor, actor.at);
+  const run = enter(locked.game, locked.run, actor, actor.at, target !== 'lastTouched');
   if (isRefusal(run)) return run;
   await keepRun(tx, actor, locked, run);
   return boardOf(tx, locked.game, run);
@@ -154,6 +162,7 @@ async function playMove(
   if (isRefusal(moved)) return { board: await boardOf(tx, locked.game, run), outcome: moved };
 
   if (moved.game !== locked.game) await updateGame(tx, moved.game);
+  if (moved.walk.outcome === 'exit') await postDailyCard(tx, actor, moved.game);
   // A solo game has nobody to wait for, so it closes with the move that ends it.
   const game = await catchUp(tx, play, moved.game, actor.at);
   return { board: await boardOf(tx, game, moved.run), outcome: moved.walk };
@@ -162,8 +171,17 @@ async function playMove(
 /** Saves the actor's run, and queues an edit of the card if the card would show the difference. */
 export async function keepRun(tx: Db, actor: Actor, locked: Locked, run: Run): Promise<void> {
   await saveRun(tx, touched(run, actor));
+  if (run.name !== locked.run?.name || run.name !== actor.name) await noteName(tx, actor);
   const isNews = run.state !== locked.run?.state || run.assisted !== locked.run.assisted;
   if (isNews && run.state !== 'watching') await refreshCard(tx, locked.game, actor.at);
+  else if (run.log !== locked.run?.log) await showLife(tx, locked, actor.at);
+}
+
+/** A race's card counts moves. Only a racer's first in each beat queues the edit at its end. */
+async function showLife(tx: Db, { game, run }: Locked, at: number): Promise<void> {
+  const beatOf = (moment: number): number => Math.floor(moment / RACE_BEAT);
+  if (game.kind !== 'race' || (run?.log && beatOf(run.touchedAt) === beatOf(at))) return;
+  await refreshCard(tx, game, at, RACE_BEAT - (at % RACE_BEAT) + CARD_EDIT_GAP / 2);
 }
 
 export async function boardOf(tx: Db, game: Game, run: Run, extra?: 'withHint'): Promise<Board> {
@@ -176,7 +194,8 @@ export async function boardOf(tx: Db, game: Game, run: Run, extra?: 'withHint'):
   const progress = progressOf(game, run);
   const hint = extra === 'withHint' ? hintFor(progress, run.singleSteps) : null;
   return {
-    game: viewOf(game),
+    game: viewOf(game, true),
+    lateBy: run.joinedAt - clockStart(game, run),
     standing: standingOf(game, run),
     steps: run.steps,
     revision: run.revision,

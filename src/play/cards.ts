@@ -1,125 +1,84 @@
-// What a card shows, and keeping track of where it is.
+// What a card shows.
 
-import { type Game, hasStarted, isFogged, isWithinReach } from '../game/game.js';
-import { traitsOf } from '../game/kinds.js';
+import { awaitedIn } from '../game/challenge.js';
+import { membersOf, teamRun } from '../game/coop.js';
+import type { Game } from '../game/game.js';
+import type { Player, Run } from '../game/run.js';
 import type { BoardScene } from '../game/scenes.js';
-import { cardScene } from '../game/sight.js';
-import type { Standing } from '../game/standings.js';
-import { type MatchScore, matchTable, standings } from '../game/standings.js';
+import { boardScene, cardScene } from '../game/sight.js';
+import type { MatchScore, Standing } from '../game/standings.js';
+import { matchTable, standings } from '../game/standings.js';
 import type { GameView } from '../game/view.js';
 import { viewOf } from '../game/view.js';
-import { findCard, insertCard, updateCard } from '../store/cards.js';
 import type { Db } from '../store/db.js';
-import { findGame, latestInSeries } from '../store/games.js';
-import { enqueue } from '../store/outbox.js';
 import { runsOf, runsOfMatch } from '../store/runs.js';
 import type { CardPicture } from '../store/schema.js';
-import { CARD_EDIT_GAP, refreshCard } from './lifecycle.js';
-import type { Actor, Play } from './play.js';
+import type { Day } from './daily-card.js';
+import { dayOf } from './daily-card.js';
+import { underLatestNames } from './names.js';
+import { progressOf } from './progress.js';
 
 export interface Card {
   readonly game: GameView;
   readonly scene: BoardScene | null;
+  readonly picture: CardPicture;
   readonly standings: readonly Standing[];
   /** For a race of several rounds, the points so far. */
   readonly table: readonly MatchScore[] | null;
-  readonly picture: CardPicture;
+  /** In a challenge, the opponent who has yet to take it up. */
+  readonly awaited: Player | null;
+  readonly day: Day | null;
+  readonly team: Team | null;
 }
 
-/** The ways in which the bot can reach a card later. */
-export interface CardAccess {
-  readonly token: string;
-  readonly tokenExpiresAt: number;
-  readonly inChannel: boolean;
+export interface Team {
+  readonly revision: number;
+  readonly steps: number;
+  readonly isOut: boolean;
+  readonly canUndo: boolean;
+  /** Those who have moved, the latest first. */
+  readonly members: readonly (Player & { readonly turns: number })[];
 }
 
 export async function cardOf(db: Db, game: Game): Promise<Card> {
+  const runs = await runsOf(db, game.id);
+  const plain = { game: viewOf(game), table: null, awaited: null, day: null, team: null };
+  if (game.kind === 'coop') return { ...plain, standings: [], ...(await teamOf(db, game, runs)) };
+
   const isMatch = game.kind === 'race' && game.rules.rounds > 1;
+  const table = isMatch ? matchTable(game, await runsOfMatch(db, game)) : null;
+  const scene = game.kind === 'daily' ? null : cardScene(game);
   return {
-    game: viewOf(game),
-    scene: cardScene(game),
-    standings: standings(game, await runsOf(db, game.id)),
-    table: isMatch ? matchTable(game, await runsOfMatch(db, game)) : null,
-    picture: !hasStarted(game) ? 'none' : isFogged(game) ? 'fog' : 'maze',
+    ...plain,
+    scene,
+    picture: !scene ? 'none' : scene.seen ? 'fog' : 'maze',
+    standings: await underLatestNames(db, game.scopeId, standings(game, runs)),
+    table: table && (await underLatestNames(db, game.scopeId, table)),
+    awaited: awaitedIn(runs),
+    day: game.kind === 'daily' ? await dayOf(db, game, runs) : null,
   };
 }
 
-/** For a card that is about to be the reply to an interaction. */
-export async function addCard(tx: Db, game: Game, access: CardAccess): Promise<Card> {
-  const card = await cardOf(tx, game);
-  const { picture } = card;
-  const inChannel = Number(access.inChannel);
-  await insertCard(tx, {
-    gameId: game.id,
-    messageId: null,
-    ...access,
-    inChannel,
-    isFollowUp: 0,
-    picture,
-  });
-  return card;
-}
-
-/** A token edits its interaction's reply, so it is of no use if that is not the public card. */
-export function cardPosted(
-  play: Play,
-  gameId: string,
-  messageId: string,
-  isPublicReply: boolean,
-): Promise<void> {
-  const change = isPublicReply ? { messageId } : { messageId, token: null, tokenExpiresAt: null };
-  return play.store.transaction((tx) => updateCard(tx, gameId, change));
-}
-
-/**
- * A card that was out of the bot's reach may be behind. A press on it shows where it is, and
- * brings a fresh token. The card is then returned, to be the answer to that press.
- */
-export function cardPressed(
-  play: Play,
-  actor: Actor,
-  gameId: string,
-  messageId: string,
-  access: CardAccess,
-): Promise<Card | null> {
-  return play.store.transaction(async (tx) => {
-    const address = await findCard(tx, gameId);
-    if (!address || (address.messageId ?? messageId) !== messageId) return null;
-    if (address.messageId && address.inChannel) return null;
-    const game = await findGame(tx, gameId);
-    if (!game || !traitsOf(game).hasCard || !isWithinReach(game, actor, actor.playerId))
-      return null;
-    // Once a game has closed, its replay carries some of the same buttons.
-    if (!address.messageId && game.phase === 'closed') return null;
-    // The answer may be lost or overtaken, so an edit follows it, picture and all.
-    const inChannel = Number(access.inChannel);
-    await updateCard(tx, gameId, {
-      messageId,
-      ...access,
-      inChannel,
-      isFollowUp: 0,
-      picture: 'none',
-    });
-    await refreshCard(tx, game, actor.at);
-    return cardOf(tx, game);
-  });
-}
-
-/** If the latest round's card has found no way into the channel, a racer's token gives it one. */
-export function lendToken(
-  play: Play,
-  actor: Actor,
-  series: string,
-  { token, tokenExpiresAt }: CardAccess,
-): Promise<void> {
-  return play.store.transaction(async (tx) => {
-    const gameId = await latestInSeries(tx, series);
-    const address = gameId ? await findCard(tx, gameId) : null;
-    if (!address?.isFollowUp || address.messageId) return;
-    const game = await findGame(tx, address.gameId);
-    if (game?.channelId !== actor.channelId) return;
-    await updateCard(tx, game.id, { token, tokenExpiresAt });
-    // A token can post only once its interaction has been answered.
-    await enqueue(tx, game.id, 'newCard', actor.at + CARD_EDIT_GAP);
-  });
+async function teamOf(
+  db: Db,
+  game: Game,
+  runs: readonly Run[],
+): Promise<Pick<Card, 'scene' | 'picture' | 'team'>> {
+  const turns = membersOf(runs).map(({ playerId, name, steps }) => ({
+    playerId,
+    name,
+    turns: steps,
+  }));
+  const members = await underLatestNames(db, game.scopeId, turns);
+  const run = teamRun(runs);
+  const { revision, steps } = run;
+  const progress = progressOf(game, run);
+  const team = {
+    revision,
+    steps,
+    isOut: run.state === 'finished',
+    canUndo: progress.canUndo,
+    members,
+  };
+  return { scene: boardScene(game, run, progress), picture: 'board', team };
 }

@@ -12,14 +12,18 @@ import {
 import type { Daily } from '../game/game.js';
 import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
 import { enter } from '../game/run.js';
+import type { Standing } from '../game/standings.js';
+import { fewestMovesWin, standings } from '../game/standings.js';
 import type { GameView } from '../game/view.js';
 import { viewOf } from '../game/view.js';
 import type { Db } from '../store/db.js';
-import { insertGame, latestInSeries, updateGame } from '../store/games.js';
-import { dailyRecord, findRun } from '../store/runs.js';
+import { latestInSeries, updateGame } from '../store/games.js';
+import { bestRun, dailyRecord, findRun } from '../store/runs.js';
 import { settingsOf, updateSettings } from '../store/settings.js';
 import { type Board, boardOf, keepRun } from './board.js';
-import { currentGame } from './lifecycle.js';
+import { noteLocale } from './language.js';
+import { currentGame, storeNewDay } from './lifecycle.js';
+import { underLatestNames } from './names.js';
 import { type Actor, actOnce, type Play } from './play.js';
 import { type RunReview, reviewRun } from './solutions.js';
 
@@ -28,6 +32,7 @@ export interface Invitation {
   readonly game: GameView<'daily'>;
   readonly streak: Streak;
   readonly serverStreak: Streak;
+  readonly toBeat: Standing | null;
 }
 
 export interface DailyResult extends RunReview {
@@ -46,7 +51,10 @@ export function openDaily(play: Play, actor: Actor): Promise<Invitation | Board 
     const stored = await findRun(tx, game.id, actor.playerId);
     if (!stored) {
       const streak = await streakIn(tx, actor.scopeId, actor.playerId);
-      return { game: viewOf(game), streak, serverStreak: await streakIn(tx, actor.scopeId, null) };
+      const serverStreak = await streakIn(tx, actor.scopeId, null);
+      const best = await bestRun(tx, game.id, fewestMovesWin(game, game.pieces.mode));
+      const [toBeat = null] = await underLatestNames(tx, game.scopeId, standings(game, best));
+      return { game: viewOf(game), streak, serverStreak, toBeat };
     }
     const run = enter(game, stored, actor, actor.at);
     if (isRefusal(run)) return run;
@@ -78,6 +86,7 @@ export function changeSettings(
     const inProgress = await latestDaily(tx, play, actor);
     const before = await settingsOf(tx, actor.scopeId);
     if (Object.keys(change).length > 0) await updateSettings(tx, actor.scopeId, change);
+    await noteLocale(tx, actor);
     const settings = await settingsOf(tx, actor.scopeId);
     // Morning posts follow from one daily closing, so there has to be one.
     const isWanted = inProgress?.phase === 'running' || settings.channelId !== null;
@@ -102,7 +111,7 @@ async function todaysGame(tx: Db, play: Play, actor: Actor): Promise<Daily> {
   if (last?.phase === 'running') return last;
   const settings = await settingsOf(tx, actor.scopeId);
   const game = nextDaily(last, actor, settings, play.newSeed(), actor.at);
-  return (await insertGame(tx, game)) ? game : todaysGame(tx, play, actor);
+  return (await storeNewDay(tx, game)) ? game : todaysGame(tx, play, actor);
 }
 
 async function latestDaily(tx: Db, play: Play, actor: Actor): Promise<Daily | null> {

@@ -1,6 +1,6 @@
 // Handing a player their own data.
 
-import { gamesOfHost, logsOfPlayer, runsOfPlayer } from '../store/personal.js';
+import { gamesOfHost, logsOfPlayer, namesOfPlayer, runsOfPlayer } from '../store/personal.js';
 import type { Actor, Play } from './play.js';
 
 /** At the longest, this many logs are a megabyte. */
@@ -18,8 +18,9 @@ export async function* exportData(
     moment === null ? null : new Date(moment).toISOString();
   const runs = await store.report((db) => runsOfPlayer(db, playerId));
   const games = await store.report((db) => gamesOfHost(db, playerId));
+  const names = JSON.stringify(await store.report((db) => namesOfPlayer(db, playerId)));
 
-  yield `{"playerId": "${playerId}", "exportedAt": "${date(at)}", "runs": [`;
+  yield `{"playerId": "${playerId}", "exportedAt": "${date(at)}", "names": ${names}, "runs": [`;
   for (let first = 0; first < runs.length; first += LOGS_AT_A_TIME) {
     const some = runs.slice(first, first + LOGS_AT_A_TIME);
     const ids = some.map(({ gameId }) => gameId);

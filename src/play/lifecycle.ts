@@ -2,7 +2,7 @@
 
 import { morningChannel, needsSuccessor, nextDaily } from '../game/daily.js';
 import { advance, type Change, isDue } from '../game/deadlines.js';
-import type { Daily, Game, Race } from '../game/game.js';
+import type { Daily, Game, GameFacts, Race } from '../game/game.js';
 import { traitsOf } from '../game/kinds.js';
 import { hasNextRound, nextRound } from '../game/race.js';
 import type { RatedPuzzle } from '../game/recipe.js';
@@ -15,10 +15,14 @@ import { enqueue } from '../store/outbox.js';
 import { deleteMarkers } from '../store/personal.js';
 import { runsOf, saveRun } from '../store/runs.js';
 import { settingsOf } from '../store/settings.js';
+import { crownChampion } from './daily-card.js';
 import type { Play } from './play.js';
 
 /** Changes this close together share an edit. Discord allows a channel about one a second. */
 export const CARD_EDIT_GAP = 1200;
+
+/** Discord allows fewer edits of a message that is over an hour old. */
+const DAILY_EDIT_GAP = 5 * SECOND;
 
 /** Long enough for a round's replay to be drawn and posted above the next round's card. */
 const REPLAY_HEAD_START = 2 * SECOND;
@@ -51,13 +55,27 @@ export async function commitChange(
     change.game.phase === 'closed' ? await wrapUp(tx, play, change.game, now) : change.game;
   await updateGame(tx, game);
   const isHeadline = game.phase !== before.phase || (game.placesGiven > 0 && !before.placesGiven);
-  if (traitsOf(game).hasCard && isHeadline) await enqueue(tx, game.id, 'card', now);
+  if (isHeadline) await refreshCard(tx, game, now, 0);
   else if (change.runs.length > 0) await refreshCard(tx, game, now);
   return game;
 }
 
-export async function refreshCard(tx: Db, game: Game, now: number): Promise<void> {
-  if (traitsOf(game).hasCard) await enqueue(tx, game.id, 'card', now + CARD_EDIT_GAP);
+/** Queues an edit of the game's card, if it has one. */
+export async function refreshCard(
+  tx: Db,
+  game: GameFacts,
+  now: number,
+  delay = editGapOf(game),
+): Promise<void> {
+  if (game.kind !== 'daily') {
+    if (traitsOf(game).hasCard) await enqueue(tx, game.id, 'card', now + delay);
+  } else if (await findCard(tx, game.id)) {
+    await enqueue(tx, game.id, 'dailyCard', now + delay);
+  }
+}
+
+export function editGapOf({ kind }: GameFacts): number {
+  return kind === 'daily' ? DAILY_EDIT_GAP : CARD_EDIT_GAP;
 }
 
 export async function storeNewGame(tx: Db, { game, runs }: Change): Promise<void> {
@@ -96,6 +114,18 @@ async function beginNextDay(tx: Db, play: Play, closed: Daily, now: number): Pro
   const settings = await settingsOf(tx, closed.scopeId);
   if (!needsSuccessor(closed, settings)) return;
   const today = nextDaily(closed, closed, settings, play.newSeed(), now);
-  await insertGame(tx, today);
-  if (morningChannel(settings)) await enqueue(tx, today.id, 'morning', now);
+  if (!(await storeNewDay(tx, today))) return;
+  const channelId = morningChannel(settings);
+  if (!channelId) return;
+  await enqueue(tx, today.id, 'morning', now);
+  if (!settings.hasDailyCard) return;
+  const unposted = { messageId: null, token: null, tokenExpiresAt: null, picture: 'none' } as const;
+  await insertCard(tx, { gameId: today.id, ...unposted, channelId, inChannel: 1, isMorning: 1 });
+}
+
+/** False if another process has just begun the same day. */
+export async function storeNewDay(tx: Db, today: Daily): Promise<boolean> {
+  const isNew = await insertGame(tx, today);
+  if (isNew) await crownChampion(tx, today);
+  return isNew;
 }

@@ -1,36 +1,28 @@
 // For each kind of message in the outbox: what it has to say now, and what follows from sending it.
 
-import { morningChannel, type Streak } from '../game/daily.js';
+import { morningChannel } from '../game/daily.js';
 import { type Daily, gameId } from '../game/game.js';
-import { heatScene, replayScene } from '../game/review.js';
+import { heatScene } from '../game/review.js';
 import type { HeatScene, ReplayScene } from '../game/scenes.js';
-import { type Standing, standings } from '../game/standings.js';
-import { type GameView, viewOf } from '../game/view.js';
-import { findCard, updateCard } from '../store/cards.js';
+import { deleteCard, findCard, updateCard } from '../store/cards.js';
 import type { Db } from '../store/db.js';
 import { findGame } from '../store/games.js';
 import { enqueue } from '../store/outbox.js';
 import { runsOf } from '../store/runs.js';
-import type { CardRow, OutboxRow } from '../store/schema.js';
+import type { CardRow, OutboxRow, WatcherRow } from '../store/schema.js';
 import { settingsOf, updateSettings } from '../store/settings.js';
+import { dropWatchers, watchersOf } from '../store/watchers.js';
 import { type Card, cardOf } from './cards.js';
-import { streakIn } from './dailies.js';
-import { CARD_EDIT_GAP } from './lifecycle.js';
+import { yesterdayOf } from './daily-card.js';
+import { languageIn } from './language.js';
+import { CARD_EDIT_GAP, editGapOf, refreshCard } from './lifecycle.js';
+import type { RaceView } from './replays.js';
+import { raceView, replayOf } from './replays.js';
 
 /** Its token is null once that has expired. */
-export type CardAddress = CardRow;
+export type CardAddress = CardRow & { readonly channelId: string };
 
-export interface Morning {
-  readonly today: GameView<'daily'>;
-  readonly serverStreak: Streak;
-  readonly yesterday: {
-    readonly game: GameView;
-    readonly standings: readonly Standing[];
-    readonly heat: HeatScene;
-  } | null;
-}
-
-export type OutboxMessage =
+export type OutboxMessage = { readonly language: string | null } & (
   | { readonly kind: 'card' | 'newCard'; readonly address: CardAddress; readonly card: Card }
   | {
       readonly kind: 'replay';
@@ -38,13 +30,22 @@ export type OutboxMessage =
       readonly card: Card;
       readonly scene: ReplayScene;
     }
-  | { readonly kind: 'morning'; readonly channelId: string; readonly morning: Morning };
+  | {
+      readonly kind: 'morning';
+      readonly channelId: string;
+      readonly card: Card;
+      readonly heat: HeatScene | null;
+    }
+  | { readonly kind: 'watch'; readonly watchers: readonly WatcherRow[]; readonly view: RaceView }
+);
 
 /** Trying again would get the same answer. `rejected` is Discord's no for any other reason. */
 export type Failure = 'permission' | 'deleted' | 'rejected' | 'unreachable';
 
 export type FinalResult =
   | { readonly sent: string; readonly isFollowUp?: boolean }
+  /** The tokens, of several, that Discord would not take. */
+  | { readonly lost: readonly string[] }
   | { readonly failed: Failure; readonly code?: number | string };
 
 const NO_TOKEN = { token: null, tokenExpiresAt: null, isFollowUp: 0 };
@@ -56,35 +57,45 @@ export async function messageFor(
   now: number,
 ): Promise<OutboxMessage | null> {
   const game = await findGame(db, id);
-  if (kind === 'morning') return game?.kind === 'daily' ? loadMorning(db, game) : null;
+  if (!game) return null;
+  const language = await languageIn(db, game.scopeId);
+  if (kind === 'morning') return game.kind === 'daily' ? loadMorning(db, game, language) : null;
+  if (kind === 'watch') {
+    const watchers = await watchersOf(db, id, now);
+    if (watchers.length === 0) return null;
+    return { kind, language, watchers, view: await raceView(db, game) };
+  }
+
   const stored = await findCard(db, id);
-  if (!game || !stored || (kind === 'newCard' && stored.messageId)) return null;
-  const address = (stored.tokenExpiresAt ?? 0) > now ? stored : { ...stored, token: null };
+  if (!stored || (kind === 'newCard' && stored.messageId)) return null;
+  const token = (stored.tokenExpiresAt ?? 0) > now ? stored.token : null;
+  const address = { ...stored, token, channelId: stored.channelId ?? game.channelId };
   const card = await cardOf(db, game);
-  if (kind !== 'replay') return { kind, address, card };
-  const scene = replayScene(game, await runsOf(db, id));
-  return scene.racers.length > 0 ? { kind, address, card, scene } : null;
+  if (kind !== 'replay')
+    return { kind: kind === 'newCard' ? kind : 'card', language, address, card };
+  const scene = await replayOf(db, game, await runsOf(db, id));
+  return scene.racers.length > 0 ? { kind, language, address, card, scene } : null;
 }
 
-async function loadMorning(db: Db, today: Daily): Promise<OutboxMessage | null> {
+async function loadMorning(
+  db: Db,
+  today: Daily,
+  language: string | null,
+): Promise<OutboxMessage | null> {
   const channelId = morningChannel(await settingsOf(db, today.scopeId));
   if (!channelId || today.phase === 'closed') return null;
-  const game = await findGame(db, gameId(today.series, today.number - 1));
-  const runs = game ? await runsOf(db, game.id) : [];
-  const yesterday = game && {
-    game: viewOf(game),
-    standings: standings(game, runs),
-    heat: heatScene(game, runs),
-  };
-  const serverStreak = await streakIn(db, today.scopeId, null);
-  return { kind: 'morning', channelId, morning: { today: viewOf(today), yesterday, serverStreak } };
+  const before = await findGame(db, gameId(today.series, today.number - 1));
+  const heat = before && heatScene(before, await runsOf(db, before.id));
+  const card = await cardOf(db, today);
+  const day = card.day && { ...card.day, yesterday: await yesterdayOf(db, today) };
+  return { kind: 'morning', language, channelId, card: { ...card, day }, heat };
 }
 
 /** When it may be sent again. A race's maze does not wait for the gap between edits. */
 export function earliestRepeat(message: OutboxMessage | null, now: number): number {
   const game = message?.kind === 'card' ? message.card.game : null;
   const startsAt = game?.phase === 'countdown' ? game.startsAt : null;
-  return Math.min(now + CARD_EDIT_GAP, startsAt ?? Infinity);
+  return Math.min(now + (game ? editGapOf(game) : CARD_EDIT_GAP), startsAt ?? Infinity);
 }
 
 export async function noteResult(
@@ -94,9 +105,13 @@ export async function noteResult(
   result: FinalResult,
   now: number,
 ): Promise<void> {
-  if (message.kind === 'morning') return noteMorning(tx, message, result);
-  if (message.kind === 'replay') return;
+  if ('lost' in result) return dropWatchers(tx, result.lost);
+  if (message.kind === 'morning') return noteMorning(tx, message, result, now);
+  if (message.kind === 'replay' || message.kind === 'watch') return;
   const { game, picture } = message.card;
+  // Whatever is news on a race's card is news to its watchers.
+  const isWatched = game.kind === 'race' && (await watchersOf(tx, game.id, now)).length > 0;
+  if (isWatched) await enqueue(tx, game.id, 'watch', now);
   if ('failed' in result) return noteRefusedCard(tx, game.id, result.failed);
   if (message.kind === 'card') return updateCard(tx, game.id, { messageId: result.sent, picture });
 
@@ -108,7 +123,7 @@ export async function noteResult(
     ...(result.isFollowUp ? { token, tokenExpiresAt, isFollowUp: 1, inChannel: 0 } : NO_TOKEN),
   });
   // Edits that came due while there was no message yet had nowhere to go.
-  await enqueue(tx, game.id, 'card', now + CARD_EDIT_GAP);
+  await refreshCard(tx, game, now);
 }
 
 async function noteRefusedCard(tx: Db, id: string, failure: Failure): Promise<void> {
@@ -122,12 +137,20 @@ async function noteRefusedCard(tx: Db, id: string, failure: Failure): Promise<vo
 
 async function noteMorning(
   tx: Db,
-  { channelId, morning }: OutboxMessage & { kind: 'morning' },
-  result: FinalResult,
+  { channelId, card: { game } }: OutboxMessage & { kind: 'morning' },
+  result: Exclude<FinalResult, { lost: unknown }>,
+  now: number,
 ): Promise<void> {
-  const problem = 'failed' in result && result.failed;
+  if ('sent' in result) {
+    if (!(await findCard(tx, game.id))?.isMorning) return;
+    await updateCard(tx, game.id, { messageId: result.sent, channelId });
+    const isPlayed = (await runsOf(tx, game.id)).length > 0;
+    return isPlayed ? refreshCard(tx, game, now) : undefined;
+  }
+  // The day's first finish can then post a card instead.
+  await deleteCard(tx, game.id);
+  const problem = result.failed;
   if (problem !== 'permission' && problem !== 'deleted') return;
-  const { scopeId } = morning.today;
-  const isStillChosen = (await settingsOf(tx, scopeId)).channelId === channelId;
-  if (isStillChosen) await updateSettings(tx, scopeId, { problem });
+  const isStillChosen = (await settingsOf(tx, game.scopeId)).channelId === channelId;
+  if (isStillChosen) await updateSettings(tx, game.scopeId, { problem });
 }

@@ -14,11 +14,24 @@ export interface Play {
   readonly newSeed: () => string;
 }
 
+/** The ways in which the bot can reach an interaction's answer, and its channel, later. */
+export interface Access {
+  readonly token: string;
+  readonly tokenExpiresAt: number;
+  readonly inChannel: boolean;
+}
+
 /** Who is asking, where and when. */
 export interface Actor extends Player, Venue {
   readonly interactionId: string;
   /** Discord's timestamp for the interaction, not the moment at which we got round to it. */
   readonly at: number;
+  readonly access: Access;
+  /** Whether it is a conversation with the bot alone, where nobody would see a card. */
+  readonly isAlone: boolean;
+  /** The language of the player's app, and that of the server, or outside one the same again. */
+  readonly locale: string;
+  readonly serverLocale: string;
 }
 
 /** One transaction, which does nothing if this interaction has been here before. */

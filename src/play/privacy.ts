@@ -2,14 +2,14 @@
 
 import { settleSoon } from '../game/deadlines.js';
 import { type Game, hasStarted } from '../game/game.js';
-import { hasRivals } from '../game/kinds.js';
+import { traitsOf } from '../game/kinds.js';
 import { withoutRacer } from '../game/race.js';
 import type { Refusal } from '../game/refusal.js';
 import { erasedRun } from '../game/run.js';
 import type { Db } from '../store/db.js';
 import { lockGame, updateGame } from '../store/games.js';
 import { deletePlayer, openGamesOfPlayer } from '../store/personal.js';
-import { runsOf, saveRun } from '../store/runs.js';
+import { deleteRun, runsOf, saveRun } from '../store/runs.js';
 import { refreshCard } from './lifecycle.js';
 import { type Actor, actOnce, type Play } from './play.js';
 
@@ -23,9 +23,9 @@ export function eraseData(play: Play, actor: Actor): Promise<Erasure | Refusal> 
     let markers = 0;
     for (const id of await openGamesOfPlayer(tx, actor.playerId)) {
       const game = await lockGame(tx, id);
-      if (!game || !hasRivals(game) || game.phase === 'closed') continue;
+      if (!game || traitsOf(game).reach === 'host' || game.phase === 'closed') continue;
       await withdraw(tx, game, actor);
-      if (hasStarted(game)) markers++;
+      if (hasStarted(game) && traitsOf(game).token === 'each') markers++;
     }
     await deletePlayer(tx, actor.playerId);
     return { markers };
@@ -35,6 +35,8 @@ export function eraseData(play: Play, actor: Actor): Promise<Erasure | Refusal> 
 async function withdraw(tx: Db, game: Game, { playerId, at }: Actor): Promise<void> {
   if (game.kind === 'race' && !hasStarted(game)) {
     await updateGame(tx, withoutRacer(game, await runsOf(tx, game.id), playerId, at));
+  } else if (traitsOf(game).token === 'shared') {
+    await deleteRun(tx, game.id, playerId);
   } else {
     await saveRun(tx, erasedRun(game, playerId));
     await updateGame(tx, settleSoon(game, at));

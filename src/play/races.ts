@@ -17,10 +17,11 @@ import { viewOf } from '../game/view.js';
 import type { Db } from '../store/db.js';
 import { updateGame } from '../store/games.js';
 import { deleteRun, runsOf, saveRun } from '../store/runs.js';
-import { addCard, type Card, type CardAccess, cardOf } from './cards.js';
-import { refreshCard, similarPuzzle, storeNewGame } from './lifecycle.js';
+import { type Card, cardOf } from './cards.js';
+import { refreshCard, similarPuzzle } from './lifecycle.js';
+import { noteName } from './names.js';
 import { type Actor, actOnce, type Play } from './play.js';
-import { type MazeRequest, originOf, puzzleFor, refuseNewCard } from './start.js';
+import { type MazeRequest, originOf, puzzleFor, startWithCard, storeWithCard } from './start.js';
 import { lockTarget } from './target.js';
 
 export function hostRace(
@@ -28,15 +29,9 @@ export function hostRace(
   actor: Actor,
   request: MazeRequest,
   options: RaceOptions,
-  access: CardAccess,
 ): Promise<Card | Refusal> {
   const lobby = openLobby(originOf(actor), puzzleFor(play, request), options, [actor]);
-  return actOnce(play, actor, async (tx) => {
-    const refusal = await refuseNewCard(tx, actor);
-    if (refusal) return refusal;
-    await storeNewGame(tx, lobby);
-    return addCard(tx, lobby.game, access);
-  });
+  return startWithCard(play, actor, lobby);
 }
 
 export function join(play: Play, actor: Actor, gameId: string): Promise<GameView | Refusal> {
@@ -44,6 +39,7 @@ export function join(play: Play, actor: Actor, gameId: string): Promise<GameView
     const joined = joinRace(game, runs, actor, actor.at);
     if (isRefusal(joined)) return joined;
     await saveRun(tx, joined.run);
+    await noteName(tx, actor);
     return viewOf(await keepRace(tx, joined.game, actor.at));
   });
 }
@@ -73,20 +69,14 @@ export function start(play: Play, actor: Actor, gameId: string): Promise<Card | 
   });
 }
 
-export function hostRematch(
-  play: Play,
-  actor: Actor,
-  gameId: string,
-  access: CardAccess,
-): Promise<Card | Refusal> {
+export function hostRematch(play: Play, actor: Actor, gameId: string): Promise<Card | Refusal> {
   return actOnRace(play, actor, gameId, async (tx, last, runs) => {
-    const refusal = await refuseNewCard(tx, actor);
-    if (refusal) return refusal;
     const round = rematch(last, runs, originOf(actor), actor, similarPuzzle(play, last));
     if (isRefusal(round)) return round;
+    const card = await storeWithCard(tx, actor, round);
+    if (isRefusal(card)) return card;
     await keepRace(tx, { ...last, rules: { ...last.rules, followedBy: 'rematch' } }, actor.at);
-    await storeNewGame(tx, round);
-    return addCard(tx, round.game, access);
+    return card;
   });
 }
 

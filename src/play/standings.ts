@@ -1,22 +1,12 @@
-// Leaderboards and a player's statistics.
-
 import { type Period, periodStart } from '../game/calendar.js';
-import type { Streak } from '../game/daily.js';
+import type { Player } from '../game/run.js';
 import { DEFAULT_LEVEL } from '../maze/levels.js';
 import type { Mode } from '../maze/puzzle.js';
-import {
-  fastest,
-  type LevelRecord,
-  mostDailyPoints,
-  mostWins,
-  playerRecord,
-  type Ranking,
-} from '../store/leaderboards.js';
+import type { Entry } from '../store/leaderboards.js';
+import { fastest, mostDailyPoints, mostWins, type Ranking } from '../store/leaderboards.js';
 import { settingsOf } from '../store/settings.js';
-import { streakIn } from './dailies.js';
+import { underLatestNames } from './names.js';
 import type { Actor, Play } from './play.js';
-
-export type { Entry, Ranking } from '../store/leaderboards.js';
 
 const PAGE_SIZE = 10;
 
@@ -30,16 +20,18 @@ export interface LeaderboardQuery {
   readonly page: number;
 }
 
-export interface Leaderboard extends LeaderboardQuery {
-  /** One ranking, or for the fastest times, buttons and then typing. */
-  readonly rankings: readonly Ranking[];
-  readonly pages: number;
+export type NamedEntry = Entry & Player;
+
+export interface NamedRanking {
+  readonly entries: readonly NamedEntry[];
+  readonly own: NamedEntry | null;
+  readonly players: number;
 }
 
-export interface Stats {
-  readonly playerId: string;
-  readonly levels: readonly LevelRecord[];
-  readonly streak: Streak;
+export interface Leaderboard extends LeaderboardQuery {
+  /** One ranking, or for the fastest times, buttons and then typing. */
+  readonly rankings: readonly NamedRanking[];
+  readonly pages: number;
 }
 
 export async function loadLeaderboard(
@@ -62,20 +54,17 @@ export async function loadLeaderboard(
       offset: page * PAGE_SIZE,
       limit: PAGE_SIZE,
     };
-    if (board === 'wins') return [await mostWins(db, rows)];
-    if (board === 'daily') return [await mostDailyPoints(db, rows)];
-    return [await fastest(db, rows, 'buttons'), await fastest(db, rows, 'typing')];
+    const named = async (found: Promise<Ranking>): Promise<NamedRanking> => {
+      const { entries, own, players } = await found;
+      const all = await underLatestNames(db, scopeId, own ? [...entries, own] : entries);
+      return { entries: all.slice(0, entries.length), own: all[entries.length] ?? null, players };
+    };
+    if (board === 'wins') return [await named(mostWins(db, rows))];
+    if (board === 'daily') return [await named(mostDailyPoints(db, rows))];
+    return [await named(fastest(db, rows, 'buttons')), await named(fastest(db, rows, 'typing'))];
   });
   const pages = Math.max(1, ...rankings.map(({ players }) => Math.ceil(players / PAGE_SIZE)));
   // An old button can point past the end, once a new week has emptied the board.
   if (page >= pages) return loadLeaderboard(play, actor, { ...query, page: pages - 1 });
   return { ...query, level, rankings, pages };
-}
-
-export function loadStats(play: Play, actor: Actor, playerId: string): Promise<Stats> {
-  return play.store.report(async (db) => ({
-    playerId,
-    levels: await playerRecord(db, actor.scopeId, playerId),
-    streak: await streakIn(db, actor.scopeId, playerId),
-  }));
 }

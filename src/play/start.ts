@@ -1,5 +1,6 @@
-// Starting a solo or open maze.
+// Starting a game.
 
+import type { Change } from '../game/deadlines.js';
 import { CARD_LIMIT, type Game, gameBase, MAX_OPEN_GAMES, type Origin } from '../game/game.js';
 import type { RatedPuzzle, Recipe } from '../game/recipe.js';
 import { filePuzzle, generatePuzzle } from '../game/recipe.js';
@@ -9,9 +10,12 @@ import { TOP_LEVEL } from '../maze/levels.js';
 import type { Puzzle } from '../maze/puzzle.js';
 import type { Db } from '../store/db.js';
 import { countCardsSince, countOpenGames } from '../store/games.js';
+import { takeTurn } from '../store/sharing.js';
 import { type Board, boardOf } from './board.js';
-import { addCard, type Card, type CardAccess } from './cards.js';
+import { addCard } from './card-access.js';
+import type { Card } from './cards.js';
 import { storeNewGame } from './lifecycle.js';
+import { noteName } from './names.js';
 import { type Actor, actOnce, type Play } from './play.js';
 import { lockTarget } from './target.js';
 
@@ -29,12 +33,14 @@ export function originOf(actor: Actor): Origin {
   return { series: actor.interactionId, number: 1, hostId: actor.playerId, ...actor };
 }
 
-export async function refuseNewCard(tx: Db, actor: Actor): Promise<Refusal | null> {
+async function refuseNewCard(tx: Db, actor: Actor): Promise<Refusal | null> {
+  await takeTurn(tx);
   const recent = await countCardsSince(tx, actor.channelId, actor.at - CARD_LIMIT.within);
   return recent >= CARD_LIMIT.cards ? refuse('channelBusy') : refuseNewGame(tx, actor);
 }
 
 async function refuseNewGame(tx: Db, actor: Actor): Promise<Refusal | null> {
+  await takeTurn(tx);
   const isAtLimit = (await countOpenGames(tx, actor.playerId)) >= MAX_OPEN_GAMES;
   return isAtLimit ? refuse('tooManyGames') : null;
 }
@@ -43,16 +49,25 @@ export function startOpenMaze(
   play: Play,
   actor: Actor,
   request: MazeRequest,
-  access: CardAccess,
 ): Promise<Card | Refusal> {
   const base = gameBase(originOf(actor), puzzleFor(play, request));
   const game: Game = { kind: 'open', rules: null, ...base };
-  return actOnce(play, actor, async (tx) => {
-    const refusal = await refuseNewCard(tx, actor);
-    if (refusal) return refusal;
-    await storeNewGame(tx, { game, runs: [newRun(game, actor, 'watching', actor.at)] });
-    return addCard(tx, game, access);
-  });
+  return startWithCard(play, actor, { game, runs: [newRun(game, actor, 'watching', actor.at)] });
+}
+
+export function startWithCard(play: Play, actor: Actor, created: Change): Promise<Card | Refusal> {
+  return actOnce(play, actor, (tx) => storeWithCard(tx, actor, created));
+}
+
+export async function storeWithCard(
+  tx: Db,
+  actor: Actor,
+  created: Change,
+): Promise<Card | Refusal> {
+  const refusal = await refuseNewCard(tx, actor);
+  if (refusal) return refusal;
+  await storeNewGame(tx, created);
+  return addCard(tx, actor, created.game);
 }
 
 export function startSoloMaze(
@@ -88,5 +103,6 @@ async function startSolo(tx: Db, actor: Actor, puzzle: RatedPuzzle): Promise<Boa
   const game: Game = { kind: 'solo', rules: null, ...gameBase(originOf(actor), puzzle) };
   const run = newRun(game, actor, 'running', actor.at);
   await storeNewGame(tx, { game, runs: [run] });
+  await noteName(tx, actor);
   return boardOf(tx, game, run);
 }

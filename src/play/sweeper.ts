@@ -7,6 +7,7 @@ import { DatabaseUnavailable } from '../store/errors.js';
 import { lockGameIfFree, updateGame } from '../store/games.js';
 import { pruneReceipts } from '../store/receipts.js';
 import { pruneLogs } from '../store/runs.js';
+import { pruneWatchers } from '../store/watchers.js';
 import { catchUp } from './lifecycle.js';
 import type { Play } from './play.js';
 
@@ -28,8 +29,6 @@ export async function sweepRaces(play: Play, now: number, onFault: OnFault): Pro
 export async function sweep(play: Play, now: number, onFault: OnFault): Promise<void> {
   for (const id of await play.store.read((db) => dueGames(db, now, GAMES_A_SWEEP))) {
     await attendOrSetAside(play, id, now, onFault);
-    // SQLite's promises resolve at once, so without this a long sweep would keep presses waiting.
-    await new Promise(setImmediate);
   }
 }
 
@@ -64,6 +63,7 @@ function attendTo(play: Play, id: string, now: number): Promise<void> {
 export function pruneExpired(play: Play, now: number): Promise<void> {
   return play.store.transaction(async (tx) => {
     await pruneTokens(tx, now);
+    await pruneWatchers(tx, now);
     await pruneReceipts(tx, now - RECEIPT_RETENTION);
   });
 }

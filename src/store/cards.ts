@@ -20,3 +20,7 @@ export async function pruneTokens(db: Db, now: number): Promise<void> {
     .where('tokenExpiresAt', '<=', now)
     .execute();
 }
+
+export async function deleteCard(db: Db, gameId: string): Promise<void> {
+  await db.deleteFrom('cards').where('gameId', '=', gameId).execute();
+}

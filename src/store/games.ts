@@ -5,7 +5,7 @@ import type { GameRow } from './schema.js';
 import { forgetGame, lockedGame, lockOnce, send, takeTurn, write } from './sharing.js';
 
 /** Spelt as in the partial indexes, which are only used for a condition that matches theirs. */
-const HAS_CARD = sql<boolean>`"kind" in ('open', 'race')`;
+const HAS_CARD = sql<boolean>`"kind" in ('open', 'race', 'challenge', 'coop')`;
 
 // Both ways, the new field comes before the spread. Node 20 would otherwise make a hidden class
 // for each object, and those pile up until a full collection.
@@ -109,7 +109,9 @@ export async function newestCard(
     .select(['id', 'createdAt'])
     .where('channelId', '=', channelId)
     .where(HAS_CARD)
-    .$if(which === 'open', (query) => query.where('closedAt', 'is', null))
+    .$if(which === 'open', (query) =>
+      query.where('closedAt', 'is', null).where('kind', '<>', 'coop'),
+    )
     .orderBy('createdAt', 'desc')
     .limit(1)
     .executeTakeFirst();

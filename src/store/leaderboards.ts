@@ -36,7 +36,7 @@ export interface Ranking {
 type Sql = RawBuilder<unknown>;
 
 const COUNTS = sql`"ranked" = 1 and "state" = 'finished' and "assisted" = 0`;
-const IS_WIN = sql`"place" = 1 and "movers" > 1 and "kind" in ('open', 'race')`;
+const IS_WIN = sql`"place" = 1 and "movers" > 1 and "kind" in ('open', 'race', 'challenge')`;
 /** A run with any typing in it is listed with the typists, since typing is the faster way. */
 const USES: Readonly<Record<Input, Sql>> = {
   buttons: sql`"input" = 'buttons'`,
@@ -50,13 +50,28 @@ const MEDAL_POINTS = sql`case ${sql.join(
   sql` `,
 )} else 0 end`;
 
+const BY_DAILY_POINTS = sql`"score" desc, "finishes" desc, "time"`;
+
 export function mostWins(db: Db, selection: Selection): Promise<Ranking> {
   return rank(db, selection, IS_WIN, sql`count(*)`, sql`"score" desc`);
 }
 
 export function mostDailyPoints(db: Db, selection: Selection): Promise<Ranking> {
-  const order = sql`"score" desc, "finishes" desc, "time"`;
-  return rank(db, selection, sql`"kind" = 'daily'`, sql`sum(${MEDAL_POINTS})`, order);
+  return rank(db, selection, sql`"kind" = 'daily'`, sql`sum(${MEDAL_POINTS})`, BY_DAILY_POINTS);
+}
+
+/** Whoever leads on daily points over these games, if anyone has a point. */
+export async function dailyLeader(
+  db: Db,
+  gameIds: readonly string[],
+): Promise<{ playerId: string; score: number } | undefined> {
+  const { rows } = await sql<{ playerId: string; score: number }>`
+    select "playerId", sum(${MEDAL_POINTS}) as "score", count(*) as "finishes", sum("time") as "time"
+    from "games" join "runs" on "gameId" = "id"
+    where "id" in (${sql.join(gameIds)}) and ${COUNTS}
+    group by "playerId"
+    order by ${BY_DAILY_POINTS}, "playerId" limit 1`.execute(db);
+  return rows.find(({ score }) => score > 0);
 }
 
 export function fastest(db: Db, selection: Selection, input: Input): Promise<Ranking> {
@@ -126,6 +141,7 @@ export async function playerRecord(
       sum("steps") filter (where ${measurable}) as "steps"
     from "runs" cross join "games"
     where "playerId" = ${playerId} and "steps" > 0 and "id" = "gameId" and "scopeId" = ${scopeId}
+      and "kind" <> 'coop'
     group by "mode", "level"
     order by "mode", "level"`.execute(db);
   return rows;

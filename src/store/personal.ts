@@ -17,7 +17,7 @@ export async function runsOfPlayer(db: Db, playerId: string): Promise<PersonalRu
     .innerJoin('games', 'id', 'gameId')
     .select(['gameId', 'playerId', 'name', 'runs.channelId', 'state', 'assisted', 'revision'])
     .select(['singleSteps', 'input', 'steps', 'time', 'joinedAt', 'touchedAt', 'finishedAt'])
-    .select(['place', 'scopeId', 'kind', 'mode', 'level'])
+    .select(['place', 'wonWeek', 'scopeId', 'kind', 'mode', 'level'])
     .where('playerId', '=', playerId)
     .orderBy('joinedAt')
     .execute();
@@ -36,6 +36,17 @@ export async function logsOfPlayer(
     .where('gameId', 'in', gameIds)
     .execute();
   return new Map(rows.map(({ gameId, log }) => [gameId, log]));
+}
+
+export async function namesOfPlayer(
+  db: Db,
+  playerId: string,
+): Promise<{ scopeId: string; name: string }[]> {
+  return db
+    .selectFrom('names')
+    .select(['scopeId', 'name'])
+    .where('playerId', '=', playerId)
+    .execute();
 }
 
 export async function gamesOfHost(db: Db, hostId: string): Promise<HostedGame[]> {
@@ -62,6 +73,8 @@ export async function openGamesOfPlayer(db: Db, playerId: string): Promise<strin
 /** Leaves the games that other people played, and in those still running, the player's markers. */
 export async function deletePlayer(db: Db, playerId: string): Promise<void> {
   await db.deleteFrom('games').where('hostId', '=', playerId).where('kind', '=', 'solo').execute();
+  await db.deleteFrom('names').where('playerId', '=', playerId).execute();
+  await db.deleteFrom('watchers').where('playerId', '=', playerId).execute();
   await db.updateTable('games').set({ hostId: null }).where('hostId', '=', playerId).execute();
   await db
     .deleteFrom('runs')

@@ -91,7 +91,11 @@ export async function lastTouchedRun(
       query
         .where('state', 'in', ['watching', 'running'])
         .where(
-          ({ selectFrom }) => selectFrom('games').select('phase').whereRef('id', '=', 'gameId'),
+          ({ selectFrom }) =>
+            selectFrom('games')
+              .select('phase')
+              .whereRef('id', '=', 'gameId')
+              .where('kind', '<>', 'coop'),
           '<>',
           'closed',
         ),
@@ -99,6 +103,21 @@ export async function lastTouchedRun(
     .orderBy('touchedAt', 'desc')
     .limit(1)
     .executeTakeFirst();
+}
+
+/** The leading unassisted finish, or none. */
+export async function bestRun(db: Db, gameId: string, movesFirst: boolean): Promise<Run[]> {
+  const rows = await db
+    .selectFrom('runs')
+    .selectAll()
+    .where('gameId', '=', gameId)
+    .where('state', '=', 'finished')
+    .where('assisted', '=', 0)
+    .orderBy(movesFirst ? 'steps' : 'time')
+    .orderBy(movesFirst ? 'time' : 'steps')
+    .limit(1)
+    .execute();
+  return rows.map(toRun);
 }
 
 /** Unassisted finishers who are ahead of this one, as far as is known. */

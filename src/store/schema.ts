@@ -2,7 +2,7 @@
 
 import type { Settings } from '../game/daily.js';
 import type { Game } from '../game/game.js';
-import type { Run } from '../game/run.js';
+import type { Player, Run } from '../game/run.js';
 import type { Mode } from '../maze/puzzle.js';
 
 export type GameRow = Omit<Game, 'maze' | 'pieces' | 'recipe' | 'rules' | 'ranked'> & {
@@ -30,7 +30,7 @@ export type RunRow = Omit<Run, 'assisted' | 'singleSteps'> & {
 };
 
 /** What a card's picture shows. An edit uploads a new one only when this changes. */
-export type CardPicture = 'none' | 'fog' | 'maze';
+export type CardPicture = 'none' | 'fog' | 'maze' | 'board';
 
 /** Where a game's card is, and the ways to reach it. */
 export interface CardRow {
@@ -44,10 +44,16 @@ export interface CardRow {
   picture: CardPicture;
   /** 1 if the card is a follow-up to the token's interaction, and not its reply, or is yet to be posted. */
   isFollowUp?: number;
+  /** For a daily, which belongs to no one channel: where its card is, and 1 for a morning post. */
+  channelId?: string | null;
+  isMorning?: number;
 }
 
-/** An edit of a game's card, the first posting of it, its replay, or a daily's morning post. */
-export type OutboxKind = 'card' | 'newCard' | 'replay' | 'morning';
+/**
+ * An edit of a game's card, the first posting of it, its replay, a daily's morning post, an edit of
+ * a daily's card, which nobody waits for, or an edit of the views of a race's watchers.
+ */
+export type OutboxKind = 'card' | 'newCard' | 'replay' | 'morning' | 'dailyCard' | 'watch';
 
 /** A message that the bot has yet to send. It is stored with the change that calls for it. */
 export interface OutboxRow {
@@ -58,6 +64,15 @@ export interface OutboxRow {
   version: number;
   /** Above 0 while the message is being sent or waits for another try. */
   attempts: number;
+}
+
+/** Someone whose private view of a race is kept up to date, through the token that opened it. */
+export interface WatcherRow {
+  gameId: string;
+  playerId: string;
+  token: string;
+  tokenExpiresAt: number;
+  locale: string;
 }
 
 /** Proof that an interaction has been acted on. */
@@ -73,7 +88,10 @@ export interface Tables {
   cards: CardRow;
   deliveries: OutboxRow;
   receipts: ReceiptRow;
-  settings: Settings & { scopeId: string };
+  settings: Omit<Settings, 'hasDailyCard'> & { scopeId: string; hasDailyCard: number };
+  watchers: WatcherRow;
+  /** The display name under which each player last played in a scope. */
+  names: Player & { scopeId: string };
 }
 
 /** Every table of data with its primary key, in an order that foreign keys allow filling them. */
@@ -84,6 +102,8 @@ export const PRIMARY_KEYS = {
   deliveries: ['gameId', 'kind'],
   receipts: ['at', 'interactionId'],
   settings: ['scopeId'],
+  watchers: ['gameId', 'playerId'],
+  names: ['playerId', 'scopeId'],
 } as const;
 
 export type DataTable = keyof typeof PRIMARY_KEYS;

@@ -32,8 +32,9 @@ export async function deleteGames(db: Db, ids: readonly string[]): Promise<void>
   await db.deleteFrom('games').where('id', 'in', ids).execute();
 }
 
-/** False if there were none. */
+/** With its players' names. False if there were no settings. */
 export async function deleteSettings(db: Db, scopeId: string): Promise<boolean> {
+  await db.deleteFrom('names').where('scopeId', '=', scopeId).execute();
   const result = await db.deleteFrom('settings').where('scopeId', '=', scopeId).executeTakeFirst();
   return result.numDeletedRows > 0n;
 }

@@ -5,6 +5,7 @@ import { board } from './en/board.js';
 import { buttons } from './en/buttons.js';
 import { cards } from './en/cards.js';
 import { commands, help } from './en/commands.js';
+import { challenges, coop, watching } from './en/company.js';
 import { daily } from './en/daily.js';
 import { files } from './en/files.js';
 import { format } from './en/format.js';
@@ -23,6 +24,11 @@ import { attachments, reviews, solutions } from './en/solutions.js';
 import { teaching } from './en/teaching.js';
 
 export const ENGLISH = {
+  /** `locales` are Discord's names for it, under which commands are registered. */
+  language: { code: 'en', name: 'English', locales: ['en-US', 'en-GB'] },
+  challenges,
+  coop,
+  watching,
   format,
   files,
   pictures,

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import { queueDepth, timeDrawing } from '../ops/metrics.js';
+import { pack } from './crossing.js';
 import type { Jobs } from './jobs.js';
 
 /** Who is waiting for a job, in the order in which they are served. */
@@ -86,7 +87,7 @@ export class WorkerQueue {
       thread.emit('error', new Error(`The worker took over ${JOB_LIMIT_MS} ms on "${job}"`));
     }, JOB_LIMIT_MS);
     try {
-      thread.postMessage({ job, args });
+      thread.postMessage({ job, args: pack(args) });
       const [result] = await once(thread, 'message');
       return result;
     } catch (error) {

@@ -1,9 +1,11 @@
 import { parentPort } from 'node:worker_threads';
 import { giveWayToPresses } from '../ops/priority.js';
+import type { Packed } from './crossing.js';
+import { unpack } from './crossing.js';
 import { JOBS, type Jobs } from './jobs.js';
 
 giveWayToPresses();
 
-parentPort?.on('message', ({ job, args }: { job: keyof Jobs; args: unknown[] }) => {
-  parentPort?.postMessage(Reflect.apply(JOBS[job], undefined, args));
+parentPort?.on('message', ({ job, args }: { job: keyof Jobs; args: Packed[] }) => {
+  parentPort?.postMessage(Reflect.apply(JOBS[job], undefined, unpack(args)));
 });

@@ -60,7 +60,7 @@ test('after a restore the game goes on from the moment of the backup', async () 
   expect(shown.content).toContain('nothing moved');
   expect((await table.pressOn(shown, bob)).content).toContain('🥇 Gold');
   await table.pass(5 * SECOND);
-  expect(table.current(card).content).toContain(`🏆 <@${bob.id}>`);
+  expect(table.current(card).content).toContain(`🏆 ${bob.name}`);
 });
 
 test('what cannot be backed up is refused with the reason, and nothing is written', async () => {

@@ -46,7 +46,7 @@ describe.skipIf(!POSTGRES_URL)('into PostgreSQL', () => {
     expect(await contentsOf(table.store)).toEqual(contents);
     expect((await table.pressOn(board, bob)).content).toContain('🥇 Gold');
     await table.pass(5 * SECOND);
-    expect(table.current(card).content).toContain(`🏆 <@${bob.id}>`);
+    expect(table.current(card).content).toContain(`🏆 ${bob.name}`);
   });
 
   test('a table of several batches arrives whole', async () => {

@@ -89,8 +89,8 @@ test('/hint shows the way through the next junction, and the run takes no place'
   await table.typeToExit(card, alice);
   await table.pass(5 * SECOND);
   const [first, last] = table.current(card).embeds[0].description.split('\n');
-  expect(first).toContain(`**1st** <@${alice.id}>`);
-  expect(last).toMatch(new RegExp(`^🏁 <@${bob.id}>.*assisted$`));
+  expect(first).toContain(`**1st** ${alice.name}`);
+  expect(last).toMatch(new RegExp(`^🏁 ${bob.name}.*assisted$`));
 });
 
 test('a review says what each wrong turn cost', async () => {

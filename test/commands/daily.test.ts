@@ -65,7 +65,7 @@ describe.each(ENGINES)('on %s', (engine) => {
     const morning = table.posts().at(-1);
     expect(morning).toMatchObject({ pinged: [], attachments: [{ name: 'heat-map.png' }] });
     expect(textOf(morning)).toMatch(
-      new RegExp(`#8 is ready.*7 days.*🏆 <@${alice.id}>.*2nd\\*\\* <@${bob.id}> · 20.00 s`, 's'),
+      new RegExp(`#8 is ready.*7 days.*🏆 ${alice.name}.*2nd\\*\\* ${bob.name} · 20.00 s`, 's'),
     );
     const { message: invitation } = await bob.press(morning, 'Today’s maze');
     expect(invitation).toMatchObject({ ephemeral: true, attachments: [] });

@@ -33,15 +33,15 @@ describe.each(ENGINES)('an open maze on %s', (engine) => {
     await table.pass(2900);
     expect(table.current(card).content).not.toContain('🏆');
     await table.pass(100);
-    expect(table.current(card).content).toContain(`🏆 <@${bob.id}> reached the exit first`);
+    expect(table.current(card).content).toContain(`🏆 ${bob.name} reached the exit first`);
 
     await table.pass(MINUTE);
     await table.typeToExit(card, alice);
     await table.pass(5 * SECOND);
     expect(table.current(card).embeds[0].description.split('\n')).toEqual([
-      `**1st** <@${bob.id}> · 4.00 s · ${par} steps · buttons`,
-      `**2nd** <@${alice.id}> · 1:07.00 · ${par} steps · typing`,
-      `🏃 <@${carol.id}> · running`,
+      `**1st** ${bob.name} · 4.00 s · ${par} steps · buttons`,
+      `**2nd** ${alice.name} · 1:07.00 · ${par} steps · typing`,
+      `🏃 ${carol.name} · running`,
     ]);
     expect(table.current(card).attachments).toEqual(card.attachments);
   });
@@ -58,7 +58,7 @@ describe.each(ENGINES)('an open maze on %s', (engine) => {
     await table.pass(2 * SECOND);
     await earlier.deliver();
     await table.pass(5 * SECOND);
-    expect(table.current(card).content).toContain(`🏆 <@${bob.id}>`);
+    expect(table.current(card).content).toContain(`🏆 ${bob.name}`);
     expect((await table.runOf(card, alice)).place).toBe(2);
   });
 
@@ -70,7 +70,7 @@ describe.each(ENGINES)('an open maze on %s', (engine) => {
     await table.restart(HOUR);
     expect((await table.pressOn(board, bob)).content).toContain('reached the exit in 1 h');
     await table.pass(5 * SECOND);
-    expect(table.current(card).content).toContain(`🏆 <@${bob.id}>`);
+    expect(table.current(card).content).toContain(`🏆 ${bob.name}`);
   });
 
   test('closes a day after the last touch, and then posts a replay', async () => {
@@ -160,12 +160,12 @@ test('installed only by a user, the card is refreshed by whoever presses it', as
   expect(table.current(card).content).not.toContain('🏆');
 
   const pressed = await bob.press(card, 'Play');
-  expect(table.current(card).content).toContain(`🏆 <@${alice.id}>`);
+  expect(table.current(card).content).toContain(`🏆 ${alice.name}`);
   const board = await table.discord.until(() => pressed.followUps[0]);
   expect(board.ephemeral).toBe(true);
   await table.pressOn(board, bob);
   await table.pass(10 * SECOND);
-  expect(textOf(table.current(card))).toContain(`**2nd** <@${bob.id}>`);
+  expect(textOf(table.current(card))).toContain(`**2nd** ${bob.name}`);
 });
 
 test('the same /maze delivered twice posts one card', async () => {
@@ -194,7 +194,7 @@ test('in a channel that the bot cannot see, the card catches up when it is press
   const { followUps } = await bob.press(card, 'Play');
   await table.pressOn(await discord.until(() => followUps[0]), bob);
   await table.pass(10 * SECOND);
-  expect(textOf(table.current(card))).toContain(`**2nd** <@${bob.id}>`);
+  expect(textOf(table.current(card))).toContain(`**2nd** ${bob.name}`);
 });
 
 test('a card that a server forces to be private becomes the board, and stays so', async () => {

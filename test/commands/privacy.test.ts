@@ -39,7 +39,7 @@ describe.each(ENGINES)('on %s', (engine) => {
     await table.typeToExit(card, carol);
     await table.pass(5 * SECOND);
     const text = textOf(table.current(card));
-    expect(text).toMatch(new RegExp(`2nd\\*\\* <@${bob.id}>.*3rd\\*\\* <@${carol.id}>`, 's'));
+    expect(text).toMatch(new RegExp(`2nd\\*\\* ${bob.name}.*3rd\\*\\* ${carol.name}`, 's'));
     expect(text).not.toContain(alice.id);
 
     await table.pass(2 * DAY);
@@ -87,7 +87,7 @@ test('deleting gives no second attempt at the daily, and keeps a rival’s win',
   await erase(table, alice);
   await erase(table, alice);
   expect((await alice.command('daily')).message).toMatchObject({ attachments: [] });
-  expect(textOf((await bob.command('leaderboard')).message)).toContain(`<@${bob.id}> · 1 win`);
+  expect(textOf((await bob.command('leaderboard')).message)).toContain(`${bob.name} · 1 win`);
 });
 
 test('a race goes on without a host who deletes their data', async () => {

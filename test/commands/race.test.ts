@@ -39,7 +39,7 @@ describe.each(ENGINES)('on %s', (engine) => {
     expect(first.attachments).toHaveLength(1);
     await finishInOrder(table, first, [bob, alice, carol]);
     expect(table.current(first).content).toContain(
-      `🏆 <@${bob.id}> reached the exit first, in 1.00 s`,
+      `🏆 ${bob.name} reached the exit first, in 1.00 s`,
     );
 
     await table.pass(20 * SECOND);
@@ -50,17 +50,17 @@ describe.each(ENGINES)('on %s', (engine) => {
     const done = await table.pressOn(midway, carol);
     expect((await carol.press(done, 'Next round')).message.content).toContain('still racing');
     await finishInOrder(table, second, [bob, alice]);
-    expect(textOf(table.current(second))).toMatch(new RegExp(`1st\\*\\* <@${carol.id}>.*buttons`));
+    expect(textOf(table.current(second))).toMatch(new RegExp(`1st\\*\\* ${carol.name}.*buttons`));
 
     await table.pass(20 * SECOND);
     const { message: third } = await carol.press(done, 'Next round');
     await finishInOrder(table, third, [alice, bob, carol]);
     const finale = table.posts().at(-1);
-    expect(finale.content).toContain(`👑 <@${bob.id}> wins the match with 26 points`);
+    expect(finale.content).toContain(`👑 ${bob.name} wins the match with 26 points`);
     expect(finale.embeds[0].description.split('\n')).toEqual([
-      `1st <@${bob.id}> · 26 points`,
-      `2nd <@${alice.id}> · 24 points`,
-      `3rd <@${carol.id}> · 22 points`,
+      `1st ${bob.name} · 26 points`,
+      `2nd ${alice.name} · 24 points`,
+      `3rd ${carol.name} · 22 points`,
     ]);
     const files = table.posts().map((it) => it.attachments[0].name);
     expect(files).toEqual(Array(3).fill(['maze.png', 'replay.gif']).flat());
@@ -104,7 +104,7 @@ test('the winner goes by timestamps, not by the order of handling', async () => 
   await table.alice.command('move', { path });
   await earlier.deliver();
   await table.pass(5 * SECOND);
-  expect(table.current(card).content).toContain(`🏆 <@${table.bob.id}>`);
+  expect(table.current(card).content).toContain(`🏆 ${table.bob.name}`);
 });
 
 test('a move made before the limit counts even if it arrives after it, and a later one does not', async () => {
@@ -152,7 +152,7 @@ test('a host who leaves hands over, and an abandoned lobby expires', async () =>
   await bob.press(lobby, 'Join');
   await alice.press(lobby, 'Leave');
   await table.pass(15 * MINUTE - 1);
-  expect(table.current(lobby).embeds[0].description).toBe(`<@${bob.id}> · host`);
+  expect(table.current(lobby).embeds[0].description).toBe(`${bob.name} · host`);
   await table.pass(1);
   expect(table.current(lobby)).toMatchObject({ attachments: [], buttons: [] });
   expect((await bob.press(lobby, 'Start')).message.content).toContain('called off');
@@ -172,7 +172,7 @@ test('later rounds wait for nobody who left or never came, and both can come bac
   await carol.press(second, 'Join');
   await table.pass(20 * SECOND);
   await finishInOrder(table, second, [carol, alice]);
-  expect(table.posts().at(-1).content).toContain(`👑 <@${alice.id}>`);
+  expect(table.posts().at(-1).content).toContain(`👑 ${alice.name}`);
 });
 
 test('a racer who opened a board but had not yet moved stays in the match', async () => {
@@ -228,7 +228,7 @@ test('a rematch an hour later gathers racers in a lobby', async () => {
   await finishInOrder(table, card, [table.alice, table.bob]);
   await table.pass(HOUR);
   const { message: lobby } = await table.bob.press(table.current(card), 'Rematch');
-  expect(lobby.embeds[0].description).toBe(`<@${table.bob.id}> · host`);
+  expect(lobby.embeds[0].description).toBe(`${table.bob.name} · host`);
   expect((await table.gameOf(lobby)).maze).toEqual((await table.gameOf(card)).maze);
 });
 

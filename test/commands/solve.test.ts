@@ -23,7 +23,7 @@ test('while the maze is open it is private, and a caller who had not joined cann
   await table.pass(MINUTE);
   await table.typeToExit(card, carol);
   await table.pass(MINUTE);
-  expect(table.current(card).content).toContain(`🏆 <@${carol.id}>`);
+  expect(table.current(card).content).toContain(`🏆 ${carol.name}`);
   expect((await table.runOf(card, bob)).place).toBeNull();
 });
 
@@ -63,7 +63,7 @@ test('the host can reveal once nobody is in mid-run, and then /solve is public',
   const revealed = await table.pressSlowly(solution, alice, REVEAL);
   expect(revealed).toMatchObject({ ephemeral: false, attachments: [{ name: 'solution.png' }] });
   await table.pass(5 * SECOND);
-  expect(table.current(card).content).toMatch(new RegExp(`🏆 <@${bob.id}>.*Closed`, 's'));
+  expect(table.current(card).content).toMatch(new RegExp(`🏆 ${bob.name}.*Closed`, 's'));
   expect((await carol.command('solve')).message.ephemeral).toBe(false);
 });
 
@@ -137,7 +137,7 @@ test('in fog, nothing public or on a board gives more away than has been seen', 
 
   const finished = await table.typeToExit(card, carol);
   await table.pass(MINUTE);
-  expect(textOf(table.current(card))).toContain(`🏆 <@${carol.id}>`);
+  expect(textOf(table.current(card))).toContain(`🏆 ${carol.name}`);
   expect(textOf(table.current(card))).not.toMatch(/step|Par|★/);
   expect(board.content + finished.content).not.toMatch(/Par|Gold/);
   expect(textOf((await bob.command('stats', { player: carol })).message)).not.toContain('%');

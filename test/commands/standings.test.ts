@@ -43,9 +43,9 @@ describe.each(ENGINES)('on %s', (engine) => {
     await table.pass(5 * SECOND);
 
     expect(await rowsOf(carol)).toEqual([
-      [`**1st** <@${bob.id}> · 2 wins`, `**2nd** <@${alice.id}> · 1 win`],
+      [`**1st** ${bob.name} · 2 wins`, `**2nd** ${alice.name} · 1 win`],
     ]);
-    expect(await rowsOf(carol, { level: 3 })).toEqual([[`**1st** <@${bob.id}> · 1 win`]]);
+    expect(await rowsOf(carol, { level: 3 })).toEqual([[`**1st** ${bob.name} · 1 win`]]);
   });
 
   test('the week and the month leave out what came before them', async () => {
@@ -78,8 +78,8 @@ describe.each(ENGINES)('on %s', (engine) => {
     await contest(table, [alice], { level: 1 });
 
     expect(await rowsOf(alice, { board: 'fastest', level: 3 })).toEqual([
-      [`**1st** <@${bob.id}> · 3.00 s`],
-      [`**1st** <@${carol.id}> · 2.00 s`, `**2nd** <@${alice.id}> · 3.00 s`],
+      [`**1st** ${bob.name} · 3.00 s`],
+      [`**1st** ${carol.name} · 2.00 s`, `**2nd** ${alice.name} · 3.00 s`],
     ]);
   });
 
@@ -106,8 +106,8 @@ describe.each(ENGINES)('on %s', (engine) => {
     }
     expect(await rowsOf(bob, { board: 'daily' })).toEqual([
       [
-        `**1st** <@${alice.id}> · 6 points from 2 days`,
-        `**2nd** <@${bob.id}> · 4 points from 2 days`,
+        `**1st** ${alice.name} · 6 points from 2 days`,
+        `**2nd** ${bob.name} · 4 points from 2 days`,
       ],
     ]);
 
@@ -117,6 +117,8 @@ describe.each(ENGINES)('on %s', (engine) => {
       '3 games · 3 finished · 1 win',
       expect.stringContaining(`${Math.floor((100 * (par + more)) / (steps + more))}%`),
       'Daily streak: 2 days (best 2)',
+      '0 days won · 0 weeks won',
+      'In the last 5 weeks: 🥇 Gold 0 · 🥈 Silver 2 · 🥉 Bronze 0',
       '',
       '**Best times**',
       'Level 1 · 1.00 s typing',
@@ -132,14 +134,14 @@ test('pages turn for the caller, who sees their own place on every one', async (
   await contest(table, crowd);
   const last = crowd.at(-1);
   const { message: first } = await last.command('leaderboard', { board: 'fastest' });
-  expect(textOf(first)).toContain(`<@${last.id}> is 12th of 12`);
+  expect(textOf(first)).toContain(`${last.name} is 12th of 12`);
   expect([textOf(first).includes('11th'), labelsOf(first)]).toEqual([false, ['Next']]);
 
   const { message: theirs } = await table.bob.press(first, 'Next');
   expect([theirs.ephemeral, table.current(first).edits]).toEqual([true, 0]);
   const { message: second } = await last.press(first, 'Next');
   expect([second.id, labelsOf(second)]).toEqual([first.id, ['Previous']]);
-  expect(textOf(second)).toContain(`**11th** <@${crowd[10].id}>`);
+  expect(textOf(second)).toContain(`**11th** ${crowd[10].name}`);
 });
 
 test('empty standings say how to get on them', async () => {

@@ -9,16 +9,19 @@ import { COMMANDS } from '../../commands/index.js';
 import { ACTIONS, parseButtonId } from '../../src/discord/button-ids.js';
 import { writeText } from '../../src/files/text/write.js';
 import { SECOND } from '../../src/game/time.js';
+import { CLASSIC } from '../../src/maze/puzzle.js';
 import * as boards from '../../src/play/board.js';
 import { cardOf } from '../../src/play/cards.js';
+import { moveTeam } from '../../src/play/coop.js';
 import { openDaily } from '../../src/play/dailies.js';
 import { exportData } from '../../src/play/export.js';
 import * as races from '../../src/play/races.js';
+import * as replays from '../../src/play/replays.js';
 import * as solutions from '../../src/play/solutions.js';
 import { toGameRow } from '../../src/store/games.js';
 import { attached, mazeFrom } from '../support/routes.js';
 import { setTable } from '../support/table.js';
-import { playOn } from '../support/use-cases.js';
+import { actor, playOn } from '../support/use-cases.js';
 
 /** In fog, the route along the top and down the right shows nothing of the rest. */
 const WORLDS = [
@@ -52,7 +55,7 @@ const LAST_ACTIONS = [
   'forfeit',
   'erase',
 ];
-const LAST_COMMANDS = ['maze', 'race'];
+const LAST_COMMANDS = ['maze', 'race', 'challenge', 'coop'];
 
 function idsFor(action, game, person) {
   const board = `${game.id}:${person.id}:0`;
@@ -62,6 +65,7 @@ function idsFor(action, game, person) {
     game.id,
     game.series,
     board,
+    `${game.id}:0:left`,
     `${board}:left`,
     `${game.id}:${person.id}:bfs:0:0:last`,
     `${person.id}:fastest:all:0:0`,
@@ -75,6 +79,8 @@ async function everyValue(table, game, person) {
   const { server, channelId } = person.place;
   let count = 0;
   const who = () => ({
+    ...actor(person.name),
+    access: { token: 'none', tokenExpiresAt: 0, inChannel: true },
     interactionId: `${person.id} ${++count}`,
     at: table.now(),
     name: person.name,
@@ -92,6 +98,9 @@ async function everyValue(table, game, person) {
     await solutions.reviewRun(play, who(), game.id),
     await solutions.reveal(play, who(), game.id),
     await races.join(play, who(), game.id),
+    await replays.showReplay(play, who(), game.id),
+    person.hasFinished || (await replays.watch(play, who(), game.id)),
+    await moveTeam(play, who(), { ...target, revision: 0 }, { type: 'arrow', move: 'left' }),
     await openDaily(play, who()),
     await text(exportData(play, who())),
   ];
@@ -124,7 +133,7 @@ async function everyMessage(game, people) {
     for (const [name, options] of commands) keep(await person.command(name, options));
     await pressAll(
       person,
-      ACTIONS.filter((action) => !LAST_ACTIONS.includes(action)),
+      ACTIONS.filter((it) => !LAST_ACTIONS.includes(it) && !(person.hasFinished && it === 'watch')),
     );
   }
   for (const person of people) {
@@ -148,7 +157,7 @@ async function learntInEachWorld(history) {
     let source;
     const hide = async (message, recipe = { fog: true }) => {
       source = message;
-      const game = { ...(await table.gameOf(message)), ...world, recipe };
+      const game = { ...(await table.gameOf(message)), ...world, pieces: CLASSIC, recipe };
       const row = toGameRow(game);
       await table.store.transaction((tx) =>
         tx.updateTable('games').set(row).where('id', '=', game.id).execute(),
@@ -157,7 +166,7 @@ async function learntInEachWorld(history) {
     };
     const people = await history(table, hide);
     const game = await table.gameOf(source);
-    const values = [await table.store.read((db) => cardOf(db, game))];
+    const values = game.kind === 'solo' ? [] : [await table.store.read((db) => cardOf(db, game))];
     for (const person of people) values.push(await everyValue(table, game, person));
     learnt.push({ values, messages: await everyMessage(game, people) });
   }
@@ -189,12 +198,30 @@ test('until a round ends, racers, finishers and spectators learn only what they 
     await table.pass(5 * SECOND);
     await table.typeToExit(card, alice);
     await table.pass(5 * SECOND);
-    return [carol, bob, alice];
+    // A finisher may watch the others, which shows the whole maze.
+    return [carol, bob, Object.assign(alice, { hasFinished: true })];
   }));
 
 test('the daily gives nothing away before or during an attempt', () =>
   expectNothingLearnt(async ({ alice, bob }, hide) => {
     await alice.press(await hide((await alice.command('daily')).message), 'Play');
+    return [bob, alice];
+  }));
+
+test('nor does a challenge, once it has a result to beat', () =>
+  expectNothingLearnt(async (table, hide) => {
+    const { alice, bob, carol } = table;
+    const card = await hide((await alice.command('challenge')).message);
+    await carol.press(card, 'Play');
+    // Over twice par in both worlds, since a medal would tell them apart.
+    await carol.command('move', { path: 'r3 l3 r3 l3 r3 d2' });
+    await alice.press(card, 'Play');
+    return [bob, alice];
+  }));
+
+test('nor does a co-op game in fog', () =>
+  expectNothingLearnt(async ({ alice, bob }, hide) => {
+    await hide((await alice.command('coop')).message);
     return [bob, alice];
   }));
 

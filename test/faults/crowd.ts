@@ -27,6 +27,8 @@ export class Crowd implements History {
   readonly attempts: Attempt[] = [];
   readonly announcements: Announcement[] = [];
   readonly #cards: Message[] = [];
+  /** By name. */
+  readonly #ids = new Map<string, string>();
   #isLeaving = false;
   #playing: Promise<unknown>;
 
@@ -44,8 +46,11 @@ export class Crowd implements History {
     const { discord } = this;
     const teams = Array.from({ length: TEAMS }, (_, team) => {
       const place = discord.world.addChannel(`team-${team}`, discord.places.general.server);
-      return Array.from({ length: TEAM_SIZE }, (_, n) => discord.addUser(`Player ${n}`).in(place));
+      return Array.from({ length: TEAM_SIZE }, (_, n) =>
+        discord.addUser(`Player ${team} ${n}`).in(place),
+      );
     });
+    for (const { name, id } of teams.flat()) this.#ids.set(name, id);
     this.#playing = Promise.all(teams.map((team) => this.#playOn(team)));
   }
 
@@ -58,7 +63,8 @@ export class Crowd implements History {
   /** Call it whenever a message changes, so that no winner is shown unnoticed. */
   readCards(): void {
     for (const card of this.#cards) {
-      const [, winnerId] = this.discord.message(card.id).content.match(/🏆 <@(\d+)>/) ?? [];
+      const [, name] = this.discord.message(card.id).content.match(/🏆 (.*) reached/) ?? [];
+      const winnerId = this.#ids.get(name);
       const gameId = gameIdOf(card);
       const isKnown = this.announcements.some(
         (known) => known.gameId === gameId && known.winnerId === winnerId,

@@ -42,7 +42,7 @@ async function midRun(table: Table) {
       expect((await table.pressOn(board, bob, 1)).content).not.toContain('nothing moved');
       expect((await table.typeToExit(card, bob)).content).toContain('🥇 Gold');
       await table.pass(5 * SECOND);
-      expect(table.current(card).content).toContain(`🏆 <@${bob.id}>`);
+      expect(table.current(card).content).toContain(`🏆 ${bob.name}`);
     },
   };
 }

@@ -20,7 +20,7 @@ async function withCard() {
     card,
     faults: table.discord.faults,
     win: () => table.typeToExit(card, table.bob),
-    showsWinner: () => table.current(card).content.includes(`🏆 <@${table.bob.id}>`),
+    showsWinner: () => table.current(card).content.includes(`🏆 ${table.bob.name}`),
   };
 }
 
@@ -161,7 +161,7 @@ describe('the announcement of a winner', () => {
     await table.pass(20 * MINUTE);
     await table.typeToExit(card, table.bob);
     await table.pass(5 * SECOND);
-    expect(table.current(card).content).toContain(`🏆 <@${table.bob.id}>`);
+    expect(table.current(card).content).toContain(`🏆 ${table.bob.name}`);
     expect(table.takeTrouble().logged).toEqual([]);
   });
 

@@ -66,7 +66,9 @@ function judgeResult(game: GameRow, runs: RunRow[], announcements: Announcement[
   const winner = runs.find((run) => run.place === 1);
   const announced = new Set(announcements.map(({ winnerId }) => winnerId));
   const named = new Set(winner ? [...announced, winner.playerId] : announced);
-  const hasCard = game.kind === 'open' || game.kind === 'race';
+  const hasCard = ['open', 'race', 'challenge'].includes(game.kind);
+  // In a co-op game the team has the log, and its members only count their turns.
+  const hasLog = (run: RunRow) => game.kind !== 'coop' || run.playerId === 'team';
   return [
     named.size > 1 && 'it had several winners',
     hasCard && winner && announced.size === 0 && 'its winner was never announced',
@@ -75,7 +77,7 @@ function judgeResult(game: GameRow, runs: RunRow[], announcements: Announcement[
     finishers.some((run) => !run.assisted && run.place === null) && 'a finisher has no place',
     (finishers.length > game.finishers || Math.max(0, ...places) > game.placesGiven) &&
       'its counts fell behind its runs',
-    runs.some((run) => run.steps !== (run.log?.match(/[LRUDW]/g)?.length ?? 0)) &&
+    runs.some((run) => hasLog(run) && run.steps !== (run.log?.match(/[LRUDW]/g)?.length ?? 0)) &&
       'a run’s steps differ from its log',
   ].filter((problem) => typeof problem === 'string');
 }
@@ -85,7 +87,7 @@ export function judgeOrder({ games, runs }: Played): string[] {
   const placed = runs.filter((run) => run.place !== null);
   const beats = (a: RunRow, b: RunRow) => a.gameId === b.gameId && a.place < b.place;
   const byMoves = games
-    .filter((it) => it.kind === 'daily' && it.mode !== 'classic')
+    .filter((it) => ['daily', 'challenge'].includes(it.kind) && it.mode !== 'classic')
     .map(({ id }) => id);
   const isWorse = (a: RunRow, b: RunRow) =>
     ((byMoves.includes(a.gameId) && a.steps - b.steps) || a.time - b.time) > 0;

@@ -1,5 +1,6 @@
 // What the simulation's players do. They act on what they were last shown, however old that is.
 
+import { TEAM } from '../../src/game/coop.js';
 import type { MoveRequest as Move } from '../../src/game/moves.js';
 import { isRefusal, type Refusal } from '../../src/game/refusal.js';
 import type { GameView as Game } from '../../src/game/view.js';
@@ -8,13 +9,17 @@ import type { Puzzle } from '../../src/maze/puzzle.js';
 import type { Random } from '../../src/maze/random.js';
 import * as boards from '../../src/play/board.js';
 import type { Card } from '../../src/play/cards.js';
+import { startChallenge } from '../../src/play/challenges.js';
+import { moveTeam, startCoop } from '../../src/play/coop.js';
 import { changeSettings, openDaily } from '../../src/play/dailies.js';
 import type { Actor, Play } from '../../src/play/play.js';
 import { eraseData } from '../../src/play/privacy.js';
 import * as races from '../../src/play/races.js';
+import { showReplay, watch } from '../../src/play/replays.js';
 import { reveal, showSolution } from '../../src/play/solutions.js';
 import { startOpenMaze, startSoloMaze } from '../../src/play/start.js';
-import { accessFor, actor, routeOut, storedGame } from '../support/use-cases.js';
+import { findRun } from '../../src/store/runs.js';
+import { actor, routeOut, storedGame } from '../support/use-cases.js';
 import type { Attempt } from './history.js';
 
 /** An interaction, which can be delivered any number of times. */
@@ -33,6 +38,7 @@ export class Players {
   /** These players know every maze by heart. */
   readonly #puzzles = new Map<string, Puzzle>();
   #newest: Game | undefined;
+  readonly #turns = new Map<string, number>();
   #interactions = 0;
 
   constructor(private readonly random: Random) {}
@@ -53,6 +59,7 @@ export class Players {
     if (this.random(10) === 0) return this.#aside(who);
     if (board?.standing.state === 'running' && this.random(6) > 0) return this.#move(who, board);
     if (!game || this.random(8) === 0) return this.#newGame(who);
+    if (game.kind === 'coop') return this.#turn(who, game);
     return this.#shown(who, game.kind === 'race' ? this.#race(who, game) : this.#sit(who, game));
   }
 
@@ -69,10 +76,13 @@ export class Players {
 
   #newGame(who: Actor): Interaction {
     const start = this.#pick<(play: Play) => Promise<Answer>>([
-      (play) => startOpenMaze(play, who, TINY, accessFor(who)),
-      (play) => races.hostRace(play, who, TINY, RACE, accessFor(who)),
+      (play) => startOpenMaze(play, who, TINY),
+      (play) => races.hostRace(play, who, TINY, RACE),
       (play) => startSoloMaze(play, who, TINY),
       (play) => openDaily(play, who),
+      (play) => startChallenge(play, who, TINY, null),
+      (play) => startCoop(play, who, TINY),
+      (play) => startOpenMaze(play, who, { recipe: { mode: 'ice', level: 1 } }),
     ]);
     return async (play) => {
       const answer = await start(play);
@@ -80,6 +90,27 @@ export class Players {
       if (!isRefusal(answer) && 'game' in answer && answer.game.kind !== 'solo') {
         this.#newest = answer.game;
       }
+    };
+  }
+
+  /** The revision is a guess, so many turns are beaten to it. */
+  #turn(who: Actor, { id }: Game): Interaction {
+    const shown = {
+      gameId: id,
+      revision: Math.max(0, (this.#turns.get(id) ?? 0) - this.random(2)),
+    };
+    const move = { type: 'arrow', move: this.#pick(DIRECTIONS) } as const;
+    return async (play) => {
+      const { card, refusal } = await moveTeam(play, who, shown, move);
+      if (refusal) return;
+      this.#turns.set(id, card.team.revision);
+      const { time } = await play.store.read((db) => findRun(db, id, TEAM.playerId));
+      this.#attempts.set(who.interactionId, {
+        gameId: id,
+        playerId: TEAM.playerId,
+        time,
+        isAcknowledged: true,
+      });
     };
   }
 
@@ -106,7 +137,12 @@ export class Players {
       { type: 'route', strides },
       { type: 'arrow', move: strides[0]?.move ?? 'wait' },
       { type: 'arrow', move: this.#pick(DIRECTIONS) },
-      this.#pick<Move>([{ type: 'undo' }, { type: 'toggleSteps' }, { type: 'giveUp' }]),
+      this.#pick<Move>([
+        { type: 'undo' },
+        { type: 'restart' },
+        { type: 'toggleSteps' },
+        { type: 'giveUp' },
+      ]),
     ]);
     if (move === 'command')
       return this.#recorded(who, (play) => boards.typeRoute(play, who, strides));
@@ -114,7 +150,7 @@ export class Players {
     return this.#recorded(
       who,
       (play) => boards.press(play, who, stamp, move),
-      move.type === 'undo',
+      move.type === 'undo' || move.type === 'restart',
     );
   }
 
@@ -136,8 +172,10 @@ export class Players {
       (play) => boards.showHint(play, who),
       (play) => showSolution(play, who, 'lastTouched'),
       (play) => reveal(play, who, gameId),
+      (play) => watch(play, who, gameId),
+      (play) => showReplay(play, who, gameId),
       (play) => races.leave(play, who, gameId),
-      this.#shown(who, (play) => races.hostRematch(play, who, gameId, accessFor(who))),
+      this.#shown(who, (play) => races.hostRematch(play, who, gameId)),
       (play) => changeSettings(play, who, settings),
       async (play) => isRefusal(await eraseData(play, who)) || this.#forget(who),
     ]);

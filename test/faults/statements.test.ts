@@ -14,7 +14,6 @@ import { startSoloMaze } from '../../src/play/start.js';
 import { type Contents, contentsOf } from '../support/contents.js';
 import { ENGINES, type Engine, emptyDatabase, openStore } from '../support/databases.js';
 import {
-  accessFor,
   actor,
   openMaze,
   playOn,
@@ -110,7 +109,7 @@ describe.each(ENGINES)('whichever statement fails on %s', (engine) => {
     const play = await newPlay();
     const host = actor('Alice');
     const rules = { rounds: 2, minutes: 5, input: 'any' } as const;
-    const { game } = (await hostRace(play, host, { recipe: {} }, rules, accessFor(host))) as Card;
+    const { game } = (await hostRace(play, host, { recipe: {} }, rules)) as Card;
     await start(play, actor('Alice'), game.id);
     await typeRoute(play, actor('Alice', START + MINUTE), routeOut(await storedGame(play, game)));
     await forgetDeliveries(play);

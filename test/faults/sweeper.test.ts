@@ -88,7 +88,7 @@ test('a message that cannot be made holds up no other', async () => {
   const { message: good } = await alice.command('maze');
   await table.typeToExit(good, alice);
   await table.pass(5 * SECOND);
-  expect(table.current(good).content).toContain(`🏆 <@${alice.id}>`);
+  expect(table.current(good).content).toContain(`🏆 ${alice.name}`);
   expect(table.takeTrouble().logged[0]).toMatchObject({ source: 'delivery' });
 });
 

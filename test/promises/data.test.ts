@@ -58,11 +58,22 @@ describe.each(FORMATS.flatMap((format) => ENGINES.map((engine) => [format, engin
       }
     });
 
+    test.runIf(format > 1)('a challenge and a co-op game go on', async () => {
+      const { table, pressOld, old } = await reopen(format, engine);
+      const { bob, carol } = table;
+      expect(
+        (await table.typeToExit(await pressOld(carol, 'challenge', 'Play'), carol)).content,
+      ).toContain('Gold');
+      expect((await table.runOf(old('challengeBoard'), bob)).steps).toBeGreaterThan(0);
+      const [way] = await table.wayOut(old('coop'), { id: 'team' });
+      expect((await pressOld(carol, 'coop', ARROWS[way])).content).toContain('Carol moved last');
+    });
+
     test('results, settings, mazes and markers are as they were', async () => {
       const { table, pressOld, old } = await reopen(format, engine);
       const { alice, bob, carol } = table;
-      expect(textOf((await bob.command('leaderboard')).message)).toContain(`<@${bob.id}> · 1 win`);
-      expect(textOf((await bob.command('stats')).message)).toMatch(/10 games · 5 finished/);
+      expect(textOf((await bob.command('leaderboard')).message)).toContain(`${bob.name} · 1 win`);
+      expect(textOf((await bob.command('stats')).message)).toMatch(/1[01] games · 5 finished/);
       expect((await alice.command('settings')).message.content).toMatch(
         /07:00.*Europe\/Berlin.*Every day is a classic maze/s,
       );

@@ -13,15 +13,7 @@ import { Store } from '../../src/store/store.js';
 import { emptyDatabase, openStore, POSTGRES_URL } from '../support/databases.js';
 import { holdLock } from '../support/locks.js';
 import { bouncerTo, OPENSSL, PGBOUNCER } from '../support/pgbouncer.js';
-import {
-  accessFor,
-  actor,
-  openMaze,
-  playOn,
-  routeOut,
-  START,
-  sweepStrictly,
-} from '../support/use-cases.js';
+import { actor, openMaze, playOn, routeOut, START, sweepStrictly } from '../support/use-cases.js';
 
 /** For all the racers together. */
 const MOST_TRIPS = 25;
@@ -36,7 +28,7 @@ async function race(store: Store, step = (_name: string, run) => run()) {
   const [host, ...guests] = RACERS;
   const hosting = actor(host);
   const rules = { rounds: 2, minutes: 5, input: 'any' } as const;
-  const card = await hostRace(play, hosting, { recipe: {} }, rules, accessFor(hosting));
+  const card = await hostRace(play, hosting, { recipe: {} }, rules);
   const gameId = card.game.id;
   const route = routeOut(await store.read((db) => findGame(db, gameId)));
   const at = START + 10 * SECOND;

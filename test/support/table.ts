@@ -31,10 +31,11 @@ export function labelsOf(message: Message): string[] {
 }
 
 /**
- * When the test ends it also checks that every request fitted Discord's schema, that nobody was
- * pinged, and, unless the test has taken them, that no request was rejected and no fault logged.
+ * When the test ends it also checks that every request fitted Discord's schema, and, unless
+ * the test has taken them, that nobody was pinged, no request was rejected and no fault logged.
  */
 export async function setTable(options: TableOptions = {}) {
+  const pinged = [];
   const { engine, url, at = '2027-03-01T09:00:00Z', defers } = options;
   const problems = [];
   const table = await buildRig(
@@ -43,6 +44,7 @@ export async function setTable(options: TableOptions = {}) {
     (exchange) => {
       problems.push(...openApiProblems(exchange));
       const message = exchange.body?.data ?? exchange.body;
+      pinged.push(...(message?.allowed_mentions?.users ?? []));
       if (message?.content && message.allowed_mentions?.parse?.length !== 0) {
         problems.push(`May ping: ${message.content}`);
       }
@@ -51,9 +53,9 @@ export async function setTable(options: TableOptions = {}) {
   );
   onTestFinished(async () => {
     await table.close();
-    expect(problems).toEqual([]);
+    expect([...problems, ...pinged]).toEqual([]);
     expect(table.takeTrouble()).toEqual({ logged: [], rejections: [] });
   });
   await table.start();
-  return table;
+  return Object.assign(table, { takePings: () => pinged.splice(0) });
 }

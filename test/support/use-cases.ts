@@ -6,7 +6,7 @@ import { MINUTE } from '../../src/game/time.js';
 import { findPlan } from '../../src/maze/plan.js';
 import type { Puzzle, State } from '../../src/maze/puzzle.js';
 import { rulesOf } from '../../src/maze/step.js';
-import type { Card, CardAccess } from '../../src/play/cards.js';
+import type { Card } from '../../src/play/cards.js';
 import type { Actor, Play } from '../../src/play/play.js';
 import { startOpenMaze } from '../../src/play/start.js';
 import { sweep } from '../../src/play/sweeper.js';
@@ -25,16 +25,24 @@ export function playOn(store: Store): Play {
 
 /** Each call is a new interaction. */
 export function actor(name: string, at = START, more: Partial<Actor> = {}): Actor {
-  const interactionId = String(++interactions);
-  return { interactionId, at, playerId: name, name, scopeId: '1', channelId: '2', ...more };
-}
-
-export function accessFor({ interactionId, at }: Actor): CardAccess {
-  return { token: `token ${interactionId}`, tokenExpiresAt: at + 14 * MINUTE, inChannel: true };
+  const { interactionId = String(++interactions) } = more;
+  const access = {
+    token: `token ${interactionId}`,
+    tokenExpiresAt: at + 14 * MINUTE,
+    inChannel: true,
+  };
+  const where = {
+    scopeId: '1',
+    channelId: '2',
+    isAlone: false,
+    locale: 'en-US',
+    serverLocale: 'en-US',
+  };
+  return { interactionId, at, playerId: name, name, access, ...where, ...more };
 }
 
 export async function openMaze(play: Play, host = actor('Alice')): Promise<Game> {
-  const card = await startOpenMaze(play, host, { recipe: { level: 1 } }, accessFor(host));
+  const card = await startOpenMaze(play, host, { recipe: { level: 1 } });
   return storedGame(play, (card as Card).game);
 }
 

@@ -4,16 +4,18 @@ import { isRefusal, type Refusal } from '../../game/refusal.js';
 import { parseRoute } from '../../game/route/parse.js';
 import type { Board } from '../../play/board.js';
 import { typeRoute } from '../../play/board.js';
-import { type Card, cardPosted, cardPressed } from '../../play/cards.js';
+import { cardPosted, cardPressed } from '../../play/card-access.js';
+import type { Card } from '../../play/cards.js';
 import { openDaily } from '../../play/dailies.js';
 import type { MazeRequest } from '../../play/start.js';
 import { startOpenMaze, startSoloMaze } from '../../play/start.js';
+import { routeInEnglish } from '../../text/route-words.js';
 import { boardMessage } from '../messages/board.js';
 import { cardMessage } from '../messages/card.js';
 import { invitationMessage } from '../messages/daily.js';
-import { moveNote } from '../messages/moves.js';
 import { routeProblemMessage, whichMazeMessage } from '../messages/route-box.js';
-import { cardAccess, type Handled, type Request } from '../receive/request.js';
+import { type Handled, publicText, type Request } from '../receive/request.js';
+import { showMove } from './replays.js';
 
 export async function showBoard({ respond, text }: Request, board: Board | Refusal): Handled {
   return isRefusal(board) ? board : respond.inPlace(boardMessage(text, board));
@@ -25,30 +27,31 @@ export async function showDaily(request: Request): Handled {
   return request.respond.inPlace(invitationMessage(request.text, daily));
 }
 
-export async function postCard({ play, respond, text }: Request, card: Card | Refusal): Handled {
+/** `pings` is the id of someone whom the card names, and who is to be notified. */
+export async function postCard(request: Request, card: Card | Refusal, pings?: string): Handled {
   if (isRefusal(card)) return card;
-  return respond.publicly(cardMessage(text, card), (id, isPublicReply) =>
-    cardPosted(play, card.game.id, id, isPublicReply),
+  const message = { ...cardMessage(await publicText(request), card), pings };
+  return request.respond.publicly(message, (id, isPublicReply) =>
+    cardPosted(request.play, card.game.id, id, isPublicReply),
   );
 }
 
 /** Where the bot cannot edit a card by itself, a press on it is answered with the card first. */
 export async function refreshPressedCard(request: Request, gameId: string): Promise<void> {
-  const { play, actor, interaction, respond, text } = request;
+  const { play, actor, interaction, respond } = request;
   if (!interaction.isButton() || !respond.isOnPublicMessage) return;
-  const card = await cardPressed(play, actor, gameId, interaction.message.id, cardAccess(request));
-  if (card) await respond.update(cardMessage(text, card));
+  const card = await cardPressed(play, actor, gameId, interaction.message.id);
+  if (card) await respond.update(cardMessage(await publicText(request), card));
 }
 
 export async function walkTypedRoute(request: Request, typed: string, gameId?: string): Handled {
   const { play, actor, respond, text } = request;
-  const strides = parseRoute(typed);
+  const strides = parseRoute(routeInEnglish(typed));
   if ('problem' in strides) return respond.privately(routeProblemMessage(text, strides, typed));
   const result = await typeRoute(play, actor, strides, gameId);
   if (isRefusal(result)) return result;
   if ('between' in result) return respond.privately(whichMazeMessage(text, result, typed));
-  const note = moveNote(text, { type: 'route', strides }, result);
-  return respond.inPlace(boardMessage(text, result.board, note));
+  return showMove(request, { type: 'route', strides }, result);
 }
 
 /** Outside a server a maze is private unless the player says otherwise. */
@@ -60,5 +63,5 @@ export async function startMaze(
   const { play, actor, interaction } = request;
   return (isPrivate ?? interaction.guildId === null)
     ? showBoard(request, await startSoloMaze(play, actor, maze))
-    : postCard(request, await startOpenMaze(play, actor, maze, cardAccess(request)));
+    : postCard(request, await startOpenMaze(play, actor, maze));
 }

@@ -6,6 +6,7 @@ import type { Recipe } from '../../game/recipe.js';
 import { fitsBoard } from '../../game/recipe.js';
 import type { Mode } from '../../maze/puzzle.js';
 import type { MazeRequest } from '../../play/start.js';
+import type { Catalogue } from '../../text/catalogue.js';
 import { conflictMessage } from '../messages/conflicts.js';
 import {
   assumptionsMessage,
@@ -21,12 +22,15 @@ import { notify, uploadLimit } from '../receive/request.js';
 /** An attachment, or the text of a message. */
 export type Posted = Attachment | { readonly name: null; readonly content: string };
 
-/** Calls `use` with the maze while holding a place in the worker, or answers with the problem. */
+/**
+ * Calls `use` with the maze while holding a place in the worker, or answers with the problem.
+ * `retold` gives the same reading with its notes in another language.
+ */
 export function withPostedMaze(
   request: Request,
   posted: Posted,
   mode: Mode | undefined,
-  use: (parsed: Parsed) => Handled,
+  use: (parsed: Parsed, retold: (words: Catalogue) => Promise<Parsed>) => Handled,
 ): Handled {
   const { actor, interaction, respond, worker, text } = request;
   async function read(): Handled {
@@ -35,9 +39,13 @@ export function withPostedMaze(
         ? Buffer.from(posted.content)
         : await download(posted, interaction.client.rest.options.api);
     if (typeof bytes === 'string') return respond.privately(downloadProblemMessage(text, bytes));
-    const parsed = await worker.run('read', bytes, { mode });
-    if (parsed.ok) return use(parsed);
-    return respond.privately(unreadableFileMessage(text, posted.name, parsed));
+    const parsed = await worker.run('read', bytes, { mode }, text);
+    if (!parsed.ok) return respond.privately(unreadableFileMessage(text, posted.name, parsed));
+    return use(parsed, async (words) => {
+      if (words === text || parsed.assumptions.length === 0) return parsed;
+      const again = await worker.run('read', bytes, { mode }, words);
+      return again.ok ? again : parsed;
+    });
   }
   return worker.withPlace(actor.playerId, read, () => notify(request, 'workerFull'));
 }

@@ -8,7 +8,7 @@ import { type LessonStep, lessonStep } from '../../maze/solvers/lesson.js';
 import { type Showing, type Solution, showSolution } from '../../play/solutions.js';
 import type { Target } from '../../play/target.js';
 import { carvingMessage, stepMessage, TURNS } from '../messages/lessons.js';
-import { type Handled, notify, type Request, uploadLimit } from '../receive/request.js';
+import { type Handled, notify, publicText, type Request, uploadLimit } from '../receive/request.js';
 import type { Message } from '../send/payload.js';
 import type { Handlers } from './buttons/handlers.js';
 
@@ -27,7 +27,7 @@ export function solveInSteps(request: Request, choice: StepsChoice): Handled {
     // A late answer would otherwise be deferred in private.
     if (isPublic) await respond.think('public');
     const step = lessonStep(puzzle.maze, choice.solver, from, 0);
-    const message = await messageAt(request, solution, step);
+    const message = await messageAt(request, solution, step, isPublic);
     return isPublic ? respond.publicly(message) : respond.privately(message);
   });
 }
@@ -39,9 +39,14 @@ export const lessonHandlers: Handlers<'lesson' | 'carving'> = {
       const { maze } = solution.puzzle;
       const origin = from < maze.passages.length ? from : maze.start;
       const step = lessonStep(maze, solver, origin, Math.max(index + TURNS[turn].by, 0));
-      const message = await messageAt(request, solution, step);
       // Anyone else gets a copy of their own, so that a class cannot turn the teacher's pages.
       const isLeading = solution.isPublic && readerId === actor.playerId;
+      const message = await messageAt(
+        request,
+        solution,
+        step,
+        isLeading && respond.isOnPublicMessage,
+      );
       return isLeading ? respond.update(message) : respond.inPlace(message);
     });
   },
@@ -74,7 +79,13 @@ function withSolution(
   return worker.withPlace(actor.playerId, answer, () => notify(request, 'workerFull'));
 }
 
-async function messageAt(request: Request, solution: Solution, step: LessonStep): Promise<Message> {
-  const { actor, worker, text } = request;
-  return stepMessage(text, solution, actor.playerId, step, await worker.run('step', step));
+async function messageAt(
+  request: Request,
+  solution: Solution,
+  step: LessonStep,
+  isPublic: boolean,
+): Promise<Message> {
+  const { actor, worker } = request;
+  const text = isPublic ? await publicText(request) : request.text;
+  return stepMessage(text, solution, actor.playerId, step, await worker.run('step', step, text));
 }

@@ -3,6 +3,8 @@
 import { allowsInput } from '../../game/moves.js';
 import { hasRoundsToCome } from '../../game/race.js';
 import { isClassic } from '../../game/recipe.js';
+import type { BoardScene } from '../../game/scenes.js';
+import { isFairFinish } from '../../game/standings.js';
 import { TOP_LEVEL } from '../../maze/levels.js';
 import { DIRECTIONS } from '../../maze/maze.js';
 import type { Move } from '../../maze/puzzle.js';
@@ -17,6 +19,7 @@ import {
   anotherMazeButton,
   dailyButton,
   modeButtons,
+  replayButton,
   reviewButton,
   solutionButton,
 } from './shared-buttons.js';
@@ -25,11 +28,7 @@ export function controls({ buttons }: Catalogue, board: Board): Button[][] {
   const { game, standing, revision, singleSteps, scene, canUndo, canRestart } = board;
   const shown: BoardArguments = [game.id, standing.playerId, revision];
   const hasButtons = allowsInput(game, 'buttons');
-  const lookOf = (move: Move): Look => {
-    const isUsable = hasButtons && !!scene.player?.moves.includes(move);
-    const isOnward = isUsable && move !== scene.player?.back;
-    return { emoji: EMOJI[move], style: isOnward ? 'primary' : undefined, disabled: !isUsable };
-  };
+  const lookOf = (move: Move): Look => moveLook(hasButtons ? scene : null, move);
   const [left, right, up, down] = DIRECTIONS.map((direction) =>
     button(makeButtonId('arrow', ...shown, direction), lookOf(direction)),
   );
@@ -61,6 +60,13 @@ export function controls({ buttons }: Catalogue, board: Board): Button[][] {
   ];
 }
 
+/** The arrow that leads back is grey. With no scene, none can be pressed. */
+export function moveLook(scene: BoardScene | null, move: Move): Look {
+  const isUsable = !!scene?.player?.moves.includes(move);
+  const isOnward = isUsable && move !== scene?.player?.back;
+  return { emoji: EMOJI[move], style: isOnward ? 'primary' : undefined, disabled: !isUsable };
+}
+
 export function whatNext(text: Catalogue, { game, standing }: Board): Button[][] {
   const { buttons } = text;
   const { id, level, series } = game;
@@ -77,10 +83,15 @@ export function whatNext(text: Catalogue, { game, standing }: Board): Button[][]
     style: 'success',
   });
 
+  const challenge = button(makeButtonId('challenge', id), { label: buttons.challenge, emoji: '⚔️' });
+  const hasCompany = game.scopeId !== game.channelId;
+  const mayChallenge = game.kind === 'solo' && hasCompany && isFairFinish(standing);
+  const hasReplay = game.kind === 'challenge' || (game.kind === 'open' && game.finishers > 1);
   const lookBack = [
     finished && reviewButton(text, id),
     solutionButton(text, id),
     finished && isDaily && share,
+    finished && hasReplay && replayButton(text, id),
   ];
   const onward = [
     isDaily && game.phase === 'closed' && dailyButton(text),
@@ -90,6 +101,11 @@ export function whatNext(text: Catalogue, { game, standing }: Board): Button[][]
   const rows =
     hasRoundsToCome(game) && standing.state !== 'left'
       ? [lookBack, [nextRound]]
-      : [lookBack, onward, finished ? modeButtons(text, game.mode) : []];
+      : [
+          lookBack,
+          onward,
+          finished ? modeButtons(text, game.mode) : [],
+          [mayChallenge && challenge],
+        ];
   return rows.map((row) => row.filter((each) => each !== false));
 }

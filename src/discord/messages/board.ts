@@ -5,6 +5,7 @@ import { hasCorridors } from '../../game/log.js';
 import { allowsInput } from '../../game/moves.js';
 import { hasRoundsToCome } from '../../game/race.js';
 import { isClassic } from '../../game/recipe.js';
+import { SECOND } from '../../game/time.js';
 import type { GameView } from '../../game/view.js';
 import { isCaught } from '../../maze/puzzle.js';
 import { timedDrawing } from '../../ops/metrics.js';
@@ -16,6 +17,9 @@ import { controls, whatNext } from './board-buttons.js';
 import { clockTime, dotted, EMOJI, lines, relative, sentences, small } from './markdown.js';
 import { boldTitle, countOf, seedLine, sizeOf } from './titles.js';
 
+/** Someone who opens their board later than this had no real chance in the race to the exit. */
+const LATE = 20 * SECOND;
+
 export function boardMessage(text: Catalogue, board: Board, note: string | null = null): Message {
   const { game, standing, steps, scene, isLive } = board;
   const heading = dotted(
@@ -25,7 +29,7 @@ export function boardMessage(text: Catalogue, board: Board, note: string | null 
     game.rating && text.games.par(game.rating.par),
     standing.assisted && text.board.assisted,
   );
-  const picture = timedDrawing('board', () => drawBoard(scene));
+  const picture = timedDrawing('board', () => drawBoard(scene, text));
   return {
     content: lines(heading, note, isLive ? guidance(text, board) : ending(text, board)),
     buttons: isLive ? controls(text, board) : whatNext(text, board),
@@ -69,7 +73,7 @@ function ending(text: Catalogue, board: Board): string {
 
 function result(
   { board, games }: Catalogue,
-  { game, standing, placeSoFar, streak }: Board,
+  { game, standing, placeSoFar, streak, lateBy }: Board,
 ): string {
   const { time, medal, place, assisted } = standing;
   return lines(
@@ -81,5 +85,8 @@ function result(
       assisted && board.assistedNoPlace,
       !!streak && board.streak(streak),
     ),
+    game.kind === 'open' &&
+      lateBy > LATE &&
+      sentences(time > lateBy && board.sinceOpening(time - lateBy), board.tryChallenge),
   );
 }

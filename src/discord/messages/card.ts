@@ -1,34 +1,38 @@
-// The public card of an open maze or a race.
+// A game's public card.
 
+import { userMention } from 'discord.js';
 import type { GameView } from '../../game/view.js';
 import { timedDrawing } from '../../ops/metrics.js';
 import type { Card } from '../../play/cards.js';
 import { drawBoard } from '../../render/pictures/board.js';
 import type { Catalogue } from '../../text/catalogue.js';
-import { type Button, type Message, type Upload, upload } from '../send/payload.js';
-import { dotted, lines } from './markdown.js';
-import { championLine, raceButtons, raceFacts, raceStatus, scoreEmbeds } from './race.js';
-import { anotherMazeButton, playButton, solutionButton } from './shared-buttons.js';
-import { standingsEmbed, winnerLine } from './standings.js';
+import { type Message, type Upload, upload } from '../send/payload.js';
+import type { CardFace } from './card-face.js';
+import { coopFace } from './coop.js';
+import { dailyCard } from './daily-card.js';
+import { dotted, lines, nameOf, relative } from './markdown.js';
+import { championLine, raceFace, scoreEmbeds } from './race.js';
+import {
+  anotherMazeButton,
+  beginButton,
+  playButton,
+  replayButton,
+  solutionButton,
+} from './shared-buttons.js';
+import { standingsEmbed, toBeatLine, winnerLine } from './standings.js';
 import { factsOf, seedLine, titleOf } from './titles.js';
-
-/** What is particular to the card of one kind of game. */
-interface Face {
-  readonly emoji: string;
-  readonly facts?: string;
-  readonly status: string;
-  readonly buttons: readonly Button[];
-}
 
 /** Keeping the picture spares a flicker to those who are solving from it. */
 export function cardMessage(text: Catalogue, card: Card, keepsPicture = false): Message {
-  const { game, standings } = card;
-  const { emoji, facts, status, buttons } = faceOf(text, game);
+  const { game, standings, day, team } = card;
+  const file = keepsPicture ? 'keep' : picture(text, card);
+  if (day) return { ...dailyCard(text, card, day), file: 'keep' };
+  const { emoji, facts, status, buttons } = team ? coopFace(text, card, team) : faceOf(text, card);
   return {
     content: lines(
       `### ${emoji} ${titleOf(text, game)}`,
       dotted(factsOf(text, game), facts),
-      winnerLine(text, standings),
+      winnerLine(text, game, standings),
       championLine(text, card),
       game.mode !== 'classic' && game.phase !== 'closed' && text.board.rules[game.mode],
       status,
@@ -38,32 +42,57 @@ export function cardMessage(text: Catalogue, card: Card, keepsPicture = false): 
       ...(standings.length > 0 ? [standingsEmbed(text, game, standings)] : []),
       ...scoreEmbeds(text, card),
     ],
-    buttons: [buttons],
-    file: keepsPicture ? 'keep' : picture(card),
+    buttons,
+    file,
   };
 }
 
-function faceOf(text: Catalogue, game: GameView): Face {
-  if (game.kind === 'race') {
-    const [facts, status] = [raceFacts(text, game), raceStatus(text, game)];
-    return { emoji: '🏁', facts, status, buttons: raceButtons(text, game) };
-  }
-  const { id, phase } = game;
-  const first = phase === 'closed' ? anotherMazeButton(text, id) : playButton(text, id);
+function faceOf(text: Catalogue, card: Card): CardFace {
+  const { game } = card;
+  if (game.kind === 'race') return raceFace(text, game);
+  return game.kind === 'challenge' ? challengeFace(text, card) : openFace(text, game);
+}
+
+function openFace(text: Catalogue, game: GameView): CardFace {
+  const { cards } = text;
+  const { id, ending, placesGiven, finishers } = game;
+  const closed = ending === 'revealed' ? cards.closedRevealed : cards.closedIdle;
+  const first = ending ? anotherMazeButton(text, id) : playButton(text, id);
   return {
     emoji: '🧩',
-    status: openStatus(text, game),
-    buttons: [first, solutionButton(text, id)],
+    status: ending ? closed : placesGiven > 0 ? cards.stillOpen : cards.firstWins,
+    buttons: [
+      [first, solutionButton(text, id), ...(finishers > 1 ? [replayButton(text, id)] : [])],
+    ],
   };
 }
 
-function picture({ scene }: Card): Upload | undefined {
-  if (!scene) return undefined;
-  const drawn = timedDrawing('card', () => drawBoard(scene));
-  return upload('maze', drawn);
+function challengeFace(text: Catalogue, { game, standings, awaited }: Card): CardFace {
+  const { challenges, games } = text;
+  const { id, endsAt } = game;
+  if (game.phase === 'closed') {
+    const lookBack = [
+      ...(game.movers > 0 ? [replayButton(text, id)] : []),
+      solutionButton(text, id),
+    ];
+    return { emoji: '⚔️', status: challenges.over, buttons: [lookBack] };
+  }
+  const status = lines(
+    // The one mention that the bot makes, since it is there to notify.
+    awaited && challenges.named(`${nameOf(text, awaited)} (${userMention(awaited.playerId)})`),
+    toBeatLine(text, game, standings[0]),
+    challenges.rules,
+  );
+  return {
+    emoji: '⚔️',
+    facts: games.ends(relative(endsAt ?? 0)),
+    status,
+    buttons: [[beginButton(text, id)]],
+  };
 }
 
-function openStatus({ cards }: Catalogue, { ending, placesGiven }: GameView): string {
-  if (ending) return ending === 'revealed' ? cards.closedRevealed : cards.closedIdle;
-  return placesGiven > 0 ? cards.stillOpen : cards.firstWins;
+function picture(text: Catalogue, { scene }: Card): Upload | undefined {
+  if (!scene) return undefined;
+  const drawn = timedDrawing('card', () => drawBoard(scene, text));
+  return upload('maze', drawn);
 }

@@ -25,7 +25,7 @@ export function unreadableFileMessage(
   refused: Refused,
 ): Message {
   return {
-    content: sentences(text.attachments.unreadable(nameOf(text, name)), escaped(refused.message)),
+    content: sentences(text.attachments.unreadable(fileName(text, name)), escaped(refused.message)),
   };
 }
 
@@ -48,7 +48,7 @@ export function fileSolutionMessage(
   const hasRoute = solved.results.some(({ steps }) => steps !== null);
   return {
     content: lines(
-      text.solutions[hasRoute ? 'title' : 'noRoute'](nameOf(text, name)),
+      text.solutions[hasRoute ? 'title' : 'noRoute'](fileName(text, name)),
       resultLines(text, parsed.pieces, solved),
       assumptionsMessage(parsed).content,
     ),
@@ -56,6 +56,6 @@ export function fileSolutionMessage(
   };
 }
 
-function nameOf({ attachments }: Catalogue, file: string | null): string {
+function fileName({ attachments }: Catalogue, file: string | null): string {
   return file === null ? attachments.message : quoted(file);
 }

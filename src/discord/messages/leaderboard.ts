@@ -1,22 +1,31 @@
 import type { APIEmbed } from 'discord.js';
-import type { Entry, Leaderboard, Ranking } from '../../play/standings.js';
+import type { Player } from '../../game/run.js';
+import type { Leaderboard, NamedEntry, NamedRanking } from '../../play/standings.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import { makeButtonId } from '../button-ids.js';
 import { type Button, button, type Message } from '../send/payload.js';
-import { ACCENT_COLOUR, dotted, lines, mention } from './markdown.js';
+import { ACCENT_COLOUR, dotted, lines, nameOf } from './markdown.js';
 import { hasRepeats } from './standings.js';
 import { modeName } from './titles.js';
 
 export function leaderboardMessage(
   text: Catalogue,
   leaderboard: Leaderboard,
-  playerId: string,
+  player: Player,
 ): Message {
   const { scores, games, buttons } = text;
   const { board, period, level, mode, page, pages, rankings } = leaderboard;
   const turnTo = (to: number, label: string): Button =>
     button(
-      makeButtonId('page', playerId, board, period, level ?? 0, Math.max(to, 0), mode ?? undefined),
+      makeButtonId(
+        'page',
+        player.playerId,
+        board,
+        period,
+        level ?? 0,
+        Math.max(to, 0),
+        mode ?? undefined,
+      ),
       {
         label,
         disabled: to < 0 || to >= pages,
@@ -33,7 +42,7 @@ export function leaderboardMessage(
       ),
     ),
     embeds: rankings.map((ranking, index) => ({
-      ...rankingEmbed(text, board, ranking, playerId),
+      ...rankingEmbed(text, board, ranking, player),
       title: board === 'fastest' ? Object.values(scores.inputs)[index] : undefined,
     })),
     buttons:
@@ -42,18 +51,19 @@ export function leaderboardMessage(
 }
 
 function rankingEmbed(
-  { scores, format }: Catalogue,
+  text: Catalogue,
   board: Leaderboard['board'],
-  { entries, own, players }: Ranking,
-  playerId: string,
+  { entries, own, players }: NamedRanking,
+  player: Player,
 ): APIEmbed {
+  const { scores, format } = text;
   const wording = scores.boards[board];
   if (players === 0) return { description: wording.empty, color: ACCENT_COLOUR };
-  const scoreOf = ({ score, finishes }: Entry): string => wording.score(score, finishes);
+  const scoreOf = ({ score, finishes }: NamedEntry): string => wording.score(score, finishes);
   const rows = entries.map((entry) =>
-    dotted(`**${format.ordinal(entry.rank)}** ${mention(entry)}`, scoreOf(entry)),
+    dotted(`**${format.ordinal(entry.rank)}** ${nameOf(text, entry)}`, scoreOf(entry)),
   );
-  const who = mention({ playerId });
+  const who = nameOf(text, own ?? player);
   const place = own
     ? dotted(scores.ownPlace(who, own.rank, players), scoreOf(own))
     : scores.absent(who);

@@ -1,24 +1,36 @@
-// What is particular to races: their cards' status and buttons, joining, and the replay.
+// What is particular to races: their cards' status and buttons, and joining.
 
 import type { APIEmbed } from 'discord.js';
 import { countdownOf, isMatchOver } from '../../game/race.js';
 import { SECOND } from '../../game/time.js';
 import type { GameView } from '../../game/view.js';
 import type { Card } from '../../play/cards.js';
-import type { Picture } from '../../render/picture.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import { makeButtonId } from '../button-ids.js';
-import { type Button, button, type Message, upload } from '../send/payload.js';
-import { clockTime, dotted, lines, mention, sentences } from './markdown.js';
-import { joinButton, playButton, reviewButton, solutionButton } from './shared-buttons.js';
-import { tableEmbed, winnerLine } from './standings.js';
+import { type Button, button, type Message } from '../send/payload.js';
+import type { CardFace } from './card-face.js';
+import { clockTime, dotted, nameOf, sentences } from './markdown.js';
+import {
+  joinButton,
+  playButton,
+  reviewButton,
+  solutionButton,
+  watchButton,
+} from './shared-buttons.js';
+import { tableEmbed } from './standings.js';
 import { boldTitle } from './titles.js';
 
-export function raceFacts({ races }: Catalogue, { rules }: GameView<'race'>): string {
+export function raceFace(text: Catalogue, game: GameView<'race'>): CardFace {
+  const watch = game.phase === 'running' ? [watchButton(text, game.id)] : [];
+  const [facts, status] = [raceFacts(text, game), raceStatus(text, game)];
+  return { emoji: '🏁', facts, status, buttons: [raceButtons(text, game), watch] };
+}
+
+function raceFacts({ races }: Catalogue, { rules }: GameView<'race'>): string {
   return dotted(races.minutes(rules.minutes), rules.input !== 'any' && races.inputs[rules.input]);
 }
 
-export function raceStatus({ races }: Catalogue, game: GameView<'race'>): string {
+function raceStatus({ races }: Catalogue, game: GameView<'race'>): string {
   const { phase, ending, startsAt, endsAt, rules, number } = game;
   if (phase === 'lobby') return races.lobby;
   if (phase === 'countdown')
@@ -34,10 +46,10 @@ export function raceStatus({ races }: Catalogue, game: GameView<'race'>): string
   );
 }
 
-export function championLine({ races }: Catalogue, { game, table }: Card): string | null {
+export function championLine(text: Catalogue, { game, table }: Card): string | null {
   const champion = table?.[0];
   if (!isMatchOver(game) || !champion || champion.points === 0) return null;
-  return races.champion(mention(champion), champion.points);
+  return text.races.champion(nameOf(text, champion), champion.points);
 }
 
 export function scoreEmbeds(text: Catalogue, { game, table }: Card): APIEmbed[] {
@@ -45,7 +57,7 @@ export function scoreEmbeds(text: Catalogue, { game, table }: Card): APIEmbed[] 
   return [tableEmbed(text, table, isMatchOver(game))];
 }
 
-export function raceButtons(text: Catalogue, game: GameView<'race'>): Button[] {
+function raceButtons(text: Catalogue, game: GameView<'race'>): Button[] {
   const { id, phase } = game;
   if (phase === 'closed') return game.ending === 'abandoned' ? [] : afterwards(text, game);
   const leave = button(makeButtonId('leave', id), { label: text.buttons.leave });
@@ -54,7 +66,7 @@ export function raceButtons(text: Catalogue, game: GameView<'race'>): Button[] {
   return [phase === 'lobby' ? start : playButton(text, id), joinButton(text, game), leave];
 }
 
-function afterwards(text: Catalogue, game: GameView): Button[] {
+export function afterwards(text: Catalogue, game: GameView): Button[] {
   const { id } = game;
   const label = text.buttons.rematch;
   const rematch = button(makeButtonId('rematch', id), { label, style: 'success' });
@@ -74,18 +86,4 @@ export function joinedMessage(text: Catalogue, game: GameView): Message {
 
 export function leftMessage(text: Catalogue, game: GameView): Message {
   return { content: text.races.left(boldTitle(text, game)) };
-}
-
-export function replayMessage(text: Catalogue, card: Card, replay: Picture): Message {
-  const { game, standings } = card;
-  return {
-    content: lines(
-      text.cards.replay(boldTitle(text, game)),
-      winnerLine(text, standings),
-      championLine(text, card),
-    ),
-    embeds: isMatchOver(game) ? scoreEmbeds(text, card) : [],
-    buttons: [afterwards(text, game)],
-    file: upload('replay', replay),
-  };
 }

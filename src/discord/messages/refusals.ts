@@ -5,11 +5,13 @@ import { SECOND } from '../../game/time.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import type { Button, Message } from '../send/payload.js';
 import {
+  beginButton,
   dailyButton,
   joinButton,
   newMazeButton,
   playButton,
   solutionButton,
+  watchButton,
 } from './shared-buttons.js';
 import { boldTitle } from './titles.js';
 
@@ -23,8 +25,12 @@ const ENDS_THE_ROAD: readonly Reason[] = [
   'notRacing',
 ];
 
-export function refusalSentence(text: Catalogue, { refused, game }: Refusal, now = 0): string {
-  const secondsToGo = Math.max(1, Math.ceil(((game?.startsAt ?? 0) - now) / SECOND));
+export function refusalSentence(
+  text: Catalogue,
+  { refused, game, until = 0 }: Refusal,
+  now = 0,
+): string {
+  const secondsToGo = Math.max(1, Math.ceil((until - now) / SECOND));
   return text.refusals[refused](game ? boldTitle(text, game) : '', secondsToGo);
 }
 
@@ -39,6 +45,8 @@ function waysOn(text: Catalogue, { refused, game }: Refusal): Button[] {
   if (!game) return [];
   // A button, because by now `/solve` may mean another maze and forfeit that one.
   if (refused === 'closed') return [another, solutionButton(text, game.id)];
+  if (refused === 'notBegun') return [beginButton(text, game.id)];
+  if (refused === 'roundStillOn') return [watchButton(text, game.id)];
   if (refused === 'notJoined') return [joinButton(text, game)];
   return refused === 'countingDown' ? [playButton(text, game.id)] : [];
 }

@@ -16,7 +16,7 @@ export function reviewMessage(text: Catalogue, { game, review }: RunReview): Mes
   const { wrongTurns, steps, par } = review;
   const retraced = steps - par - wrongTurns.reduce((sum, turn) => sum + turn.cost, 0);
   const costs = wrongTurns.map((turn) => `- ${costLine(text, review, turn)}`);
-  const picture = timedDrawing('review', () => drawReview(review));
+  const picture = timedDrawing('review', () => drawReview(review, text));
   return {
     content: lines(
       say.summary(boldTitle(text, game), steps, par),

@@ -3,6 +3,7 @@ import type { Settings } from '../../game/daily.js';
 import { suggestTimeZones, timeZonesNamed } from '../../game/time-zones.js';
 import type { SettingsView } from '../../play/dailies.js';
 import type { Catalogue } from '../../text/catalogue.js';
+import { catalogueFor } from '../../text/languages.js';
 import { POSTING_PERMISSIONS } from '../connect/permissions.js';
 import type { Message } from '../send/payload.js';
 import { dateAndTime, lines, quoted, relative, small } from './markdown.js';
@@ -22,6 +23,8 @@ export function settingsMessage(
       say.turn(`${hour}:00`, quoted(settings.timeZone)),
       say.next(dateAndTime(nextMazeAt), relative(nextMazeAt)),
       say.weeks[settings.daily],
+      settings.hasDailyCard ? say.cardOn : say.cardOff,
+      say.language(catalogueFor(settings.language ?? settings.serverLocale).language.name),
       canPost && morningStatus(text, settings),
       small(canPost ? say.howToChange : text.posting.howToChangeWithoutPosts),
     ),

@@ -48,3 +48,11 @@ export function modeButtons({ games }: Catalogue, except: Mode): Button[] {
 export function beginButton({ buttons }: Catalogue, gameId: string): Button {
   return button(makeButtonId('begin', gameId), { label: buttons.play, style: 'success' });
 }
+
+export function replayButton({ buttons }: Catalogue, gameId: string): Button {
+  return button(makeButtonId('replay', gameId), { label: buttons.replay, emoji: '🎬' });
+}
+
+export function watchButton({ buttons }: Catalogue, gameId: string): Button {
+  return button(makeButtonId('watch', gameId), { label: buttons.watch, emoji: '👀' });
+}

@@ -31,6 +31,10 @@ export function titleOf({ games }: Catalogue, game: GameView): string {
       return game.rules.rounds > 1
         ? games.round(name, game.number, game.rules.rounds)
         : games.race(name);
+    case 'challenge':
+      return games.challenge(name);
+    case 'coop':
+      return games.coop(name);
     case 'daily':
       return games.daily(game.number);
   }

@@ -4,6 +4,7 @@ import {
   type APIApplicationCommandOptionChoice,
   ApplicationCommandType,
   ContextMenuCommandBuilder,
+  type LocalizationMap,
   SlashCommandAttachmentOption,
   SlashCommandBooleanOption,
   SlashCommandBuilder,
@@ -13,6 +14,7 @@ import {
 import { TOP_LEVEL } from '../../maze/levels.js';
 import type { Mode } from '../../maze/puzzle.js';
 import { type Catalogue, ENGLISH } from '../../text/catalogue.js';
+import { LANGUAGES } from '../../text/languages.js';
 import type { CommandOptions } from './request.js';
 
 /** Picks some words out of a language. */
@@ -24,18 +26,32 @@ export type Choices<Value extends string> = Words<Record<Value, string>>;
 interface Describable {
   setName(name: string): this;
   setDescription(description: string): this;
+  setDescriptionLocalizations(translations: LocalizationMap): this;
+}
+
+/** By Discord's locale. */
+function translated(words: Words): LocalizationMap {
+  const others = LANGUAGES.filter((text) => text !== ENGLISH);
+  return Object.fromEntries(
+    others.flatMap((text) =>
+      text.language.locales.map((locale) => [locale, words(text.commands, text)]),
+    ),
+  );
 }
 
 export function described<T extends Describable>(builder: T, name: string, words: Words): T {
-  return builder.setName(name).setDescription(words(ENGLISH.commands, ENGLISH));
+  return builder
+    .setName(name)
+    .setDescription(words(ENGLISH.commands, ENGLISH))
+    .setDescriptionLocalizations(translated(words));
 }
 
 export function slashCommand(name: string, words: Words): SlashCommandBuilder {
   return described(new SlashCommandBuilder(), name, words);
 }
 
-export function messageCommand(words: Words): ContextMenuCommandBuilder {
-  const name = words(ENGLISH.commands, ENGLISH);
+/** Like every command, it keeps its English name in all languages. */
+export function messageCommand(name: string): ContextMenuCommandBuilder {
   return new ContextMenuCommandBuilder().setType(ApplicationCommandType.Message).setName(name);
 }
 
@@ -89,6 +105,7 @@ export function choiceOption<Value extends string>(
   const values = Object.keys(names) as Value[];
   const choiceOf = (value: Value): APIApplicationCommandOptionChoice<string> => ({
     name: names[value],
+    name_localizations: translated((...text) => choices(...text)[value]),
     value,
   });
   return {

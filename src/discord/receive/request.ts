@@ -8,11 +8,14 @@ import type {
   RESTPostAPIChatInputApplicationCommandsJSONBody,
   RESTPostAPIContextMenuApplicationCommandsJSONBody,
 } from 'discord.js';
+import { InteractionContextType } from 'discord.js';
 import type { Refusal } from '../../game/refusal.js';
+import type { Player } from '../../game/run.js';
 import { MINUTE } from '../../game/time.js';
-import type { CardAccess } from '../../play/cards.js';
+import { publicLanguage } from '../../play/language.js';
 import type { Actor, Play } from '../../play/play.js';
 import type { Catalogue } from '../../text/catalogue.js';
+import { catalogueFor } from '../../text/languages.js';
 import type { WorkerQueue } from '../../worker/queue.js';
 import type { Responder } from '../send/responder.js';
 
@@ -22,7 +25,7 @@ export interface Request {
   readonly interaction: Interaction;
   readonly actor: Actor;
   readonly respond: Responder;
-  /** The words to answer in. */
+  /** The words for a private answer. */
   readonly text: Catalogue;
 }
 
@@ -63,18 +66,33 @@ const TOKEN_LIFE = 14 * MINUTE;
 const DEFAULT_UPLOAD_LIMIT = 10 * 1024 * 1024;
 
 export function actorOf(interaction: Interaction): Actor {
-  const { id, user, member, guildId, createdTimestamp } = interaction;
+  const { id, user, member, guildId, token, locale, createdTimestamp: at } = interaction;
   const channelId = interaction.channelId ?? user.id;
   const nickname = member && ('nickname' in member ? member.nickname : member.nick);
   return {
     interactionId: id,
-    at: createdTimestamp,
+    at,
     playerId: user.id,
-    // PostgreSQL's text cannot hold a NUL, and no control character belongs in a name.
-    name: (nickname || user.displayName).replace(/\p{Cc}/gu, ''),
+    name: cleanName(nickname || user.displayName),
     scopeId: guildId ?? channelId,
     channelId,
+    access: { token, tokenExpiresAt: at + TOKEN_LIFE, inChannel: isInChannel(interaction) },
+    isAlone: interaction.context === InteractionContextType.BotDM,
+    locale,
+    serverLocale: interaction.guildLocale ?? locale,
   };
+}
+
+/** Whoever an option names. */
+export function playerIn(options: CommandOptions, name: string): Player | null {
+  const [user, member] = [options.getUser(name), options.getMember(name)];
+  const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+  return user && { playerId: user.id, name: cleanName(nickname || user.displayName) };
+}
+
+/** PostgreSQL's text cannot hold a NUL, and no control character belongs in a name. */
+function cleanName(name: string): string {
+  return name.replace(/\p{Cc}/gu, '');
 }
 
 /** False where the app was installed only by a user. There it can answer, but never post. */
@@ -82,9 +100,9 @@ export function isInChannel({ authorizingIntegrationOwners: owners }: Interactio
   return owners.guildId !== null || owners.userId === null;
 }
 
-export function cardAccess({ interaction, actor }: Request): CardAccess {
-  const { token } = interaction;
-  return { token, tokenExpiresAt: actor.at + TOKEN_LIFE, inChannel: isInChannel(interaction) };
+/** The words for a message that everyone sees. */
+export async function publicText({ play, actor }: Request): Promise<Catalogue> {
+  return catalogueFor(await publicLanguage(play, actor));
 }
 
 /** In bytes. Without an interaction, the limit that holds everywhere. */

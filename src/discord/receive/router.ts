@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { type Log, reportFault, turnedAwayReporter } from '../../ops/log.js';
 import { DatabaseUnavailable, Overloaded, type Play } from '../../play/play.js';
-import { ENGLISH } from '../../text/catalogue.js';
+import { catalogueFor } from '../../text/languages.js';
 import type { WorkerQueue } from '../../worker/queue.js';
 import { findButton } from '../handlers/buttons/index.js';
 import { refusalMessage } from '../messages/refusals.js';
@@ -78,7 +78,8 @@ export function createRouter(parts: RouterParts): (interaction: Interaction) => 
       reportFault(log, 'interaction', error, { action: route?.name, id: interaction.id });
     if (interaction.isAutocomplete()) return suggest(interaction).catch(onFault);
 
-    const respond = new Responder(interaction, ENGLISH);
+    const text = catalogueFor(interaction.locale);
+    const respond = new Responder(interaction, text);
     if (isDoubleTap(interaction, !!route?.isFinal)) return respond.playForTime().catch(onFault);
     const actor = actorOf(interaction);
     const deadline = new Deadline(respond, clock.now() - actor.at, deferAfterMs, onFault);
@@ -95,7 +96,7 @@ export function createRouter(parts: RouterParts): (interaction: Interaction) => 
       interaction,
       actor,
       respond,
-      text: ENGLISH,
+      text,
     };
     try {
       await answer(request, route);

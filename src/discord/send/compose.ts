@@ -3,54 +3,88 @@
 import { createHash } from 'node:crypto';
 import { type Claim, keyOf } from '../../play/outbox.js';
 import type { CardAddress, OutboxMessage } from '../../play/outbox-messages.js';
-import { ENGLISH } from '../../text/catalogue.js';
+import type { Picture } from '../../render/picture.js';
+import type { Catalogue } from '../../text/catalogue.js';
+import { catalogueFor } from '../../text/languages.js';
 import type { WorkerQueue } from '../../worker/queue.js';
 import { cardMessage } from '../messages/card.js';
-import { morningMessage } from '../messages/daily.js';
-import { replayMessage } from '../messages/race.js';
+import { withTeamNamed } from '../messages/coop.js';
+import { replayMessage, watchMessage } from '../messages/replays.js';
 import { uploadLimit } from '../receive/request.js';
+import { upload } from './payload.js';
 import type { Outgoing, Way } from './ways.js';
 
 const NONCE_LENGTH = 25;
 
-/** It may wait long for the worker. Null if the message has no way to go. */
+/**
+ * It may wait long for the worker. Null if the message has no way to go, and a list for one that
+ * goes to several people.
+ */
 export async function compose(
   claim: Claim,
   loaded: OutboxMessage,
   worker: WorkerQueue,
-): Promise<Outgoing | null> {
-  const text = ENGLISH;
+): Promise<Outgoing | Outgoing[] | null> {
+  const text = catalogueFor(loaded.language);
   switch (loaded.kind) {
     case 'card': {
       const { card, address } = loaded;
-      const message = cardMessage(text, card, address.picture === card.picture);
-      return { text, message, ways: waysToEdit(card.game.channelId, address) };
+      const isSame = address.picture === card.picture && card.picture !== 'board';
+      return { text, message: cardMessage(text, card, isSame), ways: waysToEdit(address) };
     }
     case 'newCard': {
       const { card, address } = loaded;
-      const ways = waysToPost(card.game.channelId, address, claim);
-      return { text, message: cardMessage(text, card), ways };
+      return { text, message: cardMessage(text, card), ways: waysToPost(address, claim) };
     }
     case 'replay': {
-      const { card, address, scene } = loaded;
-      const ways = waysToPost(card.game.channelId, address, claim);
+      const { card, address } = loaded;
+      const ways = waysToPost(address, claim);
       if (ways.length === 0) return null;
-      const replay = await worker.runFor('channel', 'replay', scene, { maxBytes: uploadLimit() });
+      const scene = withTeamNamed(text, card.game, loaded.scene);
+      const replay = await worker.runFor(
+        'channel',
+        'replay',
+        scene,
+        { maxBytes: uploadLimit() },
+        text,
+      );
       return { text, message: replayMessage(text, card, replay), ways };
     }
     case 'morning': {
-      const { channelId, morning } = loaded;
-      const heat = morning.yesterday?.heat;
-      const picture = heat?.players ? await worker.runFor('nobody', 'heat', heat) : null;
-      const ways = [post(channelId, claim)];
-      return { text, message: morningMessage(text, morning, picture), ways };
+      const { channelId, card, heat } = loaded;
+      const picture = heat?.players ? await worker.runFor('nobody', 'heat', heat, text) : null;
+      const file = picture ? upload('heat-map', picture) : undefined;
+      return {
+        text,
+        message: { ...cardMessage(text, card), file },
+        ways: [post(channelId, claim)],
+      };
     }
+    case 'watch':
+      return toWatchers(loaded, worker);
   }
 }
 
+async function toWatchers(
+  { watchers, view }: OutboxMessage & { kind: 'watch' },
+  worker: WorkerQueue,
+): Promise<Outgoing[]> {
+  const pictures = new Map<Catalogue, Picture>();
+  const all: Outgoing[] = [];
+  for (const { token, tokenExpiresAt, locale } of watchers) {
+    const text = catalogueFor(locale);
+    const picture =
+      pictures.get(text) ?? (await worker.runFor('channel', 'watch', view.scene, text));
+    pictures.set(text, picture);
+    const message = watchMessage(text, view, picture, tokenExpiresAt);
+    all.push({ text, message, ways: [{ by: 'tokenEdit', token }] });
+  }
+  return all;
+}
+
 /** The token comes first, since it needs no permission and is outside the 50 requests a second. */
-function waysToEdit(channelId: string, address: CardAddress): Way[] {
-  const { token, messageId, inChannel, isFollowUp } = address;
+function waysToEdit(address: CardAddress): Way[] {
+  const { channelId, token, messageId, inChannel, isFollowUp } = address;
   const ways: Way[] = [];
   if (token && !isFollowUp) ways.push({ by: 'tokenEdit', token });
   if (token && isFollowUp && messageId) ways.push({ by: 'tokenEdit', token, messageId });
@@ -59,7 +93,7 @@ function waysToEdit(channelId: string, address: CardAddress): Way[] {
 }
 
 /** The channel comes first, since a follow-up that is tried again can arrive twice. */
-function waysToPost(channelId: string, { token, inChannel }: CardAddress, claim: Claim): Way[] {
+function waysToPost({ channelId, token, inChannel }: CardAddress, claim: Claim): Way[] {
   const ways = inChannel ? [post(channelId, claim)] : [];
   return token ? [...ways, { by: 'followUp', token }] : ways;
 }

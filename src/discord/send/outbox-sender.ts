@@ -16,14 +16,14 @@ import type { OutboxMessage } from '../../play/outbox-messages.js';
 import type { Play } from '../../play/play.js';
 import type { WorkerQueue } from '../../worker/queue.js';
 import { compose } from './compose.js';
-import { type Api, sendFirstWayThatWorks } from './ways.js';
+import { type Api, sendFirstWayThatWorks, sendToEach } from './ways.js';
 
 /**
  * How many messages each group may have in hand. No group can take another's slots, so a card never
  * waits for the worker or for a flood of posts. With five dispatches a second, such a flood also
  * leaves some of Discord's 50 requests a second to the others.
  */
-const SLOTS = { cards: 16, replays: 8, unawaited: 7 } as const;
+const SLOTS = { cards: 16, replays: 8, views: 4, unawaited: 7 } as const;
 type Group = keyof typeof SLOTS;
 
 const GROUP_OF: Readonly<Record<Claim['kind'], Group>> = {
@@ -31,6 +31,8 @@ const GROUP_OF: Readonly<Record<Claim['kind'], Group>> = {
   newCard: 'cards',
   replay: 'replays',
   morning: 'unawaited',
+  dailyCard: 'unawaited',
+  watch: 'views',
 };
 
 export interface SenderParts extends Api {
@@ -84,11 +86,10 @@ export class OutboxSender {
         const renewed = await renewClaim(play, claim, now());
         if (!renewed) return;
         claim = renewed;
-        result = await sendFirstWayThatWorks(
-          this.#parts,
-          outgoing,
-          AbortSignal.timeout(SEND_LIMIT),
-        );
+        const signal = AbortSignal.timeout(SEND_LIMIT);
+        result = Array.isArray(outgoing)
+          ? await sendToEach(this.#parts, outgoing, signal)
+          : await sendFirstWayThatWorks(this.#parts, outgoing, signal);
       }
     } catch (error) {
       const isRateLimit = error instanceof RateLimitError;

@@ -23,6 +23,8 @@ export interface Message {
   readonly buttons?: readonly (readonly Button[])[];
   /** An edit with 'keep' leaves the message's file alone. With nothing, it removes the file. */
   readonly file?: Upload | 'keep';
+  /** The id of the one person whom it notifies. */
+  readonly pings?: string;
 }
 
 export interface Look {
@@ -55,7 +57,7 @@ export function upload(name: string, { data, format, alt }: Picture): Upload {
 }
 
 export function toRequest(message: Message): { body: object; files: Upload[] } {
-  const { content, embeds = [], buttons = [], file } = message;
+  const { content, embeds = [], buttons = [], file, pings } = message;
   const files = typeof file === 'object' ? [file] : [];
   const body = {
     content,
@@ -67,7 +69,7 @@ export function toRequest(message: Message): { body: object; files: Upload[] } {
       file === 'keep'
         ? undefined
         : files.map(({ name, description }, id) => ({ id: `${id}`, filename: name, description })),
-    allowed_mentions: { parse: [] },
+    allowed_mentions: { parse: [], users: pings && [pings] },
   };
   return { body, files };
 }

@@ -52,6 +52,10 @@ export class Responder {
     return state === 'nothing' || state === 'answered' ? state : 'deferred';
   }
 
+  get isThinking(): boolean {
+    return this.#state === 'private' || this.#state === 'public';
+  }
+
   async privately(message: Message): Promise<undefined> {
     await this.#answer(message, (it) => this.#send(it, 'private'));
   }

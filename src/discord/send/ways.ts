@@ -49,6 +49,17 @@ const PASSING = new Set<unknown>([
   RESTJSONErrorCodes.CloudflareIsBlockingYourRequest,
 ]);
 
+/** Each goes by a token of its own. */
+export async function sendToEach(
+  api: Api,
+  all: readonly Outgoing[],
+  signal: AbortSignal,
+): Promise<FinalResult> {
+  const results = await Promise.all(all.map((each) => sendFirstWayThatWorks(api, each, signal)));
+  const refused = all.filter((_, index) => 'failed' in results[index]).flatMap(({ ways }) => ways);
+  return { lost: refused.flatMap((way) => ('token' in way ? way.token : [])) };
+}
+
 /** A refusal moves on to the next way. Any other error is thrown, for a later try. */
 export async function sendFirstWayThatWorks(
   api: Api,

@@ -28,6 +28,9 @@ export const board = {
   assistedNoPlace: 'An assisted run takes no place.',
   streak: (days: number) => `🔥 ${counted(days, 'day')} in a row`,
   tryAnother: 'Or try a maze with another rule:',
+  sinceOpening: (ms: number) =>
+    `You came late: since you opened your board, it took ${duration(ms)}.`,
+  tryChallenge: 'With `/challenge`, everyone has their own clock.',
   afterTheRound: 'The replay, review and solution come when the round ends.',
 
   giveUpQuestion: 'Give up this maze? There’s one run a maze, so you can’t come back to it.',

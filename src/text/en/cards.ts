@@ -1,6 +1,6 @@
 // A game's public card, with its standings.
 
-import { duration } from './format.js';
+import { counted, duration } from './format.js';
 
 export const cards = {
   firstWins: 'First to the exit wins! Press **Play**, or type a route with `/move`.',
@@ -8,6 +8,10 @@ export const cards = {
   closedIdle: 'Closed after a day without moves.',
   closedRevealed: 'Closed: the solution has been revealed.',
   winner: (who: string, ms: number) => `🏆 ${who} reached the exit first, in ${duration(ms)}!`,
+  wonWith: (who: string, result: string) => `🏆 ${who} won, with ${result}!`,
+  toBeat: (who: string, result: string) => `🎯 To beat: **${result}**, by ${who}`,
+  nobodyYet: '🎯 Nobody has finished yet. Set the result to beat!',
+  movesIn: (moves: number, ms: number) => `${counted(moves, 'move')} in ${duration(ms)}`,
   replay: (game: string) => `🎬 Replay of ${game}`,
 
   racers: (count: number) => `Racers (${count})`,
@@ -18,6 +22,7 @@ export const cards = {
   host: 'host',
   assisted: 'assisted',
   inputs: { buttons: 'buttons', typing: 'typing', both: 'mixed' },
+  thinking: 'thinking',
   running: 'running',
   left: 'left',
   gaveUp: 'gave up',

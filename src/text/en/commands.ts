@@ -57,6 +57,14 @@ export const commands = {
     input: 'How racers may move; typing a whole route is faster',
     file: 'Race your own maze: a picture, a text drawing or a tile grid',
   },
+  challenge: {
+    about: 'Post a hidden maze: everyone has their own clock, one attempt and a day',
+    player: 'Whom to challenge; they get a ping, and anyone else may play too',
+  },
+  coop: {
+    about: 'Solve a maze together, with one token that anybody may move',
+    fog: 'See only what the team has had in sight; the default for a classic maze',
+  },
   daily: { about: 'Today’s maze: the same for everyone here, with one attempt each' },
   leaderboard: {
     about: 'See who leads this server',
@@ -71,28 +79,29 @@ export const commands = {
     player: 'You, by default',
   },
   settings: {
-    about: 'See or set when the daily maze resets, and where it is announced',
+    about: 'See or set the daily maze’s time, mazes and posts, and the language',
     timezone: 'Such as Europe/Berlin; type a region or a capital to search',
     hour: 'The hour at which a new maze comes',
     channel: 'Where to post each morning',
     daily: 'Which mazes the week has, from the next one on',
     dailies: { mixed: 'Mixed: classic, fog, ice, keys and the Minotaur', classic: 'Classic only' },
+    dailyCard: 'Whether the day’s first finish posts a card of results',
+    language: 'For public messages; private ones follow each player’s own',
+    serversOwn: 'The server’s own',
     stopPosts: 'Stop the morning posts',
   },
-  solveMessage: 'Solve this maze',
-  playMessage: 'Play this maze',
   privacy: { about: 'See what is stored about you, and export or delete it' },
   help: { about: 'How to play' },
 };
 
 export const help = `### 🧩 First to the exit wins
-\`/maze\` posts a maze. Press **Play** for your own private board: each arrow runs to the next junction. Add \`mode:\` for a puzzle, or try one below.
+\`/maze\` posts a maze. Press **Play**, then use the arrows or \`/move\`. Add \`mode:\` for a puzzle, or try one below.
 
-\`/move\` takes a typed route, like \`rrdd\` or \`right 3, down 2\`.
-\`/board\` brings your board back.
-\`/hint\` and \`/solve\` show the way, but then your run can’t place.
+\`/daily\` is one maze a day for everyone.
+\`/challenge\` gives each their own clock.
+\`/race\` starts everyone at once.
+\`/coop\` has one token for the channel.
 
-\`/race\` starts everyone at once, and ends with a replay.
-\`/daily\` is one maze a day for the whole server.
-\`/leaderboard\` and \`/stats\` keep score.
--# Par is the shortest route: match it for 🥇. Your clock starts when the maze appears. See also \`/settings\` and \`/privacy\`.`;
+\`/board\` brings your board back, or reads it out as text.
+\`/hint\` and \`/solve\` show the way, but cost your place.
+-# Match par, the shortest route, for 🥇. See also \`/leaderboard\`, \`/stats\`, \`/settings\` and \`/privacy\`.`;

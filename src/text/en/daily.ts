@@ -1,4 +1,4 @@
-import { counted, duration } from './format.js';
+import { counted } from './format.js';
 
 export const daily = {
   invitation:
@@ -16,9 +16,13 @@ export const daily = {
   },
 
   ready: (game: string) => `${game} is ready`,
-  lastWinner: (who: string, ms: number) => `🏆 ${who} won the last one, in ${duration(ms)}.`,
+  lastWinner: (who: string, result: string) => `🏆 ${who} won the last one, with ${result}.`,
   lastWinnerGone: 'The last one was solved, but its winner has since deleted their data.',
   lastUnsolved: 'Nobody solved the last one. Today’s is there for the taking!',
-  lastPlayers: (game: string, count: number) => `${game}: ${counted(count, 'player')}`,
-  heatMap: 'The map shows where players went wrong in it.',
+  players: (game: string, count: number) => `${game}: ${counted(count, 'player')}`,
+  heatMap: (game: string) => `The map shows where players went wrong in ${game}.`,
+  unsolved: 'Nobody solved this one.',
+  winnerGone: 'This one was solved, but its winner has since deleted their data.',
+  champion: (who: string, points: number) =>
+    `👑 ${who} is last week’s champion, with ${counted(points, 'point')}!`,
 };

@@ -18,6 +18,8 @@ export const games = {
   name: (adjective: string, place: string) => `${adjective} ${place}`,
   daily: (number: number) => `Daily maze #${number}`,
   race: (name: string) => `${name} race`,
+  challenge: (name: string) => `${name} challenge`,
+  coop: (name: string) => `${name} co-op`,
   round: (name: string, round: number, rounds: number) =>
     `${name} race, round ${round} of ${rounds}`,
 
@@ -35,5 +37,7 @@ export const games = {
   ends: (when: string) => `Ends ${when}`,
   algorithms: { backtracker: 'Backtracker', prim: 'Prim', kruskal: 'Kruskal', wilson: 'Wilson' },
   medals: { gold: '🥇 Gold', silver: '🥈 Silver', bronze: '🥉 Bronze' } as Record<Medal, string>,
+  /** Stands for a display name with nothing visible in it. */
+  nameless: 'Player',
   andMore: (count: number) => `…and ${count} more`,
 };

@@ -6,7 +6,7 @@ import type { Reason } from '../../game/refusal.js';
 import { MAX_LESSON_SIDE } from '../../maze/solvers/lesson.js';
 import { counted } from './format.js';
 
-/** Each is given the name of the game, and the seconds until it starts. */
+/** Each is given the name of the game, and the seconds until it is worth trying again. */
 export const refusals: Record<Reason, (name: string, seconds: number) => string> = {
   noMaze: () => 'There’s no maze here yet. Start one with `/maze`.',
   unknownGame: () => 'I can’t find that maze here any more. Start a new one with `/maze`.',
@@ -33,6 +33,21 @@ export const refusals: Record<Reason, (name: string, seconds: number) => string>
   notCarved: () => 'Only a classic maze that came from a seed has a carving to show.',
   classicOnly: () =>
     'That’s for classic mazes. In a mode there’s more to a position than a cell, so plain `/solve` searches the states with BFS.',
+  notBegun: (name) => `You haven’t begun ${name}. **Play** reveals it and starts your clock.`,
+  playedOnCard: (name) =>
+    `${name} is played together, with the arrows on its card. It has no hints, and its solution comes at the end.`,
+  notYourTurn: (_, seconds) =>
+    `You moved last, so this move is someone else’s. If nobody takes it, it’s yours in ${counted(seconds, 'second')}.`,
+  beatenToIt: () =>
+    'Someone got there just before you, so that press didn’t count. Have a look at the card!',
+  stillAWayOut: () => 'The team can still get out from here, so there’s nothing to undo.',
+  alreadyChallenged: (name) => `You’ve already challenged the channel with ${name}.`,
+  nobodyElse: (name) =>
+    `There’s nobody to show beside you in ${name} yet. Try again when someone has finished.`,
+  stillRacing: () => 'You’re racing! You can watch the others once you’ve finished.',
+  foggedToWatchers: (name) => `${name} is in fog, so only those who have finished can watch it.`,
+  tooManyWatchers: (name) =>
+    `${name} has all the watchers that I can keep up with. Its card shows how it’s going.`,
   noWaiting: () => 'Waiting is a move only against the Minotaur, so nothing moved.',
   channelBusy: () =>
     'This channel has just had a lot of new mazes. Wait a few seconds, or play by yourself with `/maze private:true`.',
@@ -54,7 +69,7 @@ export const refusals: Record<Reason, (name: string, seconds: number) => string>
   alreadyJoined: (name) => `You’re already in ${name}. Watch its card for the start.`,
   rematchExists: () => 'A rematch has already been called. Look for its card below.',
   dailyLocked: (name) => `The solution of ${name} unlocks once you finish it or give up.`,
-  dailyHint: () => 'The daily maze has no hints, so that everyone’s attempt is alike.',
+  dailyHint: () => 'This maze has no hints, so that everyone’s attempt is alike.',
   notHost: (name) => `Only the host can start ${name}. If you haven’t yet, press **Join** to race.`,
   notYourMaze: (name) => `Only whoever started ${name} can do that.`,
   othersRunning: (name) =>
@@ -79,6 +94,8 @@ export const notices = {
     'That’s one of my own messages, and I don’t read those. For a maze of mine, use its buttons or `/solve`.',
   channelAndStop:
     '`channel` starts morning posts and `stop_posts` ends them, so nothing was changed. Give one or the other.',
+  botOpponent:
+    'A bot can’t press **Play**. Name a person, or leave out `player` to challenge everyone.',
   nothingToWalk: 'That maze starts on its exit, so there’s nothing to walk. Mark them apart.',
   fileWithRecipe:
     'A file is the whole maze, so it can’t be combined with a level, size, seed, algorithm, loops or shape. Leave out one or the other.',

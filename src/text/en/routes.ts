@@ -22,6 +22,11 @@ export const routes = {
   boxLabel: 'From where you stand, cell by cell',
   boxPlaceholder: 'rrdd, or r2 d3, or right 3, down 2',
   moves: { left: 'left', right: 'right', up: 'up', down: 'down', wait: 'wait' },
+  /**
+   * What `/move` takes besides English, whatever the player's own language. No word may be a single
+   * Latin letter. `fillers` are passed over, and `separators` stand for a comma.
+   */
+  typedWords: { left: '', right: '', up: '', down: '', wait: '', fillers: '', separators: '' },
 
   problems,
   nothingMoved: 'Nothing moved.',

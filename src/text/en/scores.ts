@@ -7,7 +7,7 @@ export const scores = {
     wins: {
       title: 'Most wins',
       score: (wins: number) => counted(wins, 'win'),
-      empty: 'No wins yet. Beat a rival to the exit of a `/maze` or a `/race`.',
+      empty: 'No wins yet. Beat a rival to the exit of a `/maze`, a `/race` or a `/challenge`.',
     },
     daily: {
       title: 'Daily maze',
@@ -36,6 +36,9 @@ export const scores = {
   wins: (count: number) => counted(count, 'win'),
   efficiency: (percent: number) => `Route efficiency: ${percent}% (par over steps walked)`,
   streak: (days: number, best: number) => `Daily streak: ${counted(days, 'day')} (best ${best})`,
+  daysWon: (count: number) => `${counted(count, 'day')} won`,
+  weeksWon: (count: number) => `${counted(count, 'week')} won`,
+  recentMedals: (weeks: number, medals: string) => `In the last ${weeks} weeks: ${medals}`,
   bestTimes: 'Best times',
   withButtons: (ms: number) => `${duration(ms)} with buttons`,
   byTyping: (ms: number) => `${duration(ms)} typing`,

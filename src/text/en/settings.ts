@@ -8,8 +8,11 @@ export const settings = {
     mixed: 'The week goes through classic mazes, fog, ice, keys and the Minotaur.',
     classic: 'Every day is a classic maze. `daily:mixed` adds fog, ice, keys and the Minotaur.',
   },
+  cardOn: 'The day’s first finish posts a card with everyone’s results.',
+  cardOff: 'There’s no card of the day’s results. `daily_card:true` brings it back.',
+  language: (name: string) => `Public messages are in ${name}.`,
   howToChange:
-    'To change these, use `/settings` with `timezone`, `hour`, `daily`, `channel` or `stop_posts`.',
+    'To change these, use `/settings` with `timezone`, `hour`, `daily`, `daily_card`, `language`, `channel` or `stop_posts`.',
 
   noPosts: 'There’s no morning post. Choose a `channel` to get one.',
   posts: (channel: string, needed: readonly string[]) =>

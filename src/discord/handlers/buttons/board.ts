@@ -4,14 +4,14 @@ import type { MoveRequest } from '../../../game/moves.js';
 import { isRefusal } from '../../../game/refusal.js';
 import { parseRoute } from '../../../game/route/parse.js';
 import { press } from '../../../play/board.js';
+import { routeInEnglish } from '../../../text/route-words.js';
 import type { BoardArguments } from '../../button-ids.js';
-import { boardMessage } from '../../messages/board.js';
-import { moveNote } from '../../messages/moves.js';
 import { giveUpQuestion } from '../../messages/questions.js';
 import { mendMessage, quotedRoute, ROUTE_FIELD, routeBox } from '../../messages/route-box.js';
 import type { Handled, Request } from '../../receive/request.js';
 import { notify } from '../../receive/request.js';
 import { walkTypedRoute } from '../answers.js';
+import { showMove } from '../replays.js';
 import type { Handlers } from './handlers.js';
 
 export const boardHandlers: Handlers<
@@ -50,7 +50,7 @@ export const boardHandlers: Handlers<
     const { interaction, respond, text } = request;
     if (!interaction.isModalSubmit()) return notify(request, 'outdated');
     const typed = interaction.fields.getTextInputValue(ROUTE_FIELD);
-    const strides = parseRoute(typed);
+    const strides = parseRoute(routeInEnglish(typed));
     if ('problem' in strides) return respond.privately(mendMessage(text, strides, typed, shown));
     return move(request, shown, { type: 'route', strides });
   },
@@ -61,12 +61,12 @@ function ifOwner(request: Request, [, owner]: BoardArguments, then: () => Handle
 }
 
 function move(request: Request, shown: BoardArguments, made: MoveRequest): Handled {
-  const { play, actor, respond, text } = request;
+  const { play, actor } = request;
   const [gameId, , revision] = shown;
   return ifOwner(request, shown, async () => {
     const result = await press(play, actor, { gameId, revision }, made);
     if (isRefusal(result)) return result;
-    return respond.inPlace(boardMessage(text, result.board, moveNote(text, made, result)));
+    return showMove(request, made, result);
   });
 }
 

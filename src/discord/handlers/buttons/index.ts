@@ -2,6 +2,7 @@ import { type Action, type Arguments, parseButtonId } from '../../button-ids.js'
 import type { Handled, Request, Route } from '../../receive/request.js';
 import { lessonHandlers } from '../lessons.js';
 import { boardHandlers } from './board.js';
+import { companyHandlers } from './company.js';
 import { dailyHandlers } from './daily.js';
 import type { Handlers } from './handlers.js';
 import { leaderboardHandlers } from './leaderboard.js';
@@ -16,6 +17,7 @@ const HANDLERS: Handlers<Action> = {
   ...solutionHandlers,
   ...lessonHandlers,
   ...raceHandlers,
+  ...companyHandlers,
   ...dailyHandlers,
   ...leaderboardHandlers,
   ...privacyHandlers,
@@ -26,6 +28,9 @@ const COSTLY = new Set<Action>([
   'new',
   'tryMode',
   'play',
+  'watch',
+  'replay',
+  'challenge',
   'again',
   'harder',
   'rematch',
@@ -41,7 +46,7 @@ const COSTLY = new Set<Action>([
   'erase',
 ]);
 
-/** Those that cannot be undone, and so must not be the second half of a double tap. */
+/** Those that cannot be undone or are slow, and so must not be the second half of a double tap. */
 const FINAL = new Set<Action>([
   'giveUp',
   'tryMode',
@@ -51,6 +56,8 @@ const FINAL = new Set<Action>([
   'spoil',
   'reveal',
   'forfeit',
+  'challenge',
+  'replay',
   'rematch',
   'share',
   'erase',

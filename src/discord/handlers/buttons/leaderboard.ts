@@ -1,18 +1,16 @@
 import { loadLeaderboard } from '../../../play/standings.js';
 import { leaderboardMessage } from '../../messages/leaderboard.js';
+import { publicText } from '../../receive/request.js';
 import type { Handlers } from './handlers.js';
 
 export const leaderboardHandlers: Handlers<'page'> = {
   /** Whoever asked for a leaderboard turns its pages. Anyone else gets a copy of their own. */
-  async page({ play, actor, respond, text }, owner, board, period, level, page, mode) {
-    const found = await loadLeaderboard(play, actor, {
-      board,
-      period,
-      level: level || null,
-      page,
-      mode: mode ?? null,
-    });
-    const message = leaderboardMessage(text, found, actor.playerId);
-    return owner === actor.playerId ? respond.update(message) : respond.privately(message);
+  async page(request, owner, board, period, level, page, mode) {
+    const { play, actor, respond, text } = request;
+    const query = { board, period, level: level || null, page, mode: mode ?? null };
+    const found = await loadLeaderboard(play, actor, query);
+    if (owner !== actor.playerId) return respond.privately(leaderboardMessage(text, found, actor));
+    const words = respond.isOnPublicMessage ? await publicText(request) : text;
+    return respond.update(leaderboardMessage(words, found, actor));
   },
 };

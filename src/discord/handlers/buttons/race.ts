@@ -2,14 +2,14 @@
 
 import { isRefusal } from '../../../game/refusal.js';
 import { openLatestRound } from '../../../play/board.js';
-import { lendToken } from '../../../play/cards.js';
+import { lendToken } from '../../../play/card-access.js';
 import { hostRematch, join, leave, start } from '../../../play/races.js';
 import { obstacleHere } from '../../connect/permissions.js';
 import { cardMessage } from '../../messages/card.js';
 import { leaveQuestion } from '../../messages/questions.js';
 import { joinedMessage, leftMessage } from '../../messages/race.js';
 import type { Handled, Request } from '../../receive/request.js';
-import { cardAccess } from '../../receive/request.js';
+import { publicText } from '../../receive/request.js';
 import { postCard, showBoard } from '../answers.js';
 import type { Handlers } from './handlers.js';
 
@@ -24,20 +24,21 @@ export const raceHandlers: Handlers<'join' | 'leave' | 'forfeit' | 'start' | 're
     leave: (request, gameId) => leaveOrAsk(request, gameId, false),
     forfeit: (request, gameId) => leaveOrAsk(request, gameId, true),
 
-    async start({ play, actor, respond, text }, gameId) {
-      const card = await start(play, actor, gameId);
-      return isRefusal(card) ? card : respond.update(cardMessage(text, card));
+    async start(request, gameId) {
+      const card = await start(request.play, request.actor, gameId);
+      if (isRefusal(card)) return card;
+      return request.respond.update(cardMessage(await publicText(request), card));
     },
 
     async rematch(request, gameId) {
       const { play, actor } = request;
-      return postCard(request, await hostRematch(play, actor, gameId, cardAccess(request)));
+      return postCard(request, await hostRematch(play, actor, gameId));
     },
 
     async round(request, series) {
       const { play, actor, interaction } = request;
       const board = await openLatestRound(play, actor, series);
-      if (obstacleHere(interaction)) await lendToken(play, actor, series, cardAccess(request));
+      if (obstacleHere(interaction)) await lendToken(play, actor, series);
       return showBoard(request, board);
     },
   };

@@ -7,6 +7,7 @@ import { spoilQuestion } from '../../messages/questions.js';
 import { reviewMessage } from '../../messages/review.js';
 import { revealMessage, solutionMessage } from '../../messages/solution.js';
 import type { Handled, Request } from '../../receive/request.js';
+import { publicText } from '../../receive/request.js';
 import { refreshPressedCard } from '../answers.js';
 import type { Handlers } from './handlers.js';
 
@@ -21,9 +22,11 @@ export const solutionHandlers: Handlers<'solution' | 'spoil' | 'reveal' | 'revie
 
   spoil,
 
-  async reveal({ play, actor, respond, text }, gameId) {
+  async reveal(request, gameId) {
+    const { play, actor, respond } = request;
     const revealed = await reveal(play, actor, gameId);
     if (isRefusal(revealed)) return revealed;
+    const text = await publicText(request);
     return respond.publicly(revealMessage(text, revealed.game, solveStill(revealed.puzzle)));
   },
 

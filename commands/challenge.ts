@@ -1,0 +1,39 @@
+import { postCard } from '../src/discord/handlers/answers.js';
+import { withMazeToPlay } from '../src/discord/handlers/attachments.js';
+import {
+  described,
+  fogOption,
+  levelOption,
+  modeOption,
+  slashCommand,
+} from '../src/discord/receive/options.js';
+import type { SlashCommand } from '../src/discord/receive/request.js';
+import { notify, playerIn } from '../src/discord/receive/request.js';
+import { isRefusal } from '../src/game/refusal.js';
+import { startChallenge } from '../src/play/challenges.js';
+
+const mode = modeOption();
+
+export const challenge: SlashCommand = {
+  definition: slashCommand('challenge', (say) => say.challenge.about)
+    .addIntegerOption(levelOption())
+    .addStringOption(mode.option)
+    .addBooleanOption(fogOption())
+    .addUserOption((option) => described(option, 'player', (say) => say.challenge.player)),
+
+  isCostly: true,
+
+  run(request, options) {
+    const { play, actor } = request;
+    const recipe = {
+      level: options.getInteger('level') ?? undefined,
+      mode: mode.read(options),
+      fog: options.getBoolean('fog') ?? undefined,
+    };
+    if (options.getUser('player')?.bot) return notify(request, 'botOpponent');
+    return withMazeToPlay(request, recipe, null, async (maze) => {
+      const card = await startChallenge(play, actor, maze, playerIn(options, 'player'));
+      return postCard(request, card, isRefusal(card) ? undefined : card.awaited?.playerId);
+    });
+  },
+};

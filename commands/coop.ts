@@ -1,0 +1,30 @@
+import { postCard } from '../src/discord/handlers/answers.js';
+import { withMazeToPlay } from '../src/discord/handlers/attachments.js';
+import {
+  booleanOption,
+  levelOption,
+  modeOption,
+  slashCommand,
+} from '../src/discord/receive/options.js';
+import type { SlashCommand } from '../src/discord/receive/request.js';
+import { isClassic } from '../src/game/recipe.js';
+import { startCoop } from '../src/play/coop.js';
+
+const mode = modeOption();
+
+export const coop: SlashCommand = {
+  definition: slashCommand('coop', (say) => say.coop.about)
+    .addIntegerOption(levelOption())
+    .addStringOption(mode.option)
+    .addBooleanOption(booleanOption('fog', (say) => say.coop.fog)),
+
+  isCostly: true,
+
+  run(request, options) {
+    const chosen = { level: options.getInteger('level') ?? undefined, mode: mode.read(options) };
+    const recipe = { ...chosen, fog: options.getBoolean('fog') ?? isClassic(chosen) };
+    return withMazeToPlay(request, recipe, null, async (maze) =>
+      postCard(request, await startCoop(request.play, request.actor, maze)),
+    );
+  },
+};

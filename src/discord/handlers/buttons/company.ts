@@ -1,0 +1,44 @@
+// The buttons for playing with others and looking on: challenges, co-op, replays and watching.
+
+import type { TeamMove } from '../../../game/coop.js';
+import { isRefusal } from '../../../game/refusal.js';
+import { challengeChannel } from '../../../play/challenges.js';
+import { moveTeam } from '../../../play/coop.js';
+import { watch } from '../../../play/replays.js';
+import { cardMessage } from '../../messages/card.js';
+import { watchMessage } from '../../messages/replays.js';
+import type { Handled } from '../../receive/request.js';
+import { notify, publicText } from '../../receive/request.js';
+import { postCard } from '../answers.js';
+import { sendReplay } from '../replays.js';
+import type { Handlers } from './handlers.js';
+
+export const companyHandlers: Handlers<'challenge' | 'team' | 'replay' | 'watch'> = {
+  replay: sendReplay,
+
+  async challenge(request, gameId) {
+    return postCard(request, await challengeChannel(request.play, request.actor, gameId));
+  },
+
+  async team(request, gameId, revision, choice) {
+    const { play, actor, respond } = request;
+    const move: TeamMove = choice === 'undo' ? { type: choice } : { type: 'arrow', move: choice };
+    const { card, refusal } = await moveTeam(play, actor, { gameId, revision }, move);
+    if (card) await respond.update(cardMessage(await publicText(request), card));
+    return refusal ?? undefined;
+  },
+
+  watch(request, gameId) {
+    const { play, actor, respond, worker, text } = request;
+    async function show(): Handled {
+      // The token will go on editing this reply. After a deferred update it would edit the card.
+      await respond.think('private');
+      if (!respond.isThinking) return notify(request, 'busy');
+      const view = await watch(play, actor, gameId);
+      if (isRefusal(view)) return view;
+      const picture = await worker.run('watch', view.scene, text);
+      return respond.privately(watchMessage(text, view, picture, actor.access.tokenExpiresAt));
+    }
+    return worker.withPlace(actor.playerId, show, () => notify(request, 'workerFull'));
+  },
+};

@@ -1,0 +1,33 @@
+import type { MoveRequest } from '../../game/moves.js';
+import { isRefusal } from '../../game/refusal.js';
+import type { MoveResult } from '../../play/board.js';
+import { showReplay } from '../../play/replays.js';
+import { boardMessage } from '../messages/board.js';
+import { withTeamNamed } from '../messages/coop.js';
+import { moveNote } from '../messages/moves.js';
+import { privateReplayMessage } from '../messages/replays.js';
+import type { Handled, Request } from '../receive/request.js';
+import { notify, uploadLimit } from '../receive/request.js';
+
+export function sendReplay(request: Request, gameId: string): Handled {
+  const { play, actor, interaction, respond, worker, text } = request;
+  async function send(): Handled {
+    const replay = await showReplay(play, actor, gameId);
+    if (isRefusal(replay)) return replay;
+    await respond.think('private');
+    const scene = withTeamNamed(text, replay.game, replay.scene);
+    const picture = await worker.run('replay', scene, { maxBytes: uploadLimit(interaction) }, text);
+    return respond.privately(privateReplayMessage(text, replay.game, picture));
+  }
+  return worker.withPlace(actor.playerId, send, () => notify(request, 'workerFull'));
+}
+
+/** Answers a move with its board, and the move that finishes a challenge with a head-to-head too. */
+export async function showMove(request: Request, move: MoveRequest, result: MoveResult): Handled {
+  const { respond, text } = request;
+  const { board, outcome } = result;
+  await respond.inPlace(boardMessage(text, board, moveNote(text, move, result)));
+  const hasFinished = !isRefusal(outcome) && outcome.outcome === 'exit';
+  const hasRival = board.game.kind === 'challenge' && board.game.finishers > 1;
+  return hasFinished && hasRival ? sendReplay(request, board.game.id) : undefined;
+}

@@ -1,0 +1,77 @@
+// The card of a co-op game, which is also its board.
+
+import { traitsOf } from '../../game/kinds.js';
+import { hasCorridors } from '../../game/log.js';
+import { isClassic } from '../../game/recipe.js';
+import type { ReplayScene } from '../../game/scenes.js';
+import type { GameView } from '../../game/view.js';
+import { DIRECTIONS } from '../../maze/maze.js';
+import type { Move } from '../../maze/puzzle.js';
+import { isCaught } from '../../maze/puzzle.js';
+import type { Card, Team } from '../../play/cards.js';
+import type { Catalogue } from '../../text/catalogue.js';
+import { makeButtonId } from '../button-ids.js';
+import { type Button, button } from '../send/payload.js';
+import { moveLook } from './board-buttons.js';
+import type { CardFace } from './card-face.js';
+import { dotted, EMOJI, fitLines, lines, nameOf, sentences, small } from './markdown.js';
+import { solutionButton } from './shared-buttons.js';
+import { countOf } from './titles.js';
+
+/** What a message's 2,000 characters leave for the team's names. */
+const CREDITS_LENGTH = 1200;
+
+export function coopFace(text: Catalogue, card: Card, team: Team): CardFace {
+  const { coop, board, cards } = text;
+  const { game, scene } = card;
+  const facts = countOf(text, game, team.steps);
+  if (game.phase === 'closed') {
+    const status = lines(
+      team.isOut ? teamResult(text, game, team) : cards.closedIdle,
+      credits(text, team),
+    );
+    return { emoji: '🤝', facts, status, buttons: [[solutionButton(text, game.id)]] };
+  }
+  const [last] = team.members;
+  const back = scene?.player?.back;
+  const status = lines(
+    scene?.player && isCaught(scene, scene.player.state) && coop.caught,
+    last ? coop.lastMove(nameOf(text, last)) : coop.anyone,
+    small(
+      sentences(coop.turns, back && board.wayBack(EMOJI[back]), !hasCorridors(game) && coop.undo),
+    ),
+  );
+  return { emoji: '🤝', facts, status, buttons: arrows(text, card, team) };
+}
+
+export function teamResult({ coop }: Catalogue, game: GameView, { steps }: Team): string {
+  return coop.out[isClassic(game) ? 'steps' : 'moves'](steps, game.rating?.par ?? steps);
+}
+
+export function credits(text: Catalogue, { members }: Team): string {
+  const all = members
+    .toSorted((a, b) => b.turns - a.turns)
+    .map((member) => `- ${dotted(nameOf(text, member), text.coop.turnsTaken(member.turns))}`);
+  return fitLines(text, all, CREDITS_LENGTH);
+}
+
+/** The one token has no name of its own. */
+export function withTeamNamed(text: Catalogue, game: GameView, scene: ReplayScene): ReplayScene {
+  if (traitsOf(game).token === 'each') return scene;
+  return { ...scene, racers: scene.racers.map((racer) => ({ ...racer, name: text.coop.team })) };
+}
+
+function arrows({ buttons }: Catalogue, { game, scene }: Card, team: Team): Button[][] {
+  const idFor = (choice: Move | 'undo'): string =>
+    makeButtonId('team', game.id, team.revision, choice);
+  const [left, right, up, down] = DIRECTIONS.map((move) =>
+    button(idFor(move), moveLook(scene, move)),
+  );
+  const wait = button(idFor('wait'), { ...moveLook(scene, 'wait'), label: buttons.wait });
+  // In corridors it is never needed, and is there to keep up above down.
+  const undo = button(idFor('undo'), { emoji: '↩️', disabled: hasCorridors(game) || !team.canUndo });
+  return [
+    [undo, up],
+    [left, down, right, ...(game.mode === 'minotaur' ? [wait] : [])],
+  ];
+}

@@ -1,0 +1,35 @@
+// What players are called.
+
+import type { Player } from '../game/run.js';
+import type { Db } from '../store/db.js';
+import { namesOf, saveName } from '../store/names.js';
+import type { Actor } from './play.js';
+
+/** More than any message has room for. */
+const MOST_NAMED = 150;
+/** Of an id, to tell apart two players of one name. */
+const DIGITS = 4;
+
+/** The same people under the latest names that they played by, no two of which are alike. */
+export async function underLatestNames<T extends Pick<Player, 'playerId'> & Partial<Player>>(
+  db: Db,
+  scopeId: string,
+  people: readonly T[],
+): Promise<(T & Player)[]> {
+  const ids = people.slice(0, MOST_NAMED).map(({ playerId }) => playerId);
+  const latest = await namesOf(db, scopeId, ids);
+  const nameOf = ({ playerId, name = '' }: T): string => latest.get(playerId) ?? name;
+  const bearers = new Map<string, Set<string>>();
+  for (const each of people) {
+    bearers.set(nameOf(each), (bearers.get(nameOf(each)) ?? new Set()).add(each.playerId));
+  }
+  return people.map((each) => {
+    const isShared = (bearers.get(nameOf(each))?.size ?? 0) > 1;
+    const name = isShared ? `${nameOf(each)} #${each.playerId.slice(-DIGITS)}` : nameOf(each);
+    return { ...each, name };
+  });
+}
+
+export function noteName(tx: Db, actor: Actor): Promise<void> {
+  return saveName(tx, actor.scopeId, actor);
+}

@@ -1,0 +1,82 @@
+// Looking on: a replay that a player asks for, and a running race.
+
+import { teamRun } from '../game/coop.js';
+import type { Game } from '../game/game.js';
+import type { Refusal } from '../game/refusal.js';
+import { isRefusal, refuse } from '../game/refusal.js';
+import { raceScene, replayScene } from '../game/review.js';
+import type { Run } from '../game/run.js';
+import type { ReplayScene } from '../game/scenes.js';
+import { refuseReplay, refuseWatch } from '../game/spoilers.js';
+import type { Standing } from '../game/standings.js';
+import { inOrder, standings } from '../game/standings.js';
+import type { GameView } from '../game/view.js';
+import { viewOf } from '../game/view.js';
+import type { Db } from '../store/db.js';
+import { runsOf } from '../store/runs.js';
+import { saveWatcher, watchersOf } from '../store/watchers.js';
+import { underLatestNames } from './names.js';
+import type { Actor, Play } from './play.js';
+import { actOnce } from './play.js';
+import { refuseRacer } from './racers.js';
+import { lockTarget } from './target.js';
+
+/** Each costs an edit every few seconds. Those go by token, outside Discord's 50 a second. */
+export const MAX_WATCHERS = 25;
+
+export interface Replay {
+  readonly game: GameView;
+  readonly scene: ReplayScene;
+}
+
+export interface RaceView extends Replay {
+  readonly standings: readonly Standing[];
+}
+
+/** Of all who moved, or in a co-op game of the one token, which the caller must name. */
+export async function replayOf(db: Db, game: Game, runs: readonly Run[]): Promise<ReplayScene> {
+  if (game.kind === 'coop') return replayScene(game, [teamRun(runs)]);
+  return replayScene(game, await underLatestNames(db, game.scopeId, inOrder(game, runs)));
+}
+
+/** An open challenge's is head to head against the leader, and any other open game's of finishers. */
+export function showReplay(play: Play, actor: Actor, gameId: string): Promise<Replay | Refusal> {
+  return play.store.transaction(async (tx) => {
+    const locked = await lockTarget(tx, play, actor, { gameId });
+    if (isRefusal(locked)) return locked;
+    const { game, run } = locked;
+    const refusal = refuseReplay(game, run) ?? (await refuseRacer(tx, actor, game.maze));
+    if (refusal) return refusal;
+
+    const runs = inOrder(game, await runsOf(tx, gameId));
+    if (runs.some(({ log }) => log === null)) return refuse('logPruned', game);
+    const finishers = runs.filter(({ state }) => state === 'finished');
+    const rival = finishers.filter(({ playerId }) => playerId !== actor.playerId).slice(0, 1);
+    if (game.phase !== 'closed' && rival.length === 0) return refuse('nobodyElse', game);
+    const soFar = game.kind === 'challenge' && run ? [run, ...rival] : finishers;
+    const scene = await replayOf(tx, game, game.phase === 'closed' ? runs : soFar);
+    return scene.racers.length > 0 ? { game: viewOf(game), scene } : refuse('nobodyElse', game);
+  });
+}
+
+/** The answer to this interaction is then kept up to date, for as long as its token lasts. */
+export function watch(play: Play, actor: Actor, gameId: string): Promise<RaceView | Refusal> {
+  const { playerId, access, locale, at } = actor;
+  return actOnce(play, actor, async (tx) => {
+    const locked = await lockTarget(tx, play, actor, { gameId });
+    if (isRefusal(locked)) return locked;
+    const { game, run } = locked;
+    const refusal = game.kind === 'race' ? refuseWatch(game, run) : refuse('unknownGame');
+    if (refusal) return refusal;
+    const others = (await watchersOf(tx, gameId, at)).filter((it) => it.playerId !== playerId);
+    if (others.length >= MAX_WATCHERS) return refuse('tooManyWatchers', game);
+    const { token, tokenExpiresAt } = access;
+    await saveWatcher(tx, { gameId, playerId, token, tokenExpiresAt, locale });
+    return raceView(tx, game);
+  });
+}
+
+export async function raceView(db: Db, game: Game): Promise<RaceView> {
+  const runs = await underLatestNames(db, game.scopeId, inOrder(game, await runsOf(db, game.id)));
+  return { game: viewOf(game), scene: raceScene(game, runs), standings: standings(game, runs) };
+}

@@ -1,0 +1,34 @@
+// Playing with others: challenges, co-op games and watching a race.
+
+import { counted } from './format.js';
+
+export const challenges = {
+  named: (who: string) => `${who}, you’ve been challenged!`,
+  rules:
+    'The maze is hidden until you press **Play**, which starts your own clock. One attempt each.',
+  over: 'This challenge is over. Set another with `/challenge`.',
+  headToHead: (game: string) => `🎬 You against your best rival in ${game}`,
+};
+
+export const coop = {
+  team: 'The team',
+  anyone: 'One token for the whole channel. Anybody may press an arrow!',
+  lastMove: (who: string) => `${who} moved last. Who’s next?`,
+  turns: 'With company, nobody moves twice in a row.',
+  undo: '↩️ works when there’s no way out left.',
+  caught: '🐂 **Caught!** Someone press ↩️.',
+  out: {
+    steps: (steps: number, par: number) =>
+      `🎉 The team got out in ${counted(steps, 'step')}, against a par of ${par}!`,
+    moves: (moves: number, par: number) =>
+      `🎉 The team got out in ${counted(moves, 'move')}, against a par of ${par}!`,
+  },
+  turnsTaken: (count: number) => counted(count, 'turn'),
+};
+
+export const watching = {
+  title: (race: string) => `👀 Watching ${race}`,
+  until: (time: string) =>
+    `This keeps itself up to date until ${time}. After that, press **Watch** again.`,
+  over: 'The round is over.',
+};

@@ -1,0 +1,90 @@
+import { describe, expect, test } from 'vitest';
+import { DAY, MINUTE, SECOND } from '../../src/game/time.js';
+import { ENGINES } from '../support/databases.js';
+import { attached, SMALL_MAZE } from '../support/routes.js';
+import { labelsOf, setTable, textOf } from '../support/table.js';
+
+describe.each(ENGINES)('on %s', (engine) => {
+  test('everyone has their own clock, a head-to-head, and the channel a replay at the end', async () => {
+    const table = await setTable({ engine });
+    const { alice, bob, carol, discord } = table;
+    const { message: card } = await alice.command('challenge', { player: bob });
+    expect([card.attachments, table.takePings()]).toEqual([[], [bob.id]]);
+    expect(card.content).not.toMatch(/Par|★/);
+
+    await table.pressOn((await alice.press(card, 'Play')).message, alice, Infinity, 2 * SECOND);
+    await table.pass(180 * MINUTE);
+    expect(table.current(card).content).toMatch(/Bob.*challenged.*To beat: .*Alice/s);
+    await table.restart();
+    await bob.press(card, 'Play');
+    table.skip(SECOND);
+    expect((await table.typeToExit(card, bob)).content).toMatch(/in 1.00 s.*1st/s);
+    await discord.until(() => bob.messages().at(-1).attachments[0]?.name === 'replay.gif');
+    expect(bob.messages().at(-1)).toMatchObject({ ephemeral: true });
+    expect(bob.messages().at(-1).attachments[0].description).toMatch(/Bob.*Alice/);
+
+    await table.pass(DAY);
+    expect(table.current(card).content).toContain('🏆 Bob won, with 1.00 s');
+    expect(table.current(card).attachments).toHaveLength(1);
+    expect(table.posts().at(-1).attachments[0].name).toBe('replay.gif');
+    expect(
+      (await carol.press(card, { customId: card.buttons[0].customId })).message.content,
+    ).toContain('has closed');
+  });
+});
+
+test('only Play starts the attempt, and nothing is shown before it is over', async () => {
+  const table = await setTable();
+  const { alice, bob } = table;
+  const { message: card } = await alice.command('challenge', { mode: 'ice' });
+  for (const person of [alice, bob]) {
+    for (const [name, options] of [['board'], ['move', { path: 'r' }], ['solve'], ['hint']]) {
+      expect((await person.command(name, options)).message.attachments).toEqual([]);
+    }
+  }
+  table.skip(MINUTE);
+  const { message: board } = await alice.press(card, 'Play');
+  expect((await table.typeToExit(board, alice)).content).toContain('in 0.00 s');
+  expect((await alice.command('solve')).message).toMatchObject({
+    ephemeral: true,
+    attachments: [{}],
+  });
+  await table.pass(5 * SECOND);
+  expect(table.current(card).content).toMatch(/To beat: \*\*\d+ moves in/);
+});
+
+test('a finished private maze can be put to the channel, once, with its run to beat', async () => {
+  const table = await setTable();
+  const { alice, bob } = table;
+  const { message: board } = await alice.command('maze', { seed: 'mine', private: true });
+  table.skip(7 * SECOND);
+  const done = await table.typeToExit(board, alice);
+  const card = await table.pressSlowly(done, alice, 'Challenge the channel');
+  expect(card.content).toMatch(/Unranked.*To beat: \*\*7.00 s\*\*, by Alice/s);
+  expect(card.content).not.toContain('mine');
+  expect((await table.gameOf(card)).maze).toEqual((await table.gameOf(board)).maze);
+  expect((await table.pressSlowly(done, alice, 'Challenge the channel')).content).toContain(
+    'already',
+  );
+  expect(labelsOf((await bob.press(card, 'Play')).message)).toContain('Give up');
+});
+
+test('an open maze offers finishers its replay at once, and tells a latecomer their own time', async () => {
+  const table = await setTable();
+  const { alice, bob, carol } = table;
+  const { message: card } = await alice.command('maze', { file: attached(SMALL_MAZE) });
+  await table.typeToExit(card, alice);
+  await table.pass(3 * MINUTE);
+  expect(labelsOf(table.current(card))).not.toContain('Replay');
+  await bob.press(card, 'Play');
+  table.skip(SECOND);
+  expect((await table.typeToExit(card, bob)).content).toMatch(
+    /3:01.00.*it took 1.00 s.*\/challenge/s,
+  );
+  await table.pass(5 * SECOND);
+  const { message: replay } = await alice.press(table.current(card), 'Replay');
+  expect(replay).toMatchObject({ ephemeral: true, attachments: [{ name: 'replay.gif' }] });
+  expect(textOf((await carol.press(table.current(card), 'Replay')).message)).toContain(
+    'reached the exit',
+  );
+});

@@ -1,0 +1,125 @@
+import { describe, expect, test } from 'vitest';
+import { TEAM } from '../../src/game/coop.js';
+import { MINUTE, SECOND } from '../../src/game/time.js';
+import { ENGINES } from '../support/databases.js';
+import { ARROWS } from '../support/routes.js';
+import { labelsOf, setTable } from '../support/table.js';
+
+async function coop(options = {}, tableOptions = {}) {
+  const table = await setTable(tableOptions);
+  const { message: card } = await table.alice.command('coop', { level: 3, ...options });
+  const team = { id: TEAM.playerId };
+  const wayOut = () => table.wayOut(card, team);
+  const onward = async () => ARROWS[(await wayOut())[0]];
+  const move = async (person) => (await person.press(table.current(card), await onward())).message;
+  return {
+    table,
+    card,
+    move,
+    onward,
+    wayOut,
+    steps: async () => (await table.runOf(card, team)).steps,
+  };
+}
+
+describe.each(ENGINES)('on %s', (engine) => {
+  test.each(['classic', 'keys', 'minotaur'])(
+    'two take turns through %s, and are credited',
+    async (mode) => {
+      const { table, card, move, wayOut } = await coop({ mode, level: 1 }, { engine });
+      const { alice, bob } = table;
+      expect(card.content.includes('Fog')).toBe(mode === 'classic');
+      for (let turn = 0; (await wayOut()).length > 0; turn++) {
+        if (turn === 1) await table.restart();
+        expect((await move(turn % 2 ? bob : alice)).id).toBe(card.id);
+      }
+      const { par } = await table.gameOf(card);
+      expect(table.current(card).content).toMatch(
+        new RegExp(`Unranked.*in ${par} \\w+, against a par of ${par}`, 's'),
+      );
+      expect(table.current(card).content).toMatch(
+        /Alice · \d+ turn.*Bob · \d+ turn|Bob · \d+ turn.*Alice/s,
+      );
+      await table.pass(5 * SECOND);
+      expect(table.posts().at(-1).attachments[0].description).toContain('The team');
+    },
+  );
+
+  test('of simultaneous presses one counts, and the others are told', async () => {
+    const { table, card, onward } = await coop({}, { engine });
+    const arrow = await onward();
+    const people = [table.alice, table.bob, table.carol];
+    const answers = await Promise.all(people.map((person) => person.press(card, arrow)));
+    const told = answers.filter(({ message }) => message.ephemeral);
+    expect(told.map(({ message }) => message.content.includes('just before you'))).toEqual([
+      true,
+      true,
+    ]);
+    expect((await table.runOf(card, { id: TEAM.playerId })).revision).toBe(1);
+  });
+});
+
+test('nobody moves twice in a row in company, and nobody alone is stuck', async () => {
+  const { table, move, steps } = await coop({ mode: 'ice' });
+  const { alice, bob } = table;
+  for (const person of [alice, alice, bob, alice]) await move(person);
+  table.skip(5 * SECOND);
+  expect((await move(alice)).content).toContain('yours in 15 seconds');
+  expect(await steps()).toBe(4);
+  table.skip(15 * SECOND);
+  for (const person of [alice, alice, alice]) await move(person);
+  expect(await steps()).toBe(7);
+});
+
+test('one member cannot undo, hint, solve, type or give up for the team', async () => {
+  const { table, card, move, steps } = await coop({ mode: 'ice' });
+  const { alice, bob } = table;
+  await move(alice);
+  expect((await bob.press(table.current(card), '↩️')).message.content).toContain(
+    'can still get out',
+  );
+  for (const [name, options] of [['hint'], ['solve'], ['move', { path: 'r' }]]) {
+    const { message } = await alice.command(name, options);
+    expect([message.content.includes('played together'), message.attachments]).toEqual([true, []]);
+  }
+  const forged = `giveUp:${(await table.gameOf(card)).id}:${alice.id}:1`;
+  await alice.press((await alice.command('help')).message, { customId: forged });
+  expect([(await table.gameOf(card)).phase, await steps()]).toEqual(['running', 1]);
+});
+
+test('a team that is stranded can undo', async () => {
+  const { table, card, wayOut } = await coop({ mode: 'minotaur', level: 2 });
+  const { alice } = table;
+  for (let turn = 0; await wayOut(); turn++) {
+    const arrows = labelsOf(table.current(card)).filter((label) => label !== '↩️');
+    const [best] = await wayOut();
+    const wrong = arrows.filter((label) => label !== ARROWS[best]);
+    await alice.press(table.current(card), wrong[turn % wrong.length] ?? arrows[0]);
+    expect(turn).toBeLessThan(100);
+  }
+  await alice.press(table.current(card), '↩️');
+  expect(await wayOut()).toBeDefined();
+});
+
+test('a card that was left behind is caught up by a press on it', async () => {
+  const { table, card, move, onward } = await coop();
+  const arrow = card.buttons.find(({ emoji, disabled }) => !disabled && emoji !== '↩️');
+  await move(table.alice);
+  table.skip(MINUTE);
+  expect(await onward()).toBeDefined();
+  const { message } = await table.bob.press(card, { customId: arrow.customId });
+  expect(message.buttons[1].customId).toContain(':1:');
+});
+
+test('a member’s turns are exported, and deleting them leaves the team’s game', async () => {
+  const { table, card, move, steps } = await coop({ mode: 'ice' });
+  const { alice, bob } = table;
+  for (const person of [alice, bob]) await move(person);
+  const { message: privacy } = await bob.command('privacy');
+  const [{ data }] = (await table.pressSlowly(privacy, bob, 'Export my data')).attachments;
+  expect(JSON.parse(data).runs).toMatchObject([{ kind: 'coop', steps: 1 }]);
+  await table.pressSlowly(privacy, bob, 'Delete my data', 'Yes, delete everything');
+  await table.pass(5 * SECOND);
+  expect([await table.runOf(card, bob), await steps()]).toEqual([null, 2]);
+  expect(table.current(card).content).not.toContain('Bob');
+});

@@ -1,0 +1,101 @@
+import { describe, expect, test } from 'vitest';
+import { DAY, HOUR, SECOND } from '../../src/game/time.js';
+import { saveRun } from '../../src/store/runs.js';
+import { ENGINES } from '../support/databases.js';
+import { labelsOf, setTable, textOf } from '../support/table.js';
+
+async function solve(table, person, seconds = 1) {
+  const { message: board } = await person.press((await person.command('daily')).message, 'Play');
+  table.skip(seconds * SECOND);
+  await table.typeToExit(board, person);
+  await table.pass(6 * SECOND);
+  return board;
+}
+
+describe.each(ENGINES)('on %s', (engine) => {
+  test('the first finish posts one card, which keeps up all day and ends with the winner', async () => {
+    const table = await setTable({ engine, at: '2027-03-02T09:00:00Z' });
+    const { alice, bob, carol } = table;
+    await carol.press((await carol.command('daily')).message, 'Play');
+    await table.pass(HOUR);
+    expect(table.posts()).toEqual([]);
+    await solve(table, alice, 30);
+    const [card] = table.posts();
+    expect(textOf(card)).toMatch(
+      /streak: 1 day.*To beat: \*\*30.00 s.*Alice · 30.00 s · 🥇 Gold\n🟩+.*Carol/su,
+    );
+    expect([card.attachments, textOf(card).match(/Par|step/)]).toEqual([[], null]);
+    expect((await bob.command('daily')).message.content).toContain(
+      'To beat: **30.00 s**, by Alice',
+    );
+
+    await table.restart(HOUR);
+    await table.typeToExit((await bob.press(card, 'Play')).message, bob);
+    await table.pass(6 * SECOND);
+    expect(textOf(table.current(card))).toMatch(/1st\*\* Bob.*2nd\*\* Alice/s);
+    await table.pass(DAY);
+    expect(table.posts()).toHaveLength(1);
+    expect(table.current(card).content).toContain('🏆 Bob won');
+    const { message: replay } = await carol.press(table.current(card), 'Replay');
+    expect(replay.attachments[0].name).toBe('replay.gif');
+  });
+
+  test('the week’s champion is on the next week’s first card, and in their stats', async () => {
+    const table = await setTable({ engine, at: '2027-03-06T09:00:00Z' });
+    const { alice, bob } = table;
+    for (const players of [[bob, alice], [alice], [], [bob], [bob]]) {
+      for (const person of players) await solve(table, person);
+      table.skip(DAY);
+    }
+    const champions = table.posts().map(({ content }) => /👑.*/u.exec(content)?.[0]);
+    expect(champions).toEqual([
+      undefined,
+      undefined,
+      '👑 Alice is last week’s champion, with 6 points!',
+      undefined,
+    ]);
+    const { message } = await bob.command('stats', { player: alice });
+    expect(textOf(message)).toMatch(/Alice’s.*1 week won.*Gold 2/s);
+    expect(message.attachments[0].name).toBe('stats.png');
+  });
+});
+
+test('a morning post is the day’s card, and keeps its map', async () => {
+  const table = await setTable();
+  const { alice, bob } = table;
+  await alice.command('settings', { channel: table.discord.places.games });
+  await solve(table, alice);
+  await table.pass(DAY);
+  const inGames = () => table.posts(alice.in(table.discord.places.games));
+  expect([table.posts().length, labelsOf(inGames()[0])]).toEqual([1, ['Play']]);
+  await solve(table, bob);
+  expect([table.posts().length, inGames().length]).toEqual([1, 1]);
+  expect(textOf(inGames()[0])).toMatch(/Alice won the last one.*To beat.*Bob/s);
+  expect(inGames()[0].attachments[0].name).toBe('heat-map.png');
+});
+
+test('there is no card when it is turned off, or in a DM', async () => {
+  const table = await setTable();
+  const { alice } = table;
+  await alice.command('settings', { daily_card: false });
+  for (const person of [alice, alice.in('dm')]) await solve(table, person);
+  expect([...table.posts(), ...table.posts(alice.in('dm'))]).toEqual([]);
+});
+
+test('where the bot cannot post, the finisher’s token does', async () => {
+  const table = await setTable();
+  const alice = table.alice.in(table.discord.places.elsewhere);
+  await solve(table, alice);
+  expect(table.posts(alice).map(({ content }) => content.includes('To beat'))).toEqual([true]);
+});
+
+test('2,000 players with the longest names fit on it', async () => {
+  const table = await setTable({ at: '2027-03-07T09:00:00Z' });
+  const run = await table.runOf(await solve(table, table.alice), table.alice);
+  await table.store.transaction(async (tx) => {
+    for (let n = 0; n < 1998; n++)
+      await saveRun(tx, { ...run, playerId: `${1e6 + n}`, name: '*'.repeat(32) });
+  });
+  await solve(table, table.bob);
+  expect(textOf(table.posts()[0])).toMatch(/2,000 players.*and 1985 more/s);
+});

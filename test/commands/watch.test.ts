@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { MINUTE, SECOND } from '../../src/game/time.js';
+import { MAX_WATCHERS } from '../../src/play/replays.js';
+import { setTable, textOf } from '../support/table.js';
+
+async function race(options) {
+  const table = await setTable();
+  const { alice, bob } = table;
+  const { message } = await alice.command('race', { level: 3, minutes: 30, ...options });
+  await bob.press(message, 'Join');
+  await alice.press(message, 'Start');
+  await table.pass(5 * SECOND);
+  const card = table.current(message);
+  const watch = async (person) => (await person.press(card, 'Watch')).message;
+  return { table, card, watch, board: (await bob.press(card, 'Play')).message };
+}
+
+test('the card counts each racer’s moves, and keeps its picture', async () => {
+  const { table, card, board } = await race();
+  await table.pressOn(board, table.bob, 3, 700);
+  await table.pass(4 * SECOND);
+  expect(textOf(table.current(card))).toMatch(/Alice · thinking\n.*Bob · 3 moves/);
+  expect(table.current(card).attachments).toEqual(card.attachments);
+});
+
+test.each(['classic', 'minotaur'])(
+  'a watcher’s view of %s keeps up, through a restart, to the end',
+  async (mode) => {
+    const { table, card, watch, board } = await race({ mode });
+    const { alice, bob, carol } = table;
+    expect((await watch(bob)).content).toContain('You’re racing');
+    const view = await watch(carol);
+    expect(view).toMatchObject({ ephemeral: true, attachments: [{ name: 'race.png' }] });
+    await table.restart();
+    await table.pressOn(board, bob, 2);
+    await table.pass(5 * SECOND);
+    expect(textOf(table.current(view))).toContain('Bob · 2 moves');
+    expect(table.current(view).attachments[0].data).not.toEqual(view.attachments[0].data);
+    for (const racer of [alice, bob]) await table.typeToExit(card, racer);
+    await table.pass(10 * SECOND);
+    expect(table.current(view).content).toContain('The round is over');
+  },
+);
+
+test('in fog only finishers may watch', async () => {
+  const { table, card, watch } = await race({ fog: true });
+  expect((await watch(table.carol)).attachments).toEqual([]);
+  await table.typeToExit(card, table.alice);
+  expect((await watch(table.alice)).attachments).toHaveLength(1);
+});
+
+test('watchers are limited, and one whose token has run out makes room', async () => {
+  const { table, watch, board } = await race({ level: 1 });
+  for (let n = 0; n < MAX_WATCHERS; n++) await watch(table.discord.addUser(`Watcher ${n}`));
+  expect((await watch(table.carol)).content).toContain('all the watchers');
+  await table.pass(15 * MINUTE);
+  await table.pressOn(board, table.bob, 1);
+  await table.pass(5 * SECOND);
+  expect((await watch(table.carol)).attachments).toHaveLength(1);
+});
