@@ -53,6 +53,7 @@ export function forgetGame(db: Db, id: string): void {
   SHARES.get(db)?.locked.delete(id);
 }
 
+/** Before counting towards a limit, so that the server's other works cannot add to it meanwhile. */
 export async function takeTurn(db: Db): Promise<void> {
   await SHARES.get(db)?.takeTurn();
 }

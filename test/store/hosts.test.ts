@@ -2,10 +2,13 @@
 
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { distant } from '../../bench/rig/distant.js';
+import { CARD_LIMIT } from '../../src/game/game.js';
 import { MAX_RACERS } from '../../src/game/race.js';
-import { SECOND } from '../../src/game/time.js';
+import { DAY, SECOND } from '../../src/game/time.js';
 import { openBoard, press, typeRoute } from '../../src/play/board.js';
+import { openDaily } from '../../src/play/dailies.js';
 import { hostRace, join, start } from '../../src/play/races.js';
+import { startOpenMaze } from '../../src/play/start.js';
 import { DatabaseUnavailable } from '../../src/store/errors.js';
 import { findGame, lockGame } from '../../src/store/games.js';
 import { runsOf } from '../../src/store/runs.js';
@@ -15,14 +18,15 @@ import { holdLock } from '../support/locks.js';
 import { bouncerTo, OPENSSL, PGBOUNCER } from '../support/pgbouncer.js';
 import { actor, openMaze, playOn, routeOut, START, sweepStrictly } from '../support/use-cases.js';
 
-/** For all the racers together. */
-const MOST_TRIPS = 25;
 const RACERS = Array.from({ length: MAX_RACERS }, (_, index) => `Racer ${index}`);
+
+function playInServer(store: Store) {
+  return playOn(store.onBehalfOf({ scopeId: '1', isExpired: () => false, isAnswered: () => true }));
+}
 
 /** A full race, in which everyone does each thing at once. `step` runs each of those things. */
 async function race(store: Store, step = (_name: string, run) => run()) {
-  const caller = { scopeId: '1', isExpired: () => false, isAnswered: () => true };
-  const play = playOn(store.onBehalfOf(caller));
+  const play = playInServer(store);
   const all = (names: string[], act) => () => Promise.all(names.map(act));
   const refusals = (results) => results.flatMap((result) => result.refused ?? []);
   const [host, ...guests] = RACERS;
@@ -56,7 +60,21 @@ async function race(store: Store, step = (_name: string, run) => run()) {
 }
 
 describe.runIf(POSTGRES_URL)('PostgreSQL', () => {
-  test('some way off, a full race takes few round trips and has one result', async () => {
+  test('a crowd that comes at once gets one daily a day, and no cards past the limit', async () => {
+    const play = playInServer(await openStore(await emptyDatabase('PostgreSQL')));
+    for (const day of [0, 1]) {
+      const opened = RACERS.map((name) => openDaily(play, actor(name, START + day * DAY)));
+      const numbers = (await Promise.all(opened)).map(({ game }) => game.number);
+      expect(new Set(numbers)).toEqual(new Set([day + 1]));
+    }
+    const hosts = RACERS.map((name) => actor(name));
+    const cards = await Promise.all(
+      hosts.map((host) => startOpenMaze(play, host, { recipe: { level: 1 } }, accessFor(host))),
+    );
+    expect(cards.filter((card) => !card.refused)).toHaveLength(CARD_LIMIT.cards);
+  });
+
+  test('some way off, a full race takes under a round trip a racer at each step', async () => {
     const relay = await distant(await emptyDatabase('PostgreSQL'), 4);
     onTestFinished(relay.close);
     const trips = {};
@@ -68,7 +86,7 @@ describe.runIf(POSTGRES_URL)('PostgreSQL', () => {
     });
     // Each finisher's place so far is counted in a query of its own.
     trips.finish -= MAX_RACERS;
-    for (const [name, count] of Object.entries(trips)) expect(count, name).toBeLessThan(MOST_TRIPS);
+    for (const [name, count] of Object.entries(trips)) expect(count, name).toBeLessThan(MAX_RACERS);
   });
 
   test.runIf(PGBOUNCER)(
