@@ -20,9 +20,14 @@ export function progressOf(game: Game, { playerId, log }: Run): Progress {
   const key = `${game.id} ${game.seed} ${playerId}`;
   const earlier = kept.get(key);
   // What was read may since have been rolled back, and then the log goes on differently.
-  const isBehind = earlier && `${log} `.startsWith(`${earlier.log} `);
+  const isBehind = earlier && continues(log, earlier.log);
   if (isBehind) earlier.progress.read(log.slice(earlier.log.length));
   const progress = isBehind ? earlier.progress : readLog(game, log);
   kept.set(key, { log, progress });
   return progress;
+}
+
+/** V8 compares whole strings many times faster than it does for `startsWith`. */
+function continues(log: string, earlier: string): boolean {
+  return log.slice(0, earlier.length) === earlier && (log[earlier.length] ?? ' ') === ' ';
 }
