@@ -8,6 +8,7 @@ export const RESPONSE_DEADLINE_MS = 3000;
 export const DEFER_AFTER_MS = 1800;
 /** For Discord to accept the deferral. What is left of the deadline is for the way back. */
 const GRACE_MS = 700;
+const REFUSALS_AT_ONCE = 25;
 
 /** Defers the interaction if its answer is slow, until `clear` is called. */
 export class Deadline {
@@ -50,4 +51,21 @@ export class Deadline {
   get #age(): number {
     return Math.max(0, this.ageOnArrival) + this.waitedMs;
   }
+}
+
+/**
+ * A refusal costs half as much as a press, so a flood of them could leave no time for any press.
+ * The function returned sends a few at a time, and drops those that expire while they wait.
+ */
+export function createRefuser(): (deadline: Deadline, send: () => Promise<void>) => Promise<void> {
+  const queues = Array.from({ length: REFUSALS_AT_ONCE }, () => Promise.resolve());
+  let refusals = 0;
+  return (deadline, send) => {
+    deadline.clear();
+    const index = refusals++ % queues.length;
+    queues[index] = queues[index].then(() =>
+      deadline.isExpired() ? undefined : send().catch(() => {}),
+    );
+    return queues[index];
+  };
 }

@@ -12,7 +12,7 @@ import { refusalMessage } from '../messages/refusals.js';
 import { Responder } from '../send/responder.js';
 import { createAllowance } from './allowance.js';
 import type { Clock } from './clock.js';
-import { DEFER_AFTER_MS, Deadline } from './deadline.js';
+import { createRefuser, DEFER_AFTER_MS, Deadline } from './deadline.js';
 import { createDoubleTapGuard } from './double-taps.js';
 import type { Route } from './request.js';
 import { actorOf, type Command, notify, type Request } from './request.js';
@@ -35,6 +35,7 @@ export function createRouter(parts: RouterParts): (interaction: Interaction) => 
   const byName = new Map(commands.map((command) => [command.definition.toJSON().name, command]));
   const isAllowed = createAllowance();
   const isDoubleTap = createDoubleTapGuard();
+  const refuseInTurn = createRefuser();
   const turnAway = turnedAwayReporter(log);
 
   function routeFor(interaction: Interaction): Route | null {
@@ -101,17 +102,17 @@ export function createRouter(parts: RouterParts): (interaction: Interaction) => 
     try {
       await answer(request, route);
     } catch (error) {
-      if (error instanceof Overloaded) turnAway('overloaded');
-      else onFault(error);
-      // If Discord is what failed, this fails too, and the log already says why.
-      await notify(request, noticeFor(error)).catch(() => {});
+      if (error instanceof Overloaded) {
+        turnAway('overloaded');
+        await refuseInTurn(deadline, () => notify(request, 'busy'));
+      } else {
+        onFault(error);
+        const notice = error instanceof DatabaseUnavailable ? 'databaseAway' : 'fault';
+        // If Discord is what failed, this fails too, and the log already says why.
+        await notify(request, notice).catch(() => {});
+      }
     } finally {
       deadline.clear();
     }
   };
-}
-
-function noticeFor(error: unknown): 'busy' | 'databaseAway' | 'fault' {
-  if (error instanceof Overloaded) return 'busy';
-  return error instanceof DatabaseUnavailable ? 'databaseAway' : 'fault';
 }
