@@ -3,7 +3,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { COMMANDS } from '../../commands/index.js';
 import { connectBot } from '../../src/discord/bot.js';
-import { NOTICES } from '../../src/discord/messages/notices.js';
 import { MINUTE } from '../../src/game/time.js';
 import { generateMaze } from '../../src/maze/generate.js';
 import type { Random } from '../../src/maze/random.js';
@@ -11,6 +10,7 @@ import { createLog } from '../../src/ops/log.js';
 import { timeOf } from '../../src/playground/stand-in/snowflakes.js';
 import type { Message, Person, Prepared, StandIn } from '../../src/playground/stand-in.js';
 import type { Store } from '../../src/store/store.js';
+import { ENGLISH } from '../../src/text/catalogue.js';
 import { ARROWS, shortestWay } from '../support/routes.js';
 import { gameIdOf } from '../support/table.js';
 import { playOn } from '../support/use-cases.js';
@@ -18,7 +18,8 @@ import type { Announcement, Attempt, History } from './history.js';
 
 const TEAMS = 2;
 const TEAM_SIZE = 4;
-const APOLOGIES: readonly string[] = [NOTICES.fault.content, NOTICES.databaseAway.content];
+const { fault, databaseAway, busy } = ENGLISH.notices;
+const APOLOGIES: readonly string[] = [fault, databaseAway, busy];
 
 /** Gets an interaction to the bot. Resolves to its answer, if one came. */
 export type Deliver = (interaction: Prepared) => Promise<Message | undefined>;

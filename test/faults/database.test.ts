@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
-import { NOTICES } from '../../src/discord/messages/notices.js';
 import { SECOND } from '../../src/game/time.js';
 import type { Outcome } from '../../src/playground/stand-in.js';
+import { ENGLISH } from '../../src/text/catalogue.js';
 import { contentsOf } from '../support/contents.js';
 import { ENGINES, emptyDatabase, POSTGRES_URL, queryPostgres } from '../support/databases.js';
 import { holdLock } from '../support/locks.js';
@@ -20,7 +20,10 @@ const DISCORD_DEADLINE_MS = 3000;
 
 function expectApology({ message, followUps, acknowledgedInMs }: Outcome): void {
   const { content, ephemeral } = followUps[0] ?? message;
-  expect({ content, ephemeral }).toEqual({ ...NOTICES.databaseAway, ephemeral: true });
+  expect({ content, ephemeral }).toEqual({
+    content: ENGLISH.notices.databaseAway,
+    ephemeral: true,
+  });
   expect(acknowledgedInMs).toBeLessThan(DISCORD_DEADLINE_MS);
 }
 
@@ -49,7 +52,7 @@ async function midRun(table: Table) {
 
 describe('the player is told in time, and the bot recovers by itself, when', () => {
   test.each(ENGINES)('%s is locked', async (engine) => {
-    const table = await setTable({ engine });
+    const table = await setTable({ engine, defers: true });
     const run = await midRun(table);
     const release = await holdLock(table.database, run.gameId);
     const outcomes = [run.pressNext(), table.carol.command('move', { path: 'r' })];
@@ -91,7 +94,7 @@ describe('the player is told in time, and the bot recovers by itself, when', () 
 
   test.skipIf(!POSTGRES_URL)('PostgreSQL falls silent, as after a failover', async () => {
     const relay = await relayTo(await emptyDatabase('PostgreSQL'));
-    const table = await setTable({ url: relay.url });
+    const table = await setTable({ url: relay.url, defers: true });
     const run = await midRun(table);
     relay.silence();
     expectApology(await run.pressNext());
