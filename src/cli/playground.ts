@@ -5,6 +5,7 @@ import { UsageError } from './exit.js';
 const USUAL_PORT = 8420;
 const MAX_PORT = 65_535;
 const DATABASE = 'data/playground.db';
+const CHAT = 'data/playground-chat';
 
 export function addPlayground(program: Command): void {
   program
@@ -20,14 +21,18 @@ export function addPlayground(program: Command): void {
 
 export async function playground({ port }: { port?: number }): Promise<void> {
   const { startPlayground } = await import('../playground/playground.js');
+  const { SavedChat } = await import('../playground/saved-chat.js');
   const { requireConfig, requireVariables } = await import('./settings.js');
   const { serve } = await import('./serve.js');
   const { LOG_LEVEL = 'warn' } = requireVariables();
 
-  const site = await startPlayground({ port: port ?? USUAL_PORT }).catch((error: Error) => {
-    if (port === undefined) return startPlayground({ port: 0 });
-    throw new UsageError(`Cannot serve on port ${port} (${error.message}). Try another --port.`);
-  });
+  const savedChat = new SavedChat(CHAT, console.warn);
+  const site = await startPlayground({ port: port ?? USUAL_PORT, savedChat }).catch(
+    (error: Error) => {
+      if (port === undefined) return startPlayground({ port: 0, savedChat });
+      throw new UsageError(`Cannot serve on port ${port} (${error.message}). Try another --port.`);
+    },
+  );
   // Nothing else is taken from the settings, so the playground cannot touch a real installation.
   const config = requireConfig({
     DISCORD_TOKEN: site.token,

@@ -8,6 +8,15 @@ const PLAYERS: View['players'] = [
   { name: 'Dev', isManager: false },
 ];
 
+const LANGUAGES: View['languages'] = [
+  { key: 'en-US', name: 'English' },
+  { key: 'es-ES', name: 'Español' },
+  { key: 'pt-BR', name: 'Português' },
+  { key: 'fr', name: 'Français' },
+  { key: 'de', name: 'Deutsch' },
+  { key: 'ja', name: '日本語' },
+];
+
 type PlaceKey = keyof Places | 'dm';
 
 const NOTES: Readonly<Record<PlaceKey, string>> = {
@@ -20,16 +29,20 @@ const NOTES: Readonly<Record<PlaceKey, string>> = {
 };
 const PLACE_KEYS = Object.keys(NOTES) as PlaceKey[];
 
-/** The players and places that the page switches between. */
+/** The players, places and languages that the page switches between. */
 export class Cast {
   readonly players = PLAYERS;
+  readonly languages = LANGUAGES;
   readonly places: readonly PlaceView[];
   readonly #people: readonly Person[];
 
   constructor(private readonly discord: StandIn) {
-    this.#people = PLAYERS.map(({ name, isManager }) => discord.addUser(name, { isManager }));
+    // Their DMs exist from the start, since a saved chat may have cards in them to edit.
+    this.#people = PLAYERS.map(({ name, isManager }) =>
+      discord.addUser(name, { isManager }).in('dm'),
+    );
     this.places = PLACE_KEYS.map((key) => {
-      const { name, server } = this.seat({ player: '', place: key }).person.place;
+      const { name, server } = this.seat({ player: '', place: key, language: '' }).person.place;
       const group = server?.name ?? 'Direct messages';
       return { key, name: server ? `# ${name}` : `@ ${name}`, group, note: NOTES[key] };
     });
@@ -40,6 +53,7 @@ export class Cast {
     const player = this.#people.find(({ name }) => name === wanted.player) ?? this.#people[0];
     const place = PLACE_KEYS.find((key) => key === wanted.place) ?? PLACE_KEYS[0];
     const person = player.in(place === 'dm' ? place : this.discord.places[place]);
-    return { seat: { player: player.name, place }, person };
+    if (LANGUAGES.some(({ key }) => key === wanted.language)) player.user.locale = wanted.language;
+    return { seat: { player: player.name, place, language: player.user.locale }, person };
   }
 }

@@ -1,6 +1,11 @@
 import { parse } from 'discord-markdown-parser';
 import type { Span, TextStyle } from './protocol.js';
-import { BOT, type World } from './stand-in/state/world.js';
+
+/** The names that the reader's app has loaded. */
+export interface Names {
+  user(id: string): string | undefined;
+  channel(id: string): string | undefined;
+}
 
 interface Node {
   readonly type: string;
@@ -29,23 +34,23 @@ const WEB_ADDRESS = /^https?:\/\//i;
 const LIST_DASH = /(```.*?```)|^( *)[-*] /gms;
 
 /** Discord's Markdown, with mentions turned into names. */
-export function parseMarkdown(text: string, world: World): Span[] {
+export function parseMarkdown(text: string, names: Names): Span[] {
   const bulleted = text.replace(LIST_DASH, (_, code, indent) => code ?? `${indent}• `);
   try {
-    return spansOf(parse(bulleted, 'extended') as Node[], world);
+    return spansOf(parse(bulleted, 'extended') as Node[], names);
   } catch {
     // The parser recurses, and markup nested thousands deep overflows its stack.
     return [text];
   }
 }
 
-function spansOf(nodes: readonly Node[], world: World): Span[] {
-  return nodes.flatMap((node) => spanOf(node, world));
+function spansOf(nodes: readonly Node[], names: Names): Span[] {
+  return nodes.flatMap((node) => spanOf(node, names));
 }
 
-function spanOf(node: Node, world: World): Span | Span[] {
+function spanOf(node: Node, names: Names): Span | Span[] {
   const { type, content = '', id = '', target = '' } = node;
-  const spans = typeof content === 'string' ? [content] : spansOf(content, world);
+  const spans = typeof content === 'string' ? [content] : spansOf(content, names);
   const style = type === 'heading' ? HEADINGS[(node.level ?? 1) - 1] : STYLES[type];
   if (style) return { kind: 'styled', style, spans };
 
@@ -67,12 +72,10 @@ function spanOf(node: Node, world: World): Span | Span[] {
     case 'url':
     case 'autolink':
       return WEB_ADDRESS.test(target) ? { kind: 'link', url: target, spans } : spans;
-    case 'user': {
-      const user = id === BOT.id ? BOT : world.users.get(id);
-      return { kind: 'mention', text: `@${user?.name ?? 'unknown-user'}` };
-    }
+    case 'user':
+      return { kind: 'mention', text: `@${names.user(id) ?? 'unknown-user'}` };
     case 'channel':
-      return { kind: 'mention', text: `#${world.channels.get(id)?.name ?? 'unknown'}` };
+      return { kind: 'mention', text: `#${names.channel(id) ?? 'unknown'}` };
     case 'role':
       return { kind: 'mention', text: '@unknown-role' };
     case 'everyone':

@@ -2,7 +2,8 @@ import { createServer } from 'node:http';
 import { WebSocketServer } from 'ws';
 import { Cast } from './cast.js';
 import { closeServer, isLocalRequest, listenOnLoopback, refuseUpgrade } from './loopback.js';
-import { loadSite, SECURITY_HEADERS } from './site.js';
+import type { SavedChat } from './saved-chat.js';
+import { ATTACHMENT_POLICY, loadSite, SECURITY_HEADERS } from './site.js';
 import { attachmentIdIn, sendAttachment } from './stand-in/rest/downloads.js';
 import { startStandIn } from './stand-in.js';
 import { Visitor } from './visitor.js';
@@ -16,11 +17,24 @@ export interface Playground {
   close(): Promise<void>;
 }
 
+interface PlaygroundOptions {
+  /** The page's. By default, and for 0, any free one. */
+  readonly port?: number;
+  /** Without it, the chat ends with the playground. */
+  readonly savedChat?: SavedChat;
+}
+
+/** Room for the largest file, in base64. */
+const MAX_FRAME_BYTES = 16 * 2 ** 20;
+
 /**
- * A stand-in for Discord and a chat page to use it from. `port` is the page's, and 0 takes any
- * free one. If it is taken, this rejects with Node's `EADDRINUSE` and leaves nothing running.
+ * A stand-in for Discord and a chat page to use it from. If the port is taken, this rejects with
+ * Node's `EADDRINUSE` and leaves nothing running.
  */
-export async function startPlayground({ port = 0 }: { port?: number } = {}): Promise<Playground> {
+export async function startPlayground({
+  port = 0,
+  savedChat,
+}: PlaygroundOptions = {}): Promise<Playground> {
   const site = await loadSite();
   const server = createServer();
   const url = await listenOnLoopback(server, port);
@@ -30,10 +44,11 @@ export async function startPlayground({ port = 0 }: { port?: number } = {}): Pro
   function onChange(): void {
     clearImmediate(refresh);
     refresh = setImmediate(() => {
+      savedChat?.save(discord.memory());
       for (const visitor of visitors) visitor.refresh();
     });
   }
-  const discord = await startStandIn({ onChange });
+  const discord = await startStandIn({ onChange, memory: savedChat?.load() });
   const cast = new Cast(discord);
 
   server.on('request', (request, response) => {
@@ -47,11 +62,12 @@ export async function startPlayground({ port = 0 }: { port?: number } = {}): Pro
       response.end(file.data);
     } else {
       const id = attachmentIdIn(path);
+      response.setHeader('content-security-policy', ATTACHMENT_POLICY);
       sendAttachment(response, id === undefined ? undefined : discord.attachment(id));
     }
   });
 
-  const sockets = new WebSocketServer({ noServer: true });
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES });
   server.on('upgrade', (request, stream, head) => {
     if (!isLocalRequest(request)) return refuseUpgrade(stream);
     sockets.handleUpgrade(request, stream, head, (socket) => {

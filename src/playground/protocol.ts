@@ -3,10 +3,12 @@ import type { Button, TextInput } from './stand-in/people/controls.js';
 
 export type { Button, TextInput };
 
-/** Who the page is playing as, and where. */
+/** Who the page is playing as, where, and in which language. */
 export interface Seat {
   readonly player: string;
   readonly place: string;
+  /** One of Discord's locales. Empty asks for the one that the player last chose. */
+  readonly language: string;
 }
 
 export type TextStyle = 'strong' | 'em' | 'u' | 's' | 'blockquote' | 'small' | 'h2' | 'h3' | 'h4';
@@ -48,7 +50,9 @@ export interface EmbedView {
 export interface MessageView {
   readonly id: string;
   readonly author: string;
+  readonly isFromBot: boolean;
   readonly sentAt: number;
+  /** A slash command's name has its slash. */
   readonly cause?: { readonly player: string; readonly command?: string };
   readonly content: readonly Span[];
   readonly embeds: readonly EmbedView[];
@@ -82,6 +86,12 @@ export interface CommandView {
   readonly options: readonly OptionView[];
 }
 
+export interface MessageCommandView {
+  readonly name: string;
+  /** In the player's language. */
+  readonly label: string;
+}
+
 export interface PlaceView {
   readonly key: string;
   readonly name: string;
@@ -93,7 +103,9 @@ export interface View {
   readonly seat: Seat;
   readonly players: readonly { readonly name: string; readonly isManager: boolean }[];
   readonly places: readonly PlaceView[];
+  readonly languages: readonly { readonly key: string; readonly name: string }[];
   readonly commands: readonly CommandView[];
+  readonly messageCommands: readonly MessageCommandView[];
   readonly messages: readonly MessageView[];
 }
 
@@ -102,11 +114,18 @@ export interface ModalView {
   readonly inputs: readonly TextInput[];
 }
 
-export type Value = Choice['value'] | { readonly name: string; readonly base64: string };
+export interface Upload {
+  readonly name: string;
+  readonly base64: string;
+}
+
+export type Value = Choice['value'] | Upload;
 export type Values = Readonly<Record<string, Value>>;
 
 export type Request =
   | { readonly kind: 'sit'; readonly seat: Seat }
+  | { readonly kind: 'post'; readonly text: string; readonly file?: Upload }
+  | { readonly kind: 'messageCommand'; readonly name: string; readonly messageId: string }
   | { readonly kind: 'command'; readonly name: string; readonly values: Values }
   | {
       readonly kind: 'autocomplete';
@@ -120,6 +139,8 @@ export type Request =
 
 export interface Reply {
   readonly problem?: string;
+  /** The message that the request made, unless it only changed one. */
+  readonly newMessageId?: string;
   readonly modal?: ModalView;
   readonly choices?: readonly Choice[];
 }

@@ -29,6 +29,9 @@ const POLICY = [
   "require-trusted-types-for 'script'",
 ];
 
+/** A browser shows a picture by itself in a page of its own making, which has inline styles. */
+export const ATTACHMENT_POLICY = "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'";
+
 export const SECURITY_HEADERS: Readonly<Record<string, string>> = {
   'content-security-policy': POLICY.join('; '),
   'cross-origin-resource-policy': 'same-origin',

@@ -1,8 +1,11 @@
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import type { Cast } from './cast.js';
-import type { Reply, Request, Seat, ToPage, ToServer, Values } from './protocol.js';
+import { commandsOfferedTo } from './command-views.js';
+import { ChannelView } from './message-views.js';
+import type { Reply, Request, Seat, ToPage, ToServer, Upload, Values } from './protocol.js';
 import {
+  type Message,
   type Modal,
   NotPossible,
   type OptionValues,
@@ -10,14 +13,19 @@ import {
   type Prepared,
   type StandIn,
 } from './stand-in.js';
-import { commandsOfferedTo, messagesSeenBy } from './views.js';
 
 const text = z.string();
-const value = z.union([text, z.number(), z.boolean(), z.object({ name: text, base64: text })]);
+const upload = z.object({ name: text, base64: text });
+const value = z.union([text, z.number(), z.boolean(), upload]);
 const toServer: z.ZodType<ToServer> = z.object({
   id: z.int(),
   request: z.discriminatedUnion('kind', [
-    z.object({ kind: z.literal('sit'), seat: z.object({ player: text, place: text }) }),
+    z.object({
+      kind: z.literal('sit'),
+      seat: z.object({ player: text, place: text, language: text }),
+    }),
+    z.object({ kind: z.literal('post'), text, file: upload.optional() }),
+    z.object({ kind: z.literal('messageCommand'), name: text, messageId: text }),
     z.object({ kind: z.literal('command'), name: text, values: z.record(text, value) }),
     z.object({ kind: z.literal('autocomplete'), name: text, option: text, text }),
     z.object({ kind: z.literal('press'), messageId: text, customId: text }),
@@ -30,7 +38,7 @@ const UNREADABLE_FRAME = 1007;
 
 /** One open page. It acts through whichever player it has chosen. */
 export class Visitor {
-  #seated?: { seat: Seat; person: Person };
+  #seated?: { seat: Seat; person: Person; channel: ChannelView };
   #modal?: Modal;
 
   constructor(
@@ -46,11 +54,12 @@ export class Visitor {
 
   refresh(): void {
     if (!this.#seated) return;
-    const { seat, person } = this.#seated;
-    const { players, places } = this.cast;
+    const { seat, person, channel } = this.#seated;
+    const { players, places, languages } = this.cast;
     const commands = commandsOfferedTo(person, this.discord.world);
-    const messages = messagesSeenBy(person, this.discord.world);
-    this.#send({ view: { seat, players, places, commands, messages } });
+    const messageCommands = person.messageCommands().map(({ name, label }) => ({ name, label }));
+    const messages = channel.messages();
+    this.#send({ view: { seat, players, places, languages, commands, messageCommands, messages } });
   }
 
   async #receive(frame: string): Promise<void> {
@@ -62,7 +71,8 @@ export class Visitor {
 
   async #answer(request: Request): Promise<Reply> {
     if (request.kind === 'sit') {
-      this.#seated = this.cast.seat(request.seat);
+      const { seat, person } = this.cast.seat(request.seat);
+      this.#seated = { seat, person, channel: new ChannelView(person, this.discord.world) };
       return {};
     }
     if (!this.#seated) throw new NotPossible('Choose a player first.');
@@ -70,15 +80,20 @@ export class Visitor {
     const { prepare } = person;
 
     switch (request.kind) {
+      case 'post': {
+        const files = request.file ? [fileOf(request.file)] : [];
+        return { newMessageId: person.post(request.text, files).id };
+      }
+      case 'messageCommand':
+        return this.#deliver(
+          prepare.messageCommand(request.name, messageSeenBy(person, request.messageId)),
+        );
       case 'command':
         return this.#deliver(prepare.command(request.name, decoded(request.values)));
       case 'autocomplete':
         return this.#deliver(prepare.autocomplete(request.name, request.option, request.text));
-      case 'press': {
-        const message = person.messages().find(({ id }) => id === request.messageId);
-        if (!message) throw new NotPossible('That message is gone.');
-        return this.#deliver(prepare.press(message, request));
-      }
+      case 'press':
+        return this.#deliver(prepare.press(messageSeenBy(person, request.messageId), request));
       case 'submit':
         if (!this.#modal) throw new NotPossible('That form has closed. Open it again.');
         return this.#deliver(prepare.submit(this.#modal, request.values));
@@ -89,10 +104,11 @@ export class Visitor {
   }
 
   async #deliver(prepared: Prepared): Promise<Reply> {
-    const { kind, modal, choices } = await prepared.deliverForFirstResponse();
+    const { kind, message, modal, choices } = await prepared.deliverForFirstResponse();
     if (kind === 'unanswered') return { problem: 'The application did not respond.' };
     if (modal) this.#modal = modal;
-    return { modal, choices };
+    const newMessageId = message?.cause?.id === prepared.id ? message.id : undefined;
+    return { newMessageId, modal, choices };
   }
 
   #send(frame: ToPage): void {
@@ -100,11 +116,21 @@ export class Visitor {
   }
 }
 
+function messageSeenBy(person: Person, id: string): Message {
+  const message = person.messages().find((it) => it.id === id);
+  if (!message) throw new NotPossible('That message is gone.');
+  return message;
+}
+
+function fileOf({ name, base64 }: Upload): { name: string; data: Buffer } {
+  return { name, data: Buffer.from(base64, 'base64') };
+}
+
 function decoded(values: Values): OptionValues {
   return Object.fromEntries(
-    Object.entries(values).map(([option, given]) => {
-      if (typeof given !== 'object') return [option, given];
-      return [option, { name: given.name, data: Buffer.from(given.base64, 'base64') }];
-    }),
+    Object.entries(values).map(([option, given]) => [
+      option,
+      typeof given === 'object' ? fileOf(given) : given,
+    ]),
   );
 }

@@ -40,7 +40,6 @@ describe('a typed command', () => {
   });
 
   it.each([
-    ['hello', 'only commands'],
     ['/mazes', 'no /mazes here'],
     ['/maze 2', '“2” is no option of /maze'],
     ['/maze level:', '“level” needs a value'],

@@ -5,10 +5,10 @@ export function buttonOn(page: Page, name: string): Locator {
 }
 
 export function composerOn(page: Page): Locator {
-  return page.getByRole('combobox', { name: 'Command' });
+  return page.getByRole('textbox', { name: 'Message or command' });
 }
 
-/** Types a command and sends it, once the bot has registered its commands. */
+/** Types a line and sends it, once the bot has registered its commands. */
 export async function send(page: Page, line: string): Promise<void> {
   await page.locator('#waiting[hidden]').waitFor({ state: 'attached' });
   await composerOn(page).fill(line);
@@ -20,7 +20,11 @@ export async function playAs(page: Page, player: string): Promise<void> {
   await page.getByRole('button', { name: player, pressed: true }).waitFor();
 }
 
+export function articleWith(page: Page, part: string | RegExp): Locator {
+  return page.getByRole('article').filter({ hasText: part }).last();
+}
+
 /** The whole text of the message that holds `part`, once there is one. */
 export function messageWith(page: Page, part: string | RegExp): Promise<string> {
-  return page.getByRole('article').filter({ hasText: part }).last().innerText();
+  return articleWith(page, part).innerText();
 }

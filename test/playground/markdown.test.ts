@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { parseMarkdown } from '../../src/playground/markdown.js';
 import type { Span } from '../../src/playground/protocol.js';
-import { World } from '../../src/playground/stand-in/state/world.js';
 
-const world = new World();
-const ann = world.addUser('**Ann**');
-const general = world.addChannel('general', world.addServer('Club'));
+const KNOWN = '200000000000000000';
+const names = {
+  user: (id) => (id === KNOWN ? '**Ann**' : undefined),
+  channel: (id) => (id === KNOWN ? 'general' : undefined),
+};
 
 /** Writes spans as `kind(text)`, which is easier to read in a table than their tree. */
 function outline(spans: readonly Span[]): string {
@@ -30,17 +31,17 @@ describe("Discord's Markdown", () => {
     ['\\*\\*a\\*\\* \\_b\\_ \\<@1>', '**a** _b_ <@1>'],
     ['[a](https://example.com) https://example.com', 'link(a) link(https://example.com)'],
     ['[a](javascript:alert(1))', 'a'],
-    [`<@${ann.id}> <#${general.channelId}>`, 'mention(@**Ann**) mention(#general)'],
+    [`<@${KNOWN}> <#${KNOWN}>`, 'mention(@**Ann**) mention(#general)'],
     ['<@100000000000000000> @everyone', 'mention(@unknown-user) mention(@everyone)'],
     ['</settings daily:100000000000000000>', 'command(/settings daily)'],
     ['<t:5:R> <t:5>', 'time(5000 R) time(5000 f)'],
     ['➡️×2 🥇 1️⃣ ¯\\_(ツ)_/¯', '➡️×2 🥇 1️⃣ ¯\\_(ツ)_/¯'],
   ])('reads %j', (markdown, expected) => {
-    expect(outline(parseMarkdown(markdown, world))).toBe(expected);
+    expect(outline(parseMarkdown(markdown, names))).toBe(expected);
   });
 
   it('shows markup that is nested too deep as it was written', () => {
     const deep = '# '.repeat(20_000);
-    expect(parseMarkdown(deep, world)).toEqual([deep]);
+    expect(parseMarkdown(deep, names)).toEqual([deep]);
   });
 });

@@ -1,43 +1,19 @@
 import { text } from 'node:stream/consumers';
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { type Playground, startPlayground } from '../../src/playground/playground.js';
-import { hasBrowser, launchBrowser, openPage } from '../support/browser.js';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { startPlayground } from '../../src/playground/playground.js';
+import { hasBrowser } from '../support/browser.js';
 import { buttonOn, composerOn, messageWith, playAs, send } from './controls.js';
-import { TestBot } from './test-bot.js';
+import { PHONE, usePages } from './pages.js';
 
 describe.runIf(hasBrowser)('the playground page', () => {
-  let browser: Browser;
-  beforeAll(async () => {
-    browser = await launchBrowser();
-  });
-  afterAll(() => browser.close());
-
-  async function open(
-    options?: BrowserContextOptions,
-  ): Promise<{ page: Page; bot: TestBot; playground: Playground }> {
-    const playground = await startPlayground();
-    onTestFinished(() => playground.close());
-    const page = await openPage(browser, playground.url, options);
-    await page.getByText('Waiting for the bot').waitFor();
-    const bot = await TestBot.start(playground);
-    onTestFinished(() => bot.client.destroy());
-    await buttonOn(page, 'Start a maze').waitFor();
-    return { page, bot, playground };
-  }
-
-  async function openBoard(options?: BrowserContextOptions): Promise<Page> {
-    const { page } = await open(options);
-    await buttonOn(page, 'Start a maze').click();
-    await buttonOn(page, 'Play').click();
-    await messageWith(page, 'Keys: []');
-    return page;
-  }
+  const { open, openBoard } = usePages();
 
   it('starts a maze from its empty state, and shows the embed and its picture', async () => {
     const { page } = await open();
-    expect(await buttonOn(page, 'Host a race').isVisible()).toBe(false);
-    await buttonOn(page, 'Start a maze').click();
+    expect(await page.locator('#welcome button:visible').allInnerTexts()).toEqual([
+      'Start a maze\n/maze',
+    ]);
+    await buttonOn(page, 'Start a maze /maze').click();
     expect(await messageWith(page, 'Level 2')).toMatch(/Ada used \/maze.*Started by @Ada/s);
     const width = await page
       .getByAltText('A blank maze')
@@ -51,14 +27,14 @@ describe.runIf(hasBrowser)('the playground page', () => {
   });
 
   it('presses arrows for keys in order, skipping a disabled one', async () => {
-    const page = await openBoard();
+    const { page } = await openBoard();
     for (const key of ['Right', 'Up', 'Down', 'Down', 'Left'])
       await page.keyboard.press(`Arrow${key}`);
     expect(await messageWith(page, 'Keys: [RDDL]')).toContain('Only you can see this');
   });
 
   it('does not pass keys on to an older board when the newest is finished', async () => {
-    const page = await openBoard();
+    const { page } = await openBoard();
     await buttonOn(page, 'Play').click();
     await page.getByText('Keys: []').nth(1).waitFor();
     for (let count = 0; count < 3; count++) await page.keyboard.press('ArrowLeft');
@@ -69,7 +45,7 @@ describe.runIf(hasBrowser)('the playground page', () => {
   });
 
   it('leaves arrow keys to a line that is being typed', async () => {
-    const page = await openBoard();
+    const { page } = await openBoard();
     await composerOn(page).fill('/say a');
     await page.keyboard.press('ArrowLeft');
     await composerOn(page).fill('');
@@ -78,7 +54,7 @@ describe.runIf(hasBrowser)('the playground page', () => {
   });
 
   it('keeps the focus on a button through an update', async () => {
-    const page = await openBoard();
+    const { page } = await openBoard();
     await buttonOn(page, '➡️').press('Enter');
     await messageWith(page, 'Keys: [R]');
     await page.keyboard.press('Enter');
@@ -86,7 +62,7 @@ describe.runIf(hasBrowser)('the playground page', () => {
   });
 
   it('shows each player their own board, until they dismiss it', async () => {
-    const page = await openBoard();
+    const { page } = await openBoard();
     await playAs(page, 'Ben');
     expect(await page.getByRole('article').count()).toBe(1);
     await buttonOn(page, 'Play').click();
@@ -101,8 +77,8 @@ describe.runIf(hasBrowser)('the playground page', () => {
   });
 
   it('updates live from another tab, and keeps places apart', async () => {
-    const { page, playground } = await open();
-    const other = await openPage(browser, `${playground.url}#player=Cleo&place=games`);
+    const { page, openTab } = await open();
+    const other = await openTab('player=Cleo&place=games');
     await send(other, '/say hello');
     await messageWith(other, 'hello');
     expect(await page.getByRole('article').count()).toBe(0);
@@ -162,13 +138,16 @@ describe.runIf(hasBrowser)('the playground page', () => {
     expect(await composerOn(page).inputValue()).toBe('/maze level:9');
   });
 
-  it('shows a modal and submits it', async () => {
-    const page = await openBoard();
+  it('shows a modal with the text to correct, and submits it', async () => {
+    const { page } = await openBoard();
     await buttonOn(page, 'Type').click();
-    await page.getByRole('dialog', { name: 'Type a route' }).getByLabel('Route').fill('r2 d3');
+    const dialog = page.getByRole('dialog', { name: 'Type a route' });
+    expect(await dialog.getByLabel('Route As in r2 d3').inputValue()).toBe('r2 x');
+    await page.keyboard.press('Backspace');
+    await page.keyboard.type('d3');
     await page.keyboard.press('Enter');
     expect(await messageWith(page, 'Typed')).toContain('Typed r2 d3');
-    await page.getByRole('dialog').waitFor({ state: 'hidden' });
+    await dialog.waitFor({ state: 'hidden' });
   });
 
   it('shows the bot thinking until its answer comes', async () => {
@@ -199,8 +178,8 @@ describe.runIf(hasBrowser)('the playground page', () => {
     expect(await messageWith(page, 'ago')).toContain('Ends 2 minutes ago');
   });
 
-  it('fits a row of five buttons into 360 pixels, and switches place there', async () => {
-    const page = await openBoard({ viewport: { width: 360, height: 640 } });
+  it('fits a row of five buttons into 320 pixels, and switches place there', async () => {
+    const { page } = await openBoard(PHONE);
     const [first, last] = await Promise.all(
       ['⬅️', 'Type'].map((it) => buttonOn(page, it).boundingBox()),
     );
@@ -210,7 +189,7 @@ describe.runIf(hasBrowser)('the playground page', () => {
     });
     expect(overflows).toEqual([0, 0]);
     await page.getByRole('combobox', { name: 'Place' }).selectOption('dm');
-    await buttonOn(page, 'Start a maze').waitFor();
+    await buttonOn(page, 'Start a maze /maze').waitFor();
   });
 
   it("follows the system's theme, then remembers a choice", async () => {

@@ -16,18 +16,19 @@ const KEYS: Record<Direction, string> = {
   down: 'ArrowDown',
 };
 
-/** Runs `mazebot playground` until the test ends, and resolves to the address that it prints. */
-function runPlayground(): Promise<string> {
+/** Runs `mazebot playground` in that folder until it is killed or the test ends. */
+async function runPlayground(cwd: string) {
   const child = spawn(process.execPath, [MAIN, 'playground', '--port', '0'], {
-    cwd: scratchFolder(),
+    cwd,
     env: { ...process.env, NO_COLOR: '1' },
   });
   const exited = once(child, 'exit');
-  onTestFinished(async () => {
-    child.kill();
+  async function kill(): Promise<void> {
+    child.kill('SIGKILL');
     await exited;
-  });
-  return new Promise((resolve, reject) => {
+  }
+  onTestFinished(kill);
+  const url = await new Promise<string>((resolve, reject) => {
     let output = '';
     for (const stream of [child.stdout, child.stderr]) {
       stream.on('data', (chunk) => {
@@ -38,6 +39,7 @@ function runPlayground(): Promise<string> {
     }
     exited.then(() => reject(new Error(`The playground ended early:\n${output}`)), reject);
   });
+  return { url, kill };
 }
 
 /** An arrow runs to the next junction, so only the start and the junctions take a press. */
@@ -49,21 +51,33 @@ function waysOut(maze: Maze): { steps: Direction[]; presses: Direction[] } {
 }
 
 describe.runIf(hasBrowser)('the real bot in the playground', () => {
-  it('is played to the exit by two players, with arrow keys and by typing', async () => {
+  it('is played to the exit by two players, with arrow keys and by typing, across a crash', async () => {
     const { steps, presses } = waysOut(generateMaze({ level: 1, seed: 'x' }));
     const browser = await launchBrowser();
     onTestFinished(() => browser.close());
-    const page = await openPage(browser, await runPlayground());
+    const folder = scratchFolder();
+    const first = await runPlayground(folder);
+    const page = await openPage(browser, first.url);
 
     await send(page, '/maze level:1 seed:x');
     await buttonOn(page, 'Play').click();
     await buttonOn(page, '➡️').waitFor();
+    await first.kill();
+
+    await page.goto((await runPlayground(folder)).url);
+    await page.locator('#waiting[hidden]').waitFor({ state: 'attached' });
+    const loaded = await page
+      .locator('.picture img')
+      .evaluateAll((images: HTMLImageElement[]) =>
+        Promise.all(images.map((image) => image.decode().then(() => image.naturalWidth > 0))),
+      );
+    expect(loaded, 'the card and the board').toEqual([true, true]);
     for (const direction of presses) await page.keyboard.press(KEYS[direction]);
     expect(await messageWith(page, 'You reached the exit')).toContain(`${steps.length} steps`);
 
     await playAs(page, 'Ben');
     await send(page, `/move path:${steps.join(' ')}`);
     expect(await messageWith(page, 'You reached the exit')).toContain('Ben used /move');
-    expect(await messageWith(page, /@Ada.*@Ben/s)).toContain('Ada used /maze');
+    expect(await messageWith(page, /🏆.*Ada.*Ben/s)).toContain('Ada used /maze');
   });
 });

@@ -5,6 +5,7 @@ import {
   type ChatInputCommandInteraction,
   type Client,
   Events,
+  type MessageContextMenuCommandInteraction,
   MessageFlags,
   Routes,
 } from 'discord.js';
@@ -18,7 +19,10 @@ const PRIVATE = { flags: MessageFlags.Ephemeral } as const;
 const COMMANDS = [
   { name: 'maze', options: [option(4, 'level', { min_value: 1, max_value: 5 })] },
   { name: 'say', options: [option(3, 'text', { required: true })] },
-  { name: 'think' },
+  { name: 'think', description_localizations: { de: 'Nachdenken' } },
+  { name: 'language' },
+  { name: 'share' },
+  { name: 'mention', options: [option(6, 'player'), option(5, 'ping')] },
   {
     name: 'echo',
     options: [
@@ -32,6 +36,8 @@ const COMMANDS = [
   },
 ];
 
+const QUOTE = { type: 3, name: 'Quote', name_localizations: { de: 'Zitieren' } };
+
 /**
  * A bot with one of everything that the page has to show. A board lists the keys pressed on it,
  * and is finished by two presses of left.
@@ -43,6 +49,7 @@ export class TestBot {
   private constructor(readonly client: Client<true>) {
     client.on(Events.InteractionCreate, async (interaction) => {
       if (interaction.isChatInputCommand()) await this.#run(interaction);
+      else if (interaction.isMessageContextMenuCommand()) await quote(interaction);
       else if (interaction.isButton()) await press(interaction);
       else if (interaction.isAutocomplete()) await suggest(interaction);
       else if (interaction.isModalSubmit()) {
@@ -53,17 +60,28 @@ export class TestBot {
 
   static async start({ apiUrl, token }: Playground): Promise<TestBot> {
     const bot = new TestBot(await logIn(newClient(apiUrl), token));
-    const body = COMMANDS.map((it) => ({ ...it, description: `Try ${it.name}`, ...EVERYWHERE }));
-    await bot.client.rest.put(Routes.applicationCommands(bot.client.application.id), { body });
+    await bot.offer(COMMANDS);
     return bot;
+  }
+
+  async offer(commands: readonly object[]): Promise<void> {
+    const described = commands.map((it) => ({ ...it, description: `Try ${it.name}` }));
+    const body = [...described, QUOTE].map((it) => ({ ...it, ...EVERYWHERE }));
+    await this.client.rest.put(Routes.applicationCommands(this.client.application.id), { body });
   }
 
   async #run(interaction: ChatInputCommandInteraction): Promise<unknown> {
     switch (interaction.commandName) {
       case 'maze':
         return interaction.reply(card(interaction));
+      case 'share':
+        return interaction.reply(board('shared'));
       case 'say':
         return interaction.reply(interaction.options.getString('text', true));
+      case 'language':
+        return interaction.reply(`You read ${interaction.locale}`);
+      case 'mention':
+        return interaction.reply(mention(interaction));
       case 'think':
         await interaction.deferReply(PRIVATE);
         this.finishThinking = () => interaction.editReply('Thought');
@@ -83,6 +101,18 @@ function card({ options, user, commandId }: ChatInputCommandInteraction): object
     files: [{ name: 'maze.png', attachment: picture, description: 'A blank maze' }],
     components: [row(button('Play'), button('Type'))],
   };
+}
+
+function mention({ options }: ChatInputCommandInteraction): object {
+  const player = options.getUser('player', true);
+  const users = options.getBoolean('ping') ? [player.id] : [];
+  return { content: `${users.length ? 'Pinged' : 'Named'} ${player}`, allowedMentions: { users } };
+}
+
+function quote(interaction: MessageContextMenuCommandInteraction): Promise<unknown> {
+  const { content, attachments } = interaction.targetMessage;
+  const files = attachments.map(({ name, size }) => `${name} of ${size} bytes`);
+  return interaction.reply(`Quoted \`${JSON.stringify(content)}\` ${files}`);
 }
 
 function board(keys: string): object {
@@ -106,11 +136,11 @@ function press(interaction: ButtonInteraction): Promise<unknown> {
   const { customId } = interaction;
   if (customId === 'Play') return interaction.reply({ ...board(''), ...PRIVATE });
   if (customId !== 'Type') return interaction.update(board(customId));
-  const input = { type: 4, custom_id: 'path', style: 1, label: 'Route' };
+  const component = { type: 4, custom_id: 'path', style: 1, value: 'r2 x' };
   return interaction.showModal({
     custom_id: 'route',
     title: 'Type a route',
-    components: [row(input)],
+    components: [{ type: 18, label: 'Route', description: 'As in r2 d3', component }],
   });
 }
 

@@ -26,7 +26,8 @@ export async function openPage(
   const page = await browser.newPage(options);
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));
-  page.on('console', (message) => {
+  // The context also hears the tabs that the page opens.
+  page.context().on('console', (message) => {
     if (message.text().includes('Content Security Policy')) errors.push(message.text());
   });
   onTestFinished(async () => {

@@ -47,8 +47,6 @@ export function readLine(line: string, commands: readonly CommandView[]): Comman
 
 /** The line, if it is whole enough to send. Ranges and required options are the server's to check. */
 export function readWholeLine(line: string, commands: readonly CommandView[]): CommandLine {
-  if (!line.startsWith('/'))
-    throw new Unreadable('The bot reads only commands. Type / to see them.');
   const read = readLine(line, commands);
   if (!read) throw new Unreadable(`There is no ${line.split(' ')[0]} here. Type / to see what is.`);
   const { command, given, stray } = read;

@@ -3,6 +3,7 @@ import { type Argument, plainValue, readWholeLine, Unreadable } from './command-
 import { byId } from './dom.js';
 import { MenuList } from './menu.js';
 import { type Autocomplete, menuFor, type Suggestion } from './suggestions.js';
+import { AttachedFile, chooseFile, uploadOf } from './uploads.js';
 
 interface Outlet {
   send(request: Request): Promise<Reply>;
@@ -10,19 +11,21 @@ interface Outlet {
   complain(problem: string): void;
 }
 
-/** Discord's own limit. A larger file is refused before it is read. */
-const MAX_FILE_MEGABYTES = 10;
+const MOST_ROWS = 6;
 
-/** The box where commands are typed or picked. */
+/** The box where commands are typed or picked, and ordinary messages written. */
 export class Composer {
   commands: readonly CommandView[] = [];
-  readonly #input = byId('line', HTMLInputElement);
-  readonly #picker = byId('file', HTMLInputElement);
+  readonly #input = byId('line', HTMLTextAreaElement);
+  readonly #attached = new AttachedFile(this.#input);
   readonly #menu = new MenuList(this.#input, (suggestion) => this.#pick(suggestion));
   readonly #files = new Map<string, File>();
 
   constructor(private readonly outlet: Outlet) {
-    this.#input.oninput = () => this.#suggest();
+    this.#input.oninput = () => {
+      this.#fit();
+      void this.#suggest();
+    };
     this.#input.onfocus = () => this.#suggest();
     this.#input.onblur = () => this.#menu.show(undefined);
     this.#input.onkeydown = (event) => this.#onKey(event);
@@ -38,20 +41,17 @@ export class Composer {
   }
 
   draft(line: string): void {
-    this.#input.value = line;
+    this.#write(line);
     this.#input.focus();
     this.#input.scrollLeft = this.#input.scrollWidth;
     void this.#suggest();
   }
 
-  /** Resolves to whether the bot answered. */
-  async run(line: string): Promise<boolean> {
+  /** Resolves to whether it went through. */
+  async run(line: string, file?: File): Promise<boolean> {
     try {
-      const { command, given } = readWholeLine(line, this.commands);
-      const values: Record<string, Value> = {};
-      for (const argument of given) values[argument.option.name] = await this.#valueOf(argument);
-      const { problem } = await this.outlet.send({ kind: 'command', name: command.name, values });
-      return problem === undefined;
+      const request = line.startsWith('/') ? this.#command(line, file) : post(line, file);
+      return (await this.outlet.send(await request)).problem === undefined;
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       this.outlet.complain(error.message);
@@ -59,13 +59,36 @@ export class Composer {
     }
   }
 
-  /** A line that fails comes back to be corrected, unless another has been started. */
+  async #command(line: string, attached?: File): Promise<Request> {
+    const { command, given } = readWholeLine(line, this.commands);
+    if (attached) {
+      throw new Unreadable(`A command takes a file only as an option. Remove ${attached.name}.`);
+    }
+    const values: Record<string, Value> = {};
+    for (const argument of given) values[argument.option.name] = await this.#valueOf(argument);
+    return { kind: 'command', name: command.name, values };
+  }
+
+  /** What fails comes back to be corrected, unless something else has been started. */
   async #submit(): Promise<void> {
     const line = this.#input.value.trim();
-    if (line === '') return;
-    this.#input.value = '';
+    const { file } = this.#attached;
+    if (line === '' && !file) return;
+    this.#write('');
+    this.#attached.file = undefined;
     this.#menu.show(undefined);
-    if (!(await this.run(line))) this.#input.value ||= line;
+    if (await this.run(line, file)) return;
+    this.#write(this.#input.value || line);
+    this.#attached.file ??= file;
+  }
+
+  #write(text: string): void {
+    this.#input.value = text;
+    this.#fit();
+  }
+
+  #fit(): void {
+    this.#input.rows = this.#input.value.split('\n', MOST_ROWS).length;
   }
 
   async #suggest(): Promise<void> {
@@ -80,11 +103,14 @@ export class Composer {
     const { key, shiftKey, isComposing } = event;
     const { active, suggestions } = this.#menu;
     if (key === 'Escape') this.#menu.show(undefined);
-    if (suggestions.length === 0 || shiftKey || isComposing) return;
+    if (shiftKey || isComposing) return;
     const isMidWord = !this.#input.value.endsWith(' ');
 
-    if (key === 'ArrowDown' || key === 'ArrowUp') this.#menu.step(key === 'ArrowDown' ? 1 : -1);
-    else if (key === 'Enter' && active) this.#pick(active);
+    if (key === 'Enter' && active) this.#pick(active);
+    else if (key === 'Enter') void this.#submit();
+    else if (suggestions.length === 0) return;
+    else if (key === 'ArrowDown' || key === 'ArrowUp')
+      this.#menu.step(key === 'ArrowDown' ? 1 : -1);
     else if (key === 'Tab' && (active || isMidWord)) this.#pick(active ?? suggestions[0]);
     else return;
     event.preventDefault();
@@ -93,14 +119,10 @@ export class Composer {
   #pick({ line, fileFor }: Suggestion): void {
     this.draft(line);
     if (fileFor === undefined) return;
-    this.#picker.value = '';
-    this.#picker.onchange = () => {
-      const file = this.#picker.files?.item(0);
-      if (!file) return;
+    chooseFile((file) => {
       this.#files.set(fileFor, file);
       this.draft(`${line}${file.name} `);
-    };
-    this.#picker.click();
+    });
   }
 
   async #valueOf(argument: Argument): Promise<Value> {
@@ -110,18 +132,10 @@ export class Composer {
     if (file?.name.trim() !== text) {
       throw new Unreadable(`Pick “${option.name}” from the list to choose a file.`);
     }
-    if (file.size > MAX_FILE_MEGABYTES * 2 ** 20) {
-      throw new Unreadable(`A file can be at most ${MAX_FILE_MEGABYTES} MB.`);
-    }
-    return { name: file.name, base64: await base64Of(file) };
+    return uploadOf(file);
   }
 }
 
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '');
-    reader.onerror = () => reject(new Unreadable(`${file.name} cannot be read. Choose it again.`));
-    reader.readAsDataURL(file);
-  });
+async function post(text: string, file?: File): Promise<Request> {
+  return { kind: 'post', text, file: file && (await uploadOf(file)) };
 }

@@ -7,15 +7,59 @@ interface Shown {
   readonly node: HTMLElement;
 }
 
+/** So near the end, only padding is out of view. */
+const END_MARGIN_PX = 16;
+
 /** The channel's messages. Only those that changed are redrawn, so a GIF keeps playing. */
 export class Feed {
   readonly #list = byId('messages', HTMLElement);
   readonly #scroller = byId('scroller', HTMLElement);
+  readonly #news = byId('news', HTMLElement);
   readonly #shown = new Map<string, Shown>();
 
-  constructor(private readonly actions: MessageActions) {}
+  constructor(private readonly actions: MessageActions) {
+    this.#news.onclick = () => this.scrollToEnd();
+    this.#scroller.onscroll = () => {
+      this.#news.hidden ||= this.#isAtEnd;
+    };
+  }
 
-  show(messages: readonly MessageView[], player: string): void {
+  /** A board that is in view keeps its buttons where they are, whatever arrives below it. */
+  show(messages: readonly MessageView[], board?: MessageView): void {
+    const hasNews = messages.some(({ id }) => !this.#shown.has(id));
+    const before = board && this.#boxOf(board);
+    const { top, bottom } = this.#scroller.getBoundingClientRect();
+    this.#redraw(messages);
+    const after = board && this.#boxOf(board);
+    if (before && after && before.bottom > top && before.top < bottom) {
+      this.#scroller.scrollTop += after.bottom - before.bottom;
+    }
+    this.#news.hidden = this.#isAtEnd || (this.#news.hidden && !hasNews);
+  }
+
+  clear(): void {
+    this.#redraw([]);
+    this.scrollToEnd();
+  }
+
+  reveal(id: string): void {
+    this.#shown.get(id)?.node.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** The scroller runs in reverse, which makes 0 its end and keeps it there as messages grow. */
+  scrollToEnd(): void {
+    this.#scroller.scrollTop = 0;
+  }
+
+  get #isAtEnd(): boolean {
+    return this.#scroller.scrollTop > -END_MARGIN_PX;
+  }
+
+  #boxOf({ id }: MessageView): DOMRect | undefined {
+    return this.#shown.get(id)?.node.getBoundingClientRect();
+  }
+
+  #redraw(messages: readonly MessageView[]): void {
     const ids = new Set(messages.map(({ id }) => id));
     for (const [id, { node }] of this.#shown) {
       if (ids.has(id)) continue;
@@ -27,22 +71,9 @@ export class Feed {
       if (old?.message.edits === message.edits && old.message.loading === message.loading) continue;
       const node = renderMessage(message, this.actions);
       this.#shown.set(message.id, { message, node });
-      if (old) {
-        replace(old.node, node);
-      } else {
-        this.#list.insertBefore(node, this.#list.children.item(index));
-        if (message.cause?.player === player) this.scrollToEnd();
-      }
+      if (old) replace(old.node, node);
+      else this.#list.insertBefore(node, this.#list.children.item(index));
     }
-  }
-
-  reveal({ id }: MessageView): void {
-    this.#shown.get(id)?.node.scrollIntoView({ block: 'nearest' });
-  }
-
-  /** The scroller runs in reverse, which makes 0 its end and keeps it there as messages grow. */
-  scrollToEnd(): void {
-    this.#scroller.scrollTop = 0;
   }
 }
 

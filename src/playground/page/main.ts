@@ -1,5 +1,7 @@
 import type { Button, MessageView, Reply, Request, Seat, View } from '../protocol.js';
-import { listenForArrows, newestBoard } from './arrow-keys.js';
+import { showApps } from './apps.js';
+import { listenForArrows } from './arrow-keys.js';
+import { Boards } from './boards.js';
 import { Composer } from './composer.js';
 import { Connection } from './connection.js';
 import { byId } from './dom.js';
@@ -10,7 +12,8 @@ import { offerThemes } from './theme.js';
 import { keepTimesLive } from './times.js';
 import { showWelcome } from './welcome.js';
 
-let board: MessageView | undefined;
+let shown: View | undefined;
+let boards = new Boards();
 
 const connection = new Connection({ onView: show, onStatus });
 const seats = new Seats(sit);
@@ -23,13 +26,14 @@ const composer = new Composer({
 });
 const feed = new Feed({
   press,
+  offerApps,
   dismiss: ({ id }) => void send({ kind: 'dismiss', messageId: id }),
   draft: (line) => composer.draft(line),
 });
 const forgetArrows = listenForArrows(
-  () => board,
+  () => boards.inPlay,
   (message, button) => {
-    feed.reveal(message);
+    feed.reveal(message.id);
     return press(message, button);
   },
 );
@@ -37,12 +41,19 @@ offerThemes();
 keepTimesLive();
 
 function show(view: View): void {
-  board = newestBoard(view.messages);
-  composer.commands = view.commands;
+  const { seat, messages, commands, messageCommands } = view;
+  if (seat.player !== shown?.seat.player || seat.place !== shown.seat.place) {
+    boards = new Boards();
+    feed.clear();
+  }
+  shown = view;
+  boards.update(messages, seat.player);
+  composer.commands = commands;
   seats.show(view);
-  feed.show(view.messages, view.seat.player);
-  showWelcome(view, (line) => void composer.run(line));
-  byId('keys-hint', HTMLElement).hidden = !board;
+  feed.show(messages, boards.inPlay);
+  showWelcome(view, composer);
+  byId('keys-hint', HTMLElement).hidden = !boards.inPlay;
+  byId('messages', HTMLElement).classList.toggle('has-apps', messageCommands.length > 0);
 }
 
 function onStatus(isOpen: boolean): void {
@@ -53,22 +64,32 @@ function onStatus(isOpen: boolean): void {
 async function sit(change: Partial<Seat>): Promise<void> {
   forgetArrows();
   await send({ kind: 'sit', seat: { ...seatInAddress(), ...change } });
-  feed.scrollToEnd();
 }
 
-async function press({ id }: MessageView, { customId }: Button): Promise<void> {
-  await send({ kind: 'press', messageId: id, customId });
+async function press(message: MessageView, { customId }: Button): Promise<void> {
+  boards.choose(message);
+  await send({ kind: 'press', messageId: message.id, customId });
+}
+
+function offerApps({ id }: MessageView): void {
+  showApps(shown?.messageCommands ?? [], (name) => {
+    void send({ kind: 'messageCommand', name, messageId: id });
+  });
 }
 
 async function send(request: Request): Promise<Reply> {
   complain('');
-  const reply = await connection.ask(request);
+  const reply = await ask(request);
   if (reply.problem) complain(reply.problem);
   if (reply.modal) {
-    showModal(reply.modal, async (values) => {
-      return (await connection.ask({ kind: 'submit', values })).problem;
-    });
+    showModal(reply.modal, async (values) => (await ask({ kind: 'submit', values })).problem);
   }
+  return reply;
+}
+
+async function ask(request: Request): Promise<Reply> {
+  const reply = await connection.ask(request);
+  if (reply.newMessageId) feed.reveal(reply.newMessageId);
   return reply;
 }
 

@@ -3,7 +3,7 @@ import type { Menu, Suggestion } from './suggestions.js';
 
 const NONE = -1;
 
-/** The list above the composer. The focus stays in the input, as a combobox's does. */
+/** The list above the composer. The focus stays in the input, which names the active entry. */
 export class MenuList {
   readonly #panel = byId('menu', HTMLElement);
   readonly #heading = byId('menu-heading', HTMLElement);
@@ -12,7 +12,7 @@ export class MenuList {
   #active = NONE;
 
   constructor(
-    private readonly input: HTMLInputElement,
+    private readonly input: HTMLElement,
     private readonly onPick: (suggestion: Suggestion) => void,
   ) {
     this.#panel.onmousedown = (event) => event.preventDefault();
@@ -30,7 +30,6 @@ export class MenuList {
     this.#suggestions = menu?.suggestions ?? [];
     this.#panel.hidden = !menu;
     this.#heading.textContent = menu?.heading ?? '';
-    this.input.ariaExpanded = String(this.#suggestions.length > 0);
     this.#list.replaceChildren(
       ...this.#suggestions.map((suggestion, index) =>
         element(

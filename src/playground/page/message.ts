@@ -1,4 +1,5 @@
 import type { Button, EmbedView, MessageView, Span } from '../protocol.js';
+import { avatar } from './avatar.js';
 import { button, type Child, element } from './dom.js';
 import { renderFile } from './files.js';
 import { renderText } from './text.js';
@@ -7,6 +8,7 @@ import { timeElement } from './times.js';
 export interface MessageActions {
   press(message: MessageView, button: Button): Promise<void>;
   dismiss(message: MessageView): void;
+  offerApps(message: MessageView): void;
   /** Starts a command in the composer. */
   draft(line: string): void;
 }
@@ -15,7 +17,7 @@ export interface MessageActions {
 const BUTTON_STYLES = ['primary', 'secondary', 'success', 'danger', 'secondary'];
 
 export function renderMessage(message: MessageView, actions: MessageActions): HTMLElement {
-  const { author, loading, ephemeral } = message;
+  const { author, isFromBot, loading, ephemeral } = message;
   const body = loading
     ? [element('p', { className: 'thinking' }, `${author} is thinking…`)]
     : [
@@ -28,22 +30,28 @@ export function renderMessage(message: MessageView, actions: MessageActions): HT
     'article',
     { className: ephemeral ? 'message private' : 'message', tabIndex: -1 },
     renderCause(message),
-    element('img', { className: 'bot-avatar', src: 'icon.svg', alt: '' }),
+    isFromBot ? element('img', { className: 'avatar', src: 'icon.svg', alt: '' }) : avatar(author),
     element(
       'header',
       {},
       element('b', {}, author),
-      element('span', { className: 'badge' }, 'APP'),
+      isFromBot && element('span', { className: 'badge' }, 'APP'),
       timeElement(message.sentAt, 't'),
       message.edits > 0 && element('span', { className: 'edited' }, '(edited)'),
+      appsButton(() => actions.offerApps(message)),
     ),
     element('div', { className: 'body' }, ...body, ephemeral && privateNote(message, actions)),
   );
 }
 
+function appsButton(onclick: () => void): HTMLElement {
+  const properties = { className: 'apps', ariaHasPopup: 'dialog', onclick };
+  return element('button', { type: 'button', ...properties }, 'Apps');
+}
+
 function renderCause({ cause }: MessageView): Child {
   if (!cause?.command) return undefined;
-  const command = element('span', { className: 'mention' }, `/${cause.command}`);
+  const command = element('span', { className: 'mention' }, cause.command);
   return element('p', { className: 'cause' }, element('bdi', {}, cause.player), ' used ', command);
 }
 

@@ -35,6 +35,8 @@ export function showModal(
     else dialog.close();
   };
   dialog.showModal();
+  // Text that comes back to be corrected is mostly added to.
+  controls[0].setSelectionRange(controls[0].value.length, controls[0].value.length);
 }
 
 function controlFor(input: TextInput): HTMLInputElement | HTMLTextAreaElement {

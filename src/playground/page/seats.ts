@@ -1,20 +1,28 @@
 import type { PlaceView, Seat, View } from '../protocol.js';
+import { avatar } from './avatar.js';
 import { button, byId, element } from './dom.js';
 
 /** The seat is kept in the address, so a reload keeps it and two tabs can be two players. */
 export function seatInAddress(): Seat {
   const parts = new URLSearchParams(location.hash.slice(1));
-  return { player: parts.get('player') ?? '', place: parts.get('place') ?? '' };
+  const part = (name: keyof Seat): string => parts.get(name) ?? '';
+  return { player: part('player'), place: part('place'), language: part('language') };
 }
 
-/** The switches between players and places. A narrow page has a select instead of the sidebar. */
+function optionFor({ key, name }: { key: string; name: string }): HTMLElement {
+  return element('option', { value: key }, name);
+}
+
+/** The switches of player, place and language. A narrow page has a select instead of the sidebar. */
 export class Seats {
   readonly #select = byId('place-select', HTMLSelectElement);
+  readonly #language = byId('language', HTMLSelectElement);
   readonly #players = new Map<string, HTMLElement>();
   readonly #places = new Map<string, HTMLElement>();
 
   constructor(private readonly move: (change: Partial<Seat>) => void) {
     this.#select.onchange = () => move({ place: this.#select.value });
+    this.#language.onchange = () => move({ language: this.#language.value });
   }
 
   show(view: View): void {
@@ -25,15 +33,22 @@ export class Seats {
 
     const place = places.find(({ key }) => key === seat.place);
     this.#select.value = seat.place;
+    this.#language.value = seat.language;
     byId('place-name', HTMLElement).textContent = place?.name ?? '';
-    byId('place-note', HTMLElement).textContent = place?.note ?? '';
+    for (const note of document.querySelectorAll('.place-note'))
+      note.textContent = place?.note ?? '';
     history.replaceState(null, '', `#${new URLSearchParams({ ...seat })}`);
   }
 
-  #build({ players, places }: View): void {
+  #build({ players, places, languages }: View): void {
+    this.#language.append(...languages.map(optionFor));
     for (const { name, isManager } of players) {
-      const avatar = element('span', { className: 'avatar', ariaHidden: 'true' }, name[0]);
-      const node = button('player', () => this.move({ player: name }), avatar, name);
+      const node = button(
+        'player',
+        () => this.move({ player: name, language: '' }),
+        avatar(name),
+        name,
+      );
       if (isManager) node.title = `${name} may manage the server`;
       this.#players.set(name, node);
     }
@@ -41,8 +56,7 @@ export class Seats {
 
     for (const group of new Set(places.map((place) => place.group))) {
       const members = places.filter((place) => place.group === group);
-      const options = members.map(({ key, name }) => element('option', { value: key }, name));
-      this.#select.append(element('optgroup', { label: group }, ...options));
+      this.#select.append(element('optgroup', { label: group }, ...members.map(optionFor)));
       const links = members.map((place) => this.#link(place));
       byId('places', HTMLElement).append(element('h2', {}, group), ...links);
     }

@@ -1,14 +1,20 @@
 import type { View } from '../protocol.js';
 import { readLine } from './command-line.js';
+import type { Composer } from './composer.js';
 import { byId } from './dom.js';
 
-/** What an empty channel shows. Each starter button holds its command in `value`. */
-export function showWelcome({ messages, commands }: View, run: (line: string) => void): void {
+/**
+ * What an empty channel shows. Each starter button holds its command in `value`, and one that ends
+ * in an option's name leaves the player to pick the value.
+ */
+export function showWelcome({ messages, commands }: View, composer: Composer): void {
   const welcome = byId('welcome', HTMLElement);
   welcome.hidden = messages.length > 0;
   byId('waiting', HTMLElement).hidden = commands.length > 0;
   for (const starter of welcome.querySelectorAll('button')) {
-    starter.hidden = !readLine(starter.value, commands);
-    starter.onclick = () => run(starter.value);
+    const line = starter.value;
+    const isRegistered = readLine(line, commands)?.stray === '';
+    starter.hidden = !isRegistered;
+    starter.onclick = () => (line.endsWith(':') ? composer.draft(line) : composer.run(line));
   }
 }
