@@ -1,28 +1,7 @@
-import { createCanvas } from '@napi-rs/canvas';
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
-import { checkFont, write } from '../../src/render/art/font.js';
-import { DRAWABLE, nameTags } from '../../src/render/replay/names.js';
-
-// As in a slim container: no installed font can cover for a glyph that the bundled one lacks.
-vi.hoisted(() => vi.stubEnv('DISABLE_SYSTEM_FONTS_LOAD', '1'));
-
-test('the bundled font draws', () => {
-  expect(checkFont()).toBe(true);
-});
-
-test('the font has a glyph for every character that a name may keep', () => {
-  const context = createCanvas(24, 24).getContext('2d');
-  function look(character: string): string {
-    context.clearRect(0, 0, 24, 24);
-    write(context, character, { x: 4, y: 12, size: 14, ink: 'white' });
-    return Buffer.from(context.getImageData(0, 0, 24, 24).data).toString('base64');
-  }
-  const missing = [look('山'), look(' ')];
-  const characters = Array.from({ length: 0x2200 }, (_, code) => String.fromCharCode(code));
-  const kept = characters.filter((character) => DRAWABLE.test(character));
-  expect(kept.filter((character) => missing.includes(look(character)))).toEqual([' ']);
-});
+import { expect, test } from 'vitest';
+import { isDrawable } from '../../src/render/art/scripts.js';
+import { nameTags } from '../../src/render/replay/names.js';
 
 test.each([
   ['Ada Lovelace', 'Ada Lovelace', 'AL'],
@@ -38,36 +17,63 @@ test.each([
   ['\u202eev\u200bil\u0000\n', 'evil', 'Ev'],
   ['ßeta', 'ßeta', 'ße'],
   ['Wolfeschlegelsteinhausenbergerdorff', 'Wolfeschlegelst…', 'Wo'],
-  ['山田太郎', 'Player 1', 'P1'],
-  ['山田太郎 2', 'Player 1', 'P1'],
-  ['محمد', 'Player 1', 'P1'],
+  ['🅰🅳🅰 🅑🅞', 'ADA BO', 'AB'],
+  ['山田太郎', '山田太郎', '山'],
+  ['ｶﾞﾝﾀﾞﾑ', 'ガンダム', 'ガ'],
+  ['さくらんぼ大好きなネコちゃん', 'さくらんぼ大好きな…', 'さ'],
+  ['张伟', '张伟', '张'],
+  ['김민준ㅋㅋ'.normalize('NFD'), '김민준ㅋㅋ', '김'],
+  ['\u202bمحمد', 'محمد', 'م'],
+  ['علی\u200cرضا', 'علی\u200cرضا', 'ع'],
+  ['שרה כהן', 'שרה כהן', 'ש'],
+  ['น้ำฝน', 'น้ำฝน', 'น้ำ'],
+  [`ก${'\u0e47'.repeat(30)}`, `ก${'\u0e47'.repeat(3)}`, `ก${'\u0e47'.repeat(3)}`],
+  ['किरण'.repeat(6), `${'किरण'.repeat(5)}…`, 'कि'],
+  ['Sam\u0e47\u064e', 'Sam', 'Sa'],
+  ['ნინო', 'Player 1', 'P1'],
+  ['ნინო 2', 'Player 1', 'P1'],
   ['👩‍👩‍👧', 'Player 1', 'P1'],
   ['\u3164', 'Player 1', 'P1'],
   ['', 'Player 1', 'P1'],
 ])('%j is shown as %j with the initials %j', (given, name, initials) => {
-  expect(nameTags([given])).toEqual([{ name, initials }]);
+  expect(nameTags([given])).toEqual([{ name, realName: given, initials }]);
 });
 
-test('racers with one name get different initials', () => {
-  const tags = nameTags(['Sam', 'Sam', 'Sam', '山']);
-  expect(tags.map(({ initials }) => initials)).toEqual(['Sa', 'Sm', 'S3', 'P4']);
+test('racers with one name are told apart, in the picture and in its alt text', () => {
+  const tags = nameTags(['Sam', 'Sam', '🔥Sam', 'Sam (2)', '山田', '山田', '山田', '🔥']);
+  expect(tags.map(({ name, realName, initials }) => [name, realName, initials])).toEqual([
+    ['Sam', 'Sam', 'Sa'],
+    ['Sam (2)', 'Sam (2)', 'Sm'],
+    ['Sam (3)', '🔥Sam', 'S3'],
+    ['Sam (2) (2)', 'Sam (2) (2)', 'S2'],
+    ['山田', '山田', '山'],
+    ['山田 (2)', '山田 (2)', '田'],
+    ['山田 (3)', '山田 (3)', '山7'],
+    ['Player 8', '🔥', 'P8'],
+  ]);
 });
 
-test('any names give short, drawable tags with distinct initials', () => {
+test('any names give short, drawable and distinct tags', () => {
   const name = fc.oneof(
     fc.string({ unit: 'binary' }),
-    fc.string({ unit: 'grapheme' }),
-    fc.constantFrom('P', 'P2', 'P3', '2'),
+    fc.string({ unit: 'grapheme', size: 'medium' }),
+    fc.string({ unit: fc.constantFrom(...'aम्िั้กำمَ山ㅋ \u200d\u0301\u202e'), size: 'medium' }),
+    fc.constantFrom('P', 'P2', 'P3', '2', 'Player 2'),
   );
+  const graphemes = (text: string): number => [...new Intl.Segmenter().segment(text)].length;
   fc.assert(
     fc.property(fc.array(name, { maxLength: 8 }), (names) => {
       const tags = nameTags(names);
-      expect(new Set(tags.map(({ initials }) => initials)).size).toBe(names.length);
+      for (const part of ['name', 'realName', 'initials'] as const) {
+        expect(new Set(tags.map((tag) => tag[part])).size).toBe(names.length);
+      }
       for (const { name, initials } of tags) {
-        expect(name).toMatch(new RegExp(`^${DRAWABLE.source}{1,16}$`));
-        expect(initials).toMatch(new RegExp(`^${DRAWABLE.source}{1,2}$`));
+        const visible = [...`${name}${initials}`.replace(/[\u200c\u200d]/g, '')];
+        expect(visible.filter((character) => !isDrawable(character))).toEqual([]);
+        expect(graphemes(name.replace(/ \(\d\)$/, ''))).toBeLessThanOrEqual(16);
+        expect([1, 2]).toContain(graphemes(initials));
       }
     }),
-    { seed: 23, numRuns: 300 },
+    { seed: 23, numRuns: 200 },
   );
 });

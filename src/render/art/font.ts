@@ -2,12 +2,14 @@ import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import type { Context } from '../layout/drawing.js';
 import { INK, type Ink } from './palette.js';
+import { loadFamilies } from './scripts.js';
 
 const SUBSETS = ['latin', 'latin-ext', 'vietnamese', 'cyrillic', 'cyrillic-ext', 'greek'];
 
 /** A name of our own for each file, so that no font installed on the machine can stand in. */
 const familyOf = (subset: string): string => `mazebot-${subset}`;
-const FAMILIES = SUBSETS.map((subset) => `"${familyOf(subset)}"`).join(', ');
+const quoted = (families: readonly string[]): string[] => families.map((family) => `"${family}"`);
+const INTER = quoted(SUBSETS.map(familyOf)).join();
 
 const isRegistered = SUBSETS.map(register).every(Boolean);
 
@@ -31,9 +33,13 @@ export interface Lettering {
 /** Of the font's size. */
 const CAPITAL_HEIGHT = 0.727;
 
-/** Leaves the context set to that size. */
+/** The first letter decides which way a text runs, and so where its ellipsis or number goes. */
+const RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u;
+
+/** Leaves the context set to write that text at that size. */
 export function textWidth(context: Context, text: string, size: number): number {
-  context.font = `${size}px ${FAMILIES}`;
+  context.font = `${size}px ${[INTER, ...quoted(loadFamilies(text))].join()}`;
+  context.direction = RIGHT_TO_LEFT.test(text) ? 'rtl' : 'ltr';
   return context.measureText(text).width;
 }
 

@@ -97,7 +97,7 @@ function paint(context: SKRSContext2D, mark: Mark): void {
 function paintLabel(context: SKRSContext2D, label: Label): void {
   const { text, x, y, size, maxWidth = Number.POSITIVE_INFINITY } = label;
   context.save();
-  if (label.isBold) textWidth(context, '', FONT_SIZE);
+  if (label.isBold) textWidth(context, text, FONT_SIZE);
   else context.font = `${FONT_SIZE}px ${REGULAR}`;
   const scale = Math.min(size / FONT_SIZE, maxWidth / context.measureText(text).width);
   context.transform(scale, 0, 0, scale, x, y);

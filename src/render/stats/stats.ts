@@ -1,12 +1,12 @@
 import type { StatsScene } from '../../game/scenes.js';
 import { MODES, type Mode } from '../../maze/puzzle.js';
 import { type Catalogue, ENGLISH } from '../../text/catalogue.js';
+import { drawableName } from '../art/drawable-name.js';
 import { write } from '../art/font.js';
 import { placed, slab } from '../art/shapes.js';
 import type { Context } from '../layout/drawing.js';
 import { heading, inset, layOut, MARGIN, TEXT_WIDTH } from '../layout/layout.js';
 import { type Picture, still } from '../picture.js';
-import { drawableName } from '../replay/names.js';
 import { CALENDAR_WIDTH, calendarHeight, paintCalendar, paintKey } from './calendar.js';
 import { crown, flame, trophy } from './medals.js';
 

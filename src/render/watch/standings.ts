@@ -8,7 +8,6 @@ import { nameTags } from '../replay/names.js';
 
 /** A racer at this moment. */
 export interface Standing extends Entrant {
-  readonly realName: string;
   readonly state: State;
   readonly cell: Cell;
   /** Milliseconds on the clock at the exit, or null while they are in the maze. */
@@ -25,14 +24,13 @@ export function standingsOf(scene: ReplayScene, text: Catalogue): Standing[] {
     text,
   );
   return scene.racers.map((racer) => {
-    const { name, place, time, moves } = racer;
+    const { place, time, moves } = racer;
     const index = byName.indexOf(racer);
     const state = moves.findLast(({ states }) => states.length > 0)?.states.at(-1) ?? start;
     const caught = isCaught(scene, state);
     const mishap = caught ? text.portraits.race.caught : '';
     return {
       ...tags[index],
-      realName: name,
       ink: RACER_INKS[index % RACER_INKS.length],
       result: time === null ? mishap : text.format.duration(time),
       place,

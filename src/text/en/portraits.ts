@@ -59,4 +59,9 @@ const race = {
   more: (count: number): string => `The picture shows ${figure(count)} more.`,
 };
 
-export const portraits = { stats, race };
+export const portraits = {
+  /** The second or a later player of one name. */
+  namesake: (name: string, number: number): string => `${name} (${number})`,
+  stats,
+  race,
+};

@@ -1,0 +1,71 @@
+import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
+import { expect, test, vi } from 'vitest';
+import { checkFont, textWidth, write } from '../../src/render/art/font.js';
+import { isDrawable, MOST_LOADED } from '../../src/render/art/scripts.js';
+import { drawStats } from '../../src/render/stats/stats.js';
+import { decodePng, differingPixels } from '../support/pictures.js';
+import { NEWCOMER } from './people.js';
+
+// As in a slim container: no installed font can cover for a glyph that the bundled ones lack.
+vi.hoisted(() => vi.stubEnv('DISABLE_SYSTEM_FONTS_LOAD', '1'));
+
+const context = createCanvas(96, 32).getContext('2d');
+const NONCHARACTER = '\u{10ffff}';
+
+function look(text: string, width = 96): string {
+  context.clearRect(0, 0, 96, 32);
+  write(context, text, { x: 8, y: 16, size: 16, ink: 'white' });
+  return Buffer.from(context.getImageData(0, 0, width, 32).data).toString('base64');
+}
+
+function characters(first: number, end: number, stride = 1): string[] {
+  const length = Math.floor((end - first) / stride);
+  return Array.from({ length }, (_, at) => String.fromCodePoint(first + at * stride));
+}
+
+test('the bundled font draws', () => {
+  expect(checkFont()).toBe(true);
+});
+
+test('the fonts have a glyph for every character that a name may keep', () => {
+  const stride = process.env.MAZEBOT_THOROUGH ? 1 : 199;
+  const all = [...characters(0, 0x3200), ...characters(0x3200, 0x32000, stride)];
+  const box = look(NONCHARACTER);
+  expect(box).not.toBe(look(' '));
+  expect(all.filter((each) => isDrawable(each) && look(each) === box)).toEqual([]);
+}, 120_000);
+
+test.each([
+  ['山田太郎', '佐藤花子'],
+  ['张伟', '刘晓'],
+  ['김민준', '이서연'],
+  ['محمد', 'سارة'],
+  ['שרה', 'דוד'],
+  ['สมชาย', 'วรรณา'],
+  ['कमल', 'नयन'],
+])('%s and %s leave different ink on a picture, as boxes would not', (...names) => {
+  const [first, second] = names.map((name) => decodePng(drawStats({ ...NEWCOMER, name }).data));
+  expect(differingPixels(first, second)).toBeGreaterThan(200);
+});
+
+test('Arabic letters join', () => {
+  const apart = textWidth(context, 'ع\u200cع\u200cع', 16);
+  expect(textWidth(context, 'ععع', 16)).toBeLessThan(apart);
+  expect(look('ععع')).not.toBe(look('ع\u200cع\u200cع'));
+});
+
+test.each(['שרה', 'ورد'])('%s runs from right to left, with its ellipsis at the end', (name) => {
+  // Only the leftmost glyph is compared.
+  expect(look(name, 14)).toBe(look(name[2], 14));
+  expect(look(`${name}…`, 14)).toBe(look('…', 14));
+});
+
+test('few fonts stay loaded, and a text looks the same once its font has come back', () => {
+  const before = look('山田太郎');
+  const counts = characters(0xac00, 0xd7a3, 97).map((syllable) => {
+    look(syllable);
+    return GlobalFonts.families.filter(({ family }) => family.startsWith('mazebot-main')).length;
+  });
+  expect(Math.max(...counts)).toBe(MOST_LOADED);
+  expect(look('山田太郎')).toBe(before);
+});
