@@ -1,8 +1,9 @@
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { checkFont, textWidth, write } from '../../src/render/art/font.js';
 import { isDrawable, MOST_LOADED } from '../../src/render/art/scripts.js';
 import { drawStats } from '../../src/render/stats/stats.js';
+import { WorkerQueue } from '../../src/worker/queue.js';
 import { decodePng, differingPixels } from '../support/pictures.js';
 import { NEWCOMER } from './people.js';
 
@@ -21,6 +22,11 @@ function look(text: string, width = 96): string {
 function characters(first: number, end: number, stride = 1): string[] {
   const length = Math.floor((end - first) / stride);
   return Array.from({ length }, (_, at) => String.fromCodePoint(first + at * stride));
+}
+
+function loadedBy(thread: string): string[] {
+  const families = GlobalFonts.families.map(({ family }) => family);
+  return families.filter((family) => family.startsWith(`mazebot-${thread}`));
 }
 
 test('the bundled font draws', () => {
@@ -64,8 +70,25 @@ test('few fonts stay loaded, and a text looks the same once its font has come ba
   const before = look('山田太郎');
   const counts = characters(0xac00, 0xd7a3, 97).map((syllable) => {
     look(syllable);
-    return GlobalFonts.families.filter(({ family }) => family.startsWith('mazebot-main')).length;
+    return loadedBy('main').length;
   });
   expect(Math.max(...counts)).toBe(MOST_LOADED);
   expect(look('山田太郎')).toBe(before);
 });
+
+test('the worker draws the same names, and dropping its fonts leaves this thread its own', async () => {
+  const worker = new WorkerQueue();
+  onTestFinished(() => worker.close());
+  const scene = { ...NEWCOMER, name: '山田 김 محمد' };
+  const here = decodePng(drawStats(scene).data);
+  const before = look(scene.name);
+  const there = await worker.run('stats', scene);
+  expect(differingPixels(here, decodePng(Buffer.from(there.data)))).toBe(0);
+
+  for (let first = 0xac00; first < 0xd400; first += 1024) {
+    await worker.run('stats', { ...scene, name: characters(first, first + 1024, 102).join('') });
+  }
+  expect(loadedBy('worker').filter((family) => family.includes('arabic'))).toEqual([]);
+  expect(look(scene.name)).toBe(before);
+  expect(loadedBy('main')).toContain('mazebot-main-arabic-arabic');
+}, 30_000);

@@ -137,7 +137,7 @@ function describeReplay(
   const words = text.pictures.replay;
   return [
     words.summary(entrants.length, maze),
-    ...entrants.map(({ name, place, result }) => words.result(name, place, result)),
+    ...entrants.map(({ realName, place, result }) => words.result(realName, place, result)),
     ...(others > 0 ? [words.others(others)] : []),
   ].join(' ');
 }

@@ -32,6 +32,22 @@ export function paintCalendar(
     const y = WEEKDAYS_HEIGHT + Math.floor(index / WEEK) * DAY + middle;
     placed(context, { x, y, scale: 1 }, () => paintDay(context, day, day === today));
   }
+  if (days.every(({ result }) => result === 'none' || result === 'toCome')) {
+    placed(context, { x: 0, y: WEEKDAYS_HEIGHT + DAY, scale: 1 }, () =>
+      paintInvitation(context, text),
+    );
+  }
+}
+
+/** It covers the middle weeks of an empty calendar. */
+function paintInvitation(context: Context, text: Catalogue): void {
+  const x = CALENDAR_WIDTH / 2;
+  slab(context, 'dusk', [0, 0, CALENDAR_WIDTH, 3 * DAY - GAP], 11);
+  placed(context, { x: x - 76, y: 68, scale: 1.3 }, () => MEDALS.silver(context));
+  placed(context, { x, y: 58, scale: 1.8 }, () => MEDALS.gold(context));
+  placed(context, { x: x + 74, y: 68, scale: 1.3 }, () => MEDALS.bronze(context));
+  const lettering = { x, y: 128, size: 24, maxWidth: CALENDAR_WIDTH - 24 };
+  write(context, text.portraits.stats.invitation, { ...lettering, ink: 'white', align: 'center' });
 }
 
 function paintDay(context: Context, { day, result, isWon }: CalendarDay, isToday: boolean): void {

@@ -30,10 +30,10 @@ export function tick(context: Context, ink: Ink): void {
   stroke(context, ink, 6.5, [-11, 1, -3, 9, 12, -8]);
 }
 
-export function crown(context: Context): void {
+export function crown(context: Context, ink: Ink = 'white'): void {
   const outline = [-13, 9, -16, -8, -7, -1, 0, -12, 7, -1, 16, -8, 13, 9];
   stroke(context, 'night', 6, [...outline, -13, 9]);
-  polygon(context, 'white', outline);
+  polygon(context, ink, outline);
 }
 
 export function flame(context: Context, isLit: boolean): void {

@@ -23,7 +23,7 @@ export function drawStats(scene: StatsScene, text: Catalogue = ENGLISH): Picture
   const bestsTop = top + GAP + KEY_HEIGHT;
   const size = { width: TEXT_WIDTH, height: bestsTop + 2 * BEST_HEIGHT + GAP };
   const layout = layOut(size, 0, 1);
-  const alt = describeStats(scene, text);
+  const key = `stats ${JSON.stringify([scene, words, text.games.modes])}`;
 
   function paint(context: Context): void {
     const at = (x: number, y: number, part: () => void): void =>
@@ -44,10 +44,9 @@ export function drawStats(scene: StatsScene, text: Catalogue = ENGLISH): Picture
       title: drawableName(scene.name) ?? words.unnamed,
       detail: words.period(days[0].day, days[days.length - 1].day),
     }),
-    // The alt text has every fact in the picture, in its language, except which day is today.
-    inset(layout, { x: MARGIN, y: layout.content.y, ...size }, `${alt} ${days.length}`, paint),
+    inset(layout, { x: MARGIN, y: layout.content.y, ...size }, key, paint),
   ];
-  return still({ ...layout, tileMaps: [], sprites }, alt);
+  return still({ ...layout, tileMaps: [], sprites }, describeStats(scene, text));
 }
 
 function paintFigures(context: Context, scene: StatsScene, height: number, text: Catalogue): void {
@@ -56,7 +55,7 @@ function paintFigures(context: Context, scene: StatsScene, height: number, text:
   const figures = [
     [words.streak, streak.current, () => flame(context, streak.current > 0)],
     [words.bestStreak, streak.best, () => flame(context, streak.best > 0)],
-    [words.daysWon, daysWon, () => crown(context)],
+    [words.daysWon, daysWon, () => crown(context, daysWon > 0 ? 'white' : 'mist')],
     [words.weeksWon, weeksWon, () => trophy(context, weeksWon > 0 ? 'gold' : 'mist')],
   ] as const;
   const [width, gap] = [TEXT_WIDTH - CALENDAR_WIDTH - GAP, 5];

@@ -28,6 +28,7 @@ const stats = {
   daysWon: 'Days won',
   weeksWon: 'Weeks won',
   level: (level: number): string => `Level ${level}`,
+  invitation: 'Play /daily to earn a medal',
   noBest: 'No time yet',
 
   summary: (name: string): string => `The maze record of ${name}.`,
