@@ -46,20 +46,39 @@ const PACKAGES = {
 
 const layerOf = (path) => path.replace(/^src\//, '').split('/')[0];
 
+const importsIn = (source) =>
+  [...source.matchAll(/(?:from |import ?\(?)'([^']+)'/g)].map((match) => match[1]);
+
+const resolve = (path, specifier) =>
+  posix.join(posix.dirname(path), specifier).replace(/\.js$/, '.ts');
+
 function violations(path, source) {
   const layer = layerOf(path);
-  const specifiers = [...source.matchAll(/(?:from |import ?\(?)'([^']+)'/g)].map(
-    (match) => match[1],
-  );
   const isAllowed = (specifier) => {
     if (specifier.startsWith('.')) {
-      const target = layerOf(posix.join(posix.dirname(path), specifier));
+      const target = layerOf(resolve(path, specifier));
       return target === layer || LAYERS[layer].includes(target);
     }
     if (layer === 'maze' || layer === 'game') return layer === 'game' && specifier === 'luxon';
     return PACKAGES[specifier]?.includes(layer) ?? true;
   };
-  return specifiers.filter((each) => !isAllowed(each)).map((each) => `${path} imports ${each}`);
+  return importsIn(source)
+    .filter((each) => !isAllowed(each))
+    .map((each) => `${path} imports ${each}`);
+}
+
+/** An import of types alone counts too: a reader has to follow it all the same. */
+function circlesIn(sources) {
+  const unvisited = new Map(sources);
+  function visit(path, trail) {
+    if (trail.includes(path)) return [[...trail.slice(trail.indexOf(path)), path].join(' > ')];
+    const source = unvisited.get(path) ?? '';
+    unvisited.delete(path);
+    return importsIn(source)
+      .filter((specifier) => specifier.startsWith('.'))
+      .flatMap((specifier) => visit(resolve(path, specifier), [...trail, path]));
+  }
+  return sources.flatMap(([path]) => visit(path, []));
 }
 
 const SOURCES = ['src', 'commands'].flatMap((folder) =>
@@ -81,6 +100,21 @@ test.each([
   ['src/play/a.ts', "import type { Client } from 'discord.js';"],
 ])('the check catches %s with %s', (path, source) => {
   expect(violations(path, source)).toHaveLength(1);
+});
+
+test('no file imports itself, however far round', () => {
+  expect(circlesIn(SOURCES)).toEqual([]);
+});
+
+test('the check catches a circle, and lets two ways lead to one file', () => {
+  const sources = [
+    ['a.ts', "import './in/b.js'; import './c.js';"],
+    ['in/b.ts', "export * from '../c.js';"],
+  ];
+  expect(circlesIn([...sources, ['c.ts', '']])).toEqual([]);
+  expect(circlesIn([...sources, ['c.ts', "import type { A } from './a.js';"]])).toEqual([
+    'a.ts > in/b.ts > c.ts > a.ts',
+  ]);
 });
 
 test('the maze and the rules read no clock and no global randomness', () => {

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { makeButtonId, parseButtonId } from '../../src/discord/button-ids.js';
 import { EMOJI } from '../../src/discord/messages/markdown.js';
-import type { Game } from '../../src/game/game.js';
+import type { Game, Venue } from '../../src/game/game.js';
 import { readLog } from '../../src/game/log.js';
 import { makeMove } from '../../src/game/moves.js';
 import { MAX_MINUTES } from '../../src/game/race.js';
@@ -11,6 +11,7 @@ import { isRefusal } from '../../src/game/refusal.js';
 import { newRun } from '../../src/game/run.js';
 import { DIRECTIONS, type Direction, OPPOSITE } from '../../src/maze/maze.js';
 import { seededRandom } from '../../src/maze/random.js';
+import type { Actor } from '../../src/play/play.js';
 import type { Message, OptionValues, Person } from '../../src/playground/stand-in.js';
 import { findGame } from '../../src/store/games.js';
 import { findRun } from '../../src/store/runs.js';
@@ -20,6 +21,7 @@ import { answerTo, Player, type Strategy, stampOf } from './player.js';
 export const LEVEL = 3;
 
 const random = seededRandom('players');
+let lastInteraction = 0;
 
 export async function startSolo(
   rig: MazebotRig,
@@ -69,6 +71,21 @@ export async function startRace(
   return Promise.all(
     racers.map(async (racer) => new Player(racer, await pressCard(racer, 'play'), wander(game))),
   );
+}
+
+/** For calling a use case without the bot. Each call is a new interaction. */
+export function actorFor(who: Pick<Actor, 'playerId' | 'name' | keyof Venue>): Actor {
+  const at = Date.now();
+  const access = { token: '', tokenExpiresAt: at, inChannel: true };
+  const locales = { locale: 'en-US', serverLocale: 'en-US' };
+  return {
+    ...who,
+    ...locales,
+    interactionId: String(++lastInteraction),
+    at,
+    access,
+    isAlone: false,
+  };
 }
 
 export async function checkStored(

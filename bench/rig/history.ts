@@ -53,6 +53,7 @@ const FILLING_CACHE_KIB = 1_000_000;
 const random = seededRandom('history');
 let lastId = 10n ** 18n;
 const newId = (): string => String(++lastId);
+const nameOf = (playerId: string): string => `Player ${playerId.slice(-4)}`;
 
 /** The busy server is `venue`, and `regulars` are among its players. */
 export async function writeHistory(path: string, venue: Venue, regulars: string[]): Promise<void> {
@@ -85,6 +86,10 @@ function fill(database: Database.Database, servers: readonly Community[]): void 
   const insertGame = inserter(database, 'games');
   const insertRun = inserter(database, 'runs');
   const insertCard = inserter(database, 'cards');
+  const insertName = inserter(database, 'names');
+  for (const { scopeId, playerIds } of servers) {
+    for (const playerId of playerIds) insertName({ playerId, scopeId, name: nameOf(playerId) });
+  }
   const models = Object.keys(LEVELS).map((level) => modelGame(Number(level)));
   const fixtures = servers
     .flatMap((server) =>
@@ -169,7 +174,7 @@ function runsIn(game: GameRow, players: readonly string[]): RunRow[] {
     return {
       gameId: id,
       playerId,
-      name: `Player ${playerId.slice(-4)}`,
+      name: nameOf(playerId),
       channelId,
       state: isFinished ? 'finished' : 'gaveUp',
       assisted: Number(isAssisted),

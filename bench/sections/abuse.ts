@@ -12,7 +12,7 @@ import type { Message, OptionValues, Outcome, Person } from '../../src/playgroun
 import { figure, MB, median, ms } from '../figures.js';
 import { besideBystander, disturbanceRow, onTimetable } from '../rig/bystander.js';
 import { largestTileGrid, lengthenLog } from '../rig/extremes.js';
-import { LEVEL, startSolo } from '../rig/games.js';
+import { actorFor, LEVEL, startSolo } from '../rig/games.js';
 import type { Lab, MazebotRig } from '../rig/lab.js';
 import { PRESSES_A_RUN, pressFlatOut, startSolos } from '../rig/load.js';
 import { answerTo, type Player, stampOf } from '../rig/player.js';
@@ -107,7 +107,7 @@ async function cardFlood(rig: MazebotRig): Promise<Row> {
 
 async function exportFlood(rig: MazebotRig): Promise<Row> {
   const person = rig.discord.addUser('Hoarder');
-  for (let run = 0; run < MAX_OPEN_GAMES; run++) await storeLongRun(rig, person, run);
+  for (let run = 0; run < MAX_OPEN_GAMES; run++) await storeLongRun(rig, person);
   const privacy = answerTo(await person.command('privacy'));
   let outcomes: Outcome[] = [];
   const disturbance = await besideBystander(rig, async () => {
@@ -124,10 +124,10 @@ async function exportFlood(rig: MazebotRig): Promise<Row> {
 }
 
 /** Not through the bot, whose allowance would make this take minutes. */
-async function storeLongRun({ store }: MazebotRig, person: Person, index: number): Promise<void> {
+async function storeLongRun({ store }: MazebotRig, person: Person): Promise<void> {
   const { id: playerId, name, place } = person;
   const venue = { scopeId: place.channelId, channelId: place.channelId };
-  const actor = { interactionId: String(index), at: Date.now(), playerId, name, ...venue };
+  const actor = actorFor({ playerId, name, ...venue });
   const board = await startSoloMaze({ store, newSeed: randomUUID }, actor, { recipe: {} });
   assert(!isRefusal(board));
   await lengthenLog(store, board.game.id, playerId);

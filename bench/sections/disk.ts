@@ -14,7 +14,7 @@ import { type Row, skipped } from '../table.js';
 const SLOW = { syncMs: 20, perSecond: 200, seconds: 10 };
 const CHOKED = { syncMs: 500, perSecond: 200, seconds: 8 };
 
-type Fate = 'moved' | 'refused' | 'unanswered';
+type Result = 'moved' | 'refused' | 'unanswered';
 
 export async function disk(lab: Lab): Promise<Row[]> {
   if (process.platform !== 'linux') return [skipped('A slow disk', 'it needs Linux')];
@@ -28,13 +28,15 @@ export async function disk(lab: Lab): Promise<Row[]> {
   assert(Math.min(...waits) >= SLOW.syncMs, 'A move was answered before it was synced.');
 
   delaySyncs(CHOKED.syncMs);
-  const fates = await onTimetable(crowd.length, CHOKED.perSecond, (index) => fateOf(crowd[index]));
+  const results = await onTimetable(crowd.length, CHOKED.perSecond, (index) =>
+    resultOf(crowd[index]),
+  );
   delaySyncs(0);
   // Its turn comes after anything that is still waiting.
   await startSolos(rig, 1);
   const stored = await Promise.all(crowd.map((player) => hasMoved(rig, player)));
-  const untrue = fates.filter((fate, index) => (fate === 'moved') !== stored[index]).length;
-  const count = (fate: Fate): number => fates.filter((it) => it === fate).length;
+  const untrue = results.filter((result, index) => (result === 'moved') !== stored[index]).length;
+  const count = (result: Result): number => results.filter((it) => it === result).length;
 
   return [
     {
@@ -56,7 +58,7 @@ export async function disk(lab: Lab): Promise<Row[]> {
   ];
 }
 
-async function fateOf(player: Player): Promise<Fate> {
+async function resultOf(player: Player): Promise<Result> {
   const { kind, message } = await player.pressUnchecked();
   if (kind !== 'message') return 'unanswered';
   return message?.id === player.board.id ? 'moved' : 'refused';

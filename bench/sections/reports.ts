@@ -32,7 +32,7 @@ export async function reports(lab: Lab): Promise<Row[]> {
       const askedAt = performance.now();
       const { content, embeds } = answerTo(await person.command(command, options));
       answerTimes[index].push(performance.now() - askedAt);
-      assert.match(content + JSON.stringify(embeds), /<@\d+>/, `/${command} named no player.`);
+      assert.match(content + JSON.stringify(embeds), /Player \d+/, `/${command} named no player.`);
     }
   }
 

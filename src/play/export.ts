@@ -1,51 +1,69 @@
 // Handing a player their own data.
 
-import { gamesOfHost, logsOfPlayer, namesOfPlayer, runsOfPlayer } from '../store/personal.js';
+import type { HostedGame, PersonalRun } from '../store/personal.js';
+import { gamesOfHost, logLengthsOfPlayer, namesOfPlayer, runsOfPlayer } from '../store/personal.js';
 import type { Actor, Play } from './play.js';
 
-/** At the longest, this many logs are a megabyte. */
-const LOGS_AT_A_TIME = 4;
+/** A page crosses between threads in a few milliseconds. */
+const PAGE = { items: 500, logLength: 2_000_000 };
 
-/**
- * JSON, in pieces small enough that making one holds up no press. No maze is in it, and nothing
- * from which the maze of an open game could be made.
- */
-export async function* exportData(
-  { store }: Play,
-  { playerId, at }: Actor,
-): AsyncGenerator<string> {
-  const date = (moment: number | null): string | null =>
-    moment === null ? null : new Date(moment).toISOString();
-  const runs = await store.report((db) => runsOfPlayer(db, playerId));
-  const games = await store.report((db) => gamesOfHost(db, playerId));
-  const names = JSON.stringify(await store.report((db) => namesOfPlayer(db, playerId)));
+/** Lists by name, each read a page at a time, since a long history is too much to hold at once. */
+export type PersonalData = Record<string, AsyncIterable<readonly object[]>>;
 
-  yield `{"playerId": "${playerId}", "exportedAt": "${date(at)}", "names": ${names}, "runs": [`;
-  for (let first = 0; first < runs.length; first += LOGS_AT_A_TIME) {
-    const some = runs.slice(first, first + LOGS_AT_A_TIME);
-    const ids = some.map(({ gameId }) => gameId);
-    const logs = await store.report((db) => logsOfPlayer(db, playerId, ids));
-    yield* some.map((run, index) =>
-      listItem(first + index, {
-        ...run,
-        assisted: run.assisted === 1,
-        singleSteps: run.singleSteps === 1,
-        joinedAt: date(run.joinedAt),
-        touchedAt: date(run.touchedAt),
-        finishedAt: date(run.finishedAt),
-        log: logs.get(run.gameId) ?? null,
-      }),
-    );
+/** No maze is in it, and nothing from which the maze of an open game could be made. */
+export function exportData({ store }: Play, { playerId }: Actor): PersonalData {
+  async function* names(): AsyncGenerator<object[]> {
+    yield store.report((db) => namesOfPlayer(db, playerId));
   }
-  yield '\n], "gamesStarted": [';
-  for (const [index, game] of games.entries()) {
-    const recipe = game.closedAt === null ? null : JSON.parse(game.recipe);
-    const dates = { createdAt: date(game.createdAt), closedAt: date(game.closedAt) };
-    yield listItem(index, { ...game, ...dates, recipe });
+
+  async function* runs(): AsyncGenerator<object[]> {
+    for (const ids of paged(await store.report((db) => logLengthsOfPlayer(db, playerId)))) {
+      yield (await store.report((db) => runsOfPlayer(db, playerId, ids))).map(readableRun);
+    }
   }
-  yield '\n]}\n';
+
+  async function* gamesStarted(): AsyncGenerator<object[]> {
+    for (let offset = 0; ; offset += PAGE.items) {
+      const games = await store.report((db) => gamesOfHost(db, playerId, offset, PAGE.items));
+      yield games.map(readableGame);
+      if (games.length < PAGE.items) return;
+    }
+  }
+
+  return { names: names(), runs: runs(), gamesStarted: gamesStarted() };
 }
 
-function listItem(index: number, item: object): string {
-  return `${index > 0 ? ',' : ''}\n${JSON.stringify(item)}`;
+function* paged(runs: readonly { gameId: string; length: number | null }[]): Generator<string[]> {
+  let page: string[] = [];
+  let logLength = 0;
+  for (const { gameId, length } of runs) {
+    page.push(gameId);
+    logLength += length ?? 0;
+    if (page.length < PAGE.items && logLength < PAGE.logLength) continue;
+    yield page;
+    [page, logLength] = [[], 0];
+  }
+  if (page.length > 0) yield page;
+}
+
+const dateOf = (moment: number | null): Date | null => (moment === null ? null : new Date(moment));
+
+function readableRun(run: PersonalRun): object {
+  return {
+    ...run,
+    assisted: run.assisted === 1,
+    singleSteps: run.singleSteps === 1,
+    joinedAt: dateOf(run.joinedAt),
+    touchedAt: dateOf(run.touchedAt),
+    finishedAt: dateOf(run.finishedAt),
+  };
+}
+
+function readableGame(game: HostedGame): object {
+  return {
+    ...game,
+    createdAt: dateOf(game.createdAt),
+    closedAt: dateOf(game.closedAt),
+    recipe: game.closedAt === null ? null : JSON.parse(game.recipe),
+  };
 }

@@ -11,7 +11,7 @@ export interface Caller {
   readonly scopeId: string;
   /** Whether an answer would now come too late. Nothing is committed for them once it would. */
   isExpired(): boolean;
-  /** Work that follows an answer is owed, so it waits however long the queue is. */
+  /** Work that follows an answer must be done, so it waits however long the queue is. */
   isAnswered(): boolean;
 }
 

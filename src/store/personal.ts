@@ -4,38 +4,39 @@ import type { Db } from './db.js';
 import type { GameRow, RunRow } from './schema.js';
 import { forgetGame, write } from './sharing.js';
 
-export type PersonalRun = Omit<RunRow, 'log'> &
-  Pick<GameRow, 'scopeId' | 'kind' | 'mode' | 'level'>;
+export type PersonalRun = RunRow & Pick<GameRow, 'scopeId' | 'kind' | 'mode' | 'level'>;
 export type HostedGame = Pick<
   GameRow,
   'id' | 'kind' | 'scopeId' | 'channelId' | 'createdAt' | 'closedAt' | 'recipe'
 >;
 
-export async function runsOfPlayer(db: Db, playerId: string): Promise<PersonalRun[]> {
+/** For each of a player's runs, oldest first. */
+export async function logLengthsOfPlayer(
+  db: Db,
+  playerId: string,
+): Promise<{ gameId: string; length: number | null }[]> {
   return db
     .selectFrom('runs')
-    .innerJoin('games', 'id', 'gameId')
-    .select(['gameId', 'playerId', 'name', 'runs.channelId', 'state', 'assisted', 'revision'])
-    .select(['singleSteps', 'input', 'steps', 'time', 'joinedAt', 'touchedAt', 'finishedAt'])
-    .select(['place', 'wonWeek', 'scopeId', 'kind', 'mode', 'level'])
+    .select(({ fn }) => ['gameId', fn<number | null>('length', ['log']).as('length')])
     .where('playerId', '=', playerId)
     .orderBy('joinedAt')
     .execute();
 }
 
-/** Logs can be long, so they are fetched apart from their runs, a few at a time. */
-export async function logsOfPlayer(
+export async function runsOfPlayer(
   db: Db,
   playerId: string,
   gameIds: readonly string[],
-): Promise<Map<string, string | null>> {
-  const rows = await db
+): Promise<PersonalRun[]> {
+  return db
     .selectFrom('runs')
-    .select(['gameId', 'log'])
+    .innerJoin('games', 'id', 'gameId')
+    .selectAll('runs')
+    .select(['scopeId', 'kind', 'mode', 'level'])
     .where('playerId', '=', playerId)
     .where('gameId', 'in', gameIds)
+    .orderBy('joinedAt')
     .execute();
-  return new Map(rows.map(({ gameId, log }) => [gameId, log]));
 }
 
 export async function namesOfPlayer(
@@ -49,12 +50,20 @@ export async function namesOfPlayer(
     .execute();
 }
 
-export async function gamesOfHost(db: Db, hostId: string): Promise<HostedGame[]> {
+export async function gamesOfHost(
+  db: Db,
+  hostId: string,
+  offset: number,
+  limit: number,
+): Promise<HostedGame[]> {
   return db
     .selectFrom('games')
     .select(['id', 'kind', 'scopeId', 'channelId', 'createdAt', 'closedAt', 'recipe'])
     .where('hostId', '=', hostId)
     .orderBy('createdAt')
+    .orderBy('id')
+    .offset(offset)
+    .limit(limit)
     .execute();
 }
 

@@ -15,6 +15,7 @@ import { drawStats } from '../render/stats/stats.js';
 import { animateCarving } from '../render/teaching/carving-animation.js';
 import { drawStep } from '../render/teaching/step-picture.js';
 import { drawRace } from '../render/watch/race.js';
+import { jsonItems } from './json-items.js';
 
 export interface SolveOptions {
   readonly solver: SolverChoice;
@@ -64,6 +65,7 @@ export const JOBS = {
   heat: drawHeatMap,
   stats: drawStats,
   watch: drawRace,
+  jsonItems,
 };
 
 export type Jobs = typeof JOBS;

@@ -31,6 +31,12 @@ describe.skipIf(!POSTGRES_URL)('into PostgreSQL', () => {
     await alice.command('settings', { channel: alice.place, timezone: 'Tokyo' });
     const { message: card } = await alice.command('maze', { level: 3, seed: '迷路 🧩' });
     const board = await table.pressOn((await bob.press(card, 'Play')).message, bob, 2);
+    const { message: race } = await alice.command('race');
+    await alice.press(race, 'Start');
+    await table.pass(5 * SECOND);
+    await table.carol.press(table.current(race), 'Watch');
+    await alice.press((await alice.command('daily')).message, 'Play');
+    await table.pressOn((await alice.press(table.current(race), 'Play')).message, alice, 1);
     await table.restart();
     const contents = await contentsOf(table.store);
     await table.stop();
@@ -38,7 +44,7 @@ describe.skipIf(!POSTGRES_URL)('into PostgreSQL', () => {
     const { status, stdout } = copy(table.database, url);
     expect(status).toBe(0);
     for (const [name, { length }] of Object.entries(contents)) {
-      expect(length).toBeGreaterThan(0);
+      expect(length, name).toBeGreaterThan(0);
       expect(stdout).toContain(`${name}: ${length} rows copied and verified`);
     }
 

@@ -78,8 +78,9 @@ describe('the slash commands', () => {
       expect(await putsByOneStart()).toBe(1);
 
       const alice = discord.addUser('Alice', { isManager: true });
-      expect(alice.commands()).toHaveLength(COMMANDS.length);
-      expect(alice.in(discord.places.elsewhere).commands()).toHaveLength(
+      const offeredTo = (person) => [...person.commands(), ...person.messageCommands()];
+      expect(offeredTo(alice)).toHaveLength(COMMANDS.length);
+      expect(offeredTo(alice.in(discord.places.elsewhere))).toHaveLength(
         guild ? 0 : COMMANDS.length,
       );
     },

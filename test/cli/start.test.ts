@@ -33,7 +33,7 @@ test.each([
   expect(await (await fetch(address)).text()).toContain('<title>');
   expect(discord.connections).toEqual([]);
   expect((await bot.kill('SIGINT')).status).toBe(0);
-  expect(databases()).toEqual(['playground.db']);
+  expect(databases()).toEqual(['playground-chat', 'playground.db']);
 });
 
 test('a rejected token never falls back to the playground', async () => {

@@ -91,7 +91,7 @@ test('a race’s maze does not wait for replays that wait for the worker', async
   table.skip(6 * SECOND);
   await table.discord.until(() => hasMaze(table, card));
   expect(hosts.flatMap((host) => table.posts(host).slice(1))).toEqual([]);
-  expect(runFor).toHaveBeenCalledWith('channel', 'replay', expect.anything(), expect.anything());
+  expect(runFor.mock.calls.map((call) => call.slice(0, 2))).toContainEqual(['channel', 'replay']);
 });
 
 test('a replay that waits longer than its lease is drawn once, and sent with a new one', async () => {

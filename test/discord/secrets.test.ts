@@ -3,7 +3,7 @@
 // the values that use cases return to the bytes of the pictures. Every command and every kind of
 // button is tried, without being listed here.
 
-import { text } from 'node:stream/consumers';
+import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { ACTIONS, parseButtonId } from '../../src/discord/button-ids.js';
@@ -102,7 +102,9 @@ async function everyValue(table, game, person) {
     person.hasFinished || (await replays.watch(play, who(), game.id)),
     await moveTeam(play, who(), { ...target, revision: 0 }, { type: 'arrow', move: 'left' }),
     await openDaily(play, who()),
-    await text(exportData(play, who())),
+    await Promise.all(
+      Object.values(exportData(play, who())).map((it) => Readable.from(it).toArray()),
+    ),
   ];
 }
 

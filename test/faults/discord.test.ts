@@ -10,7 +10,7 @@ const POSTS = { method: 'POST', route: '/channels' } as const;
 /** How often discord.js sends a request that meets a 5xx. */
 const TRIES = 4;
 
-const owed = (table: Table) => table.store.read(countOutbox);
+const unsent = (table: Table) => table.store.read(countOutbox);
 
 async function withCard() {
   const table = await setTable({ defers: true });
@@ -114,7 +114,7 @@ describe('the announcement of a winner', () => {
     faults.clear();
     await table.restart(HOUR);
     await table.pass(0);
-    expect([showsWinner(), await owed(table)]).toEqual([true, 0]);
+    expect([showsWinner(), await unsent(table)]).toEqual([true, 0]);
     // At 1, 2, 4, 8, 16 and 32 seconds.
     expect(table.takeTrouble().logged).toHaveLength(6);
   });
@@ -124,9 +124,9 @@ describe('the announcement of a winner', () => {
     const outage = faults.fail(EDITS);
     await win();
     await table.pass(3 * HOUR);
-    expect(await owed(table)).toBe(1);
+    expect(await unsent(table)).toBe(1);
     await table.pass(HOUR);
-    expect([outage.hits, await owed(table)]).toEqual([30 * TRIES, 0]);
+    expect([outage.hits, await unsent(table)]).toEqual([30 * TRIES, 0]);
     table.takeTrouble();
   });
 
@@ -197,7 +197,7 @@ describe('a refusal for good', () => {
     strike(scene);
     table.skip(5 * SECOND);
     await table.pass(HOUR);
-    expect(await owed(table)).toBe(0);
+    expect(await unsent(table)).toBe(0);
     expect((await table.runOf(card, table.bob)).place).toBe(1);
     expect(table.takeTrouble()).toMatchObject({ logged: [{ reason }], rejections: [{}] });
   });
@@ -229,7 +229,7 @@ test('a morning post that was applied and then answered 502 appears once', async
   await table.alice.command('settings', { channel: table.alice.place });
   const fault = table.discord.faults.applyThenFail({ ...POSTS, times: TRIES + 1 });
   await table.pass(DAY);
-  expect([fault.hits, table.posts().length, await owed(table)]).toEqual([TRIES + 1, 1, 0]);
+  expect([fault.hits, table.posts().length, await unsent(table)]).toEqual([TRIES + 1, 1, 0]);
   table.takeTrouble();
 });
 

@@ -35,7 +35,7 @@ test.each([
   ['a run’s steps differ from its log', 'runs', { steps: 4 }],
   ['a place was given twice', 'runs', { place: 2 }],
   ['a finisher has no place', 'runs', { place: null }],
-  ['ann was placed above a faster run', 'runs', { time: 31 }],
+  ['ann was placed above a better run', 'runs', { time: 31 }],
   ['it had several winners', 'announcements', { winnerId: 'ben' }],
   ['its winner was never announced', 'announcements', { gameId: 'another' }],
   ['its announced result was lost', 'games', { placesGiven: 0 }],

@@ -5,7 +5,7 @@ import type { MoveRequest as Move } from '../../src/game/moves.js';
 import { isRefusal, type Refusal } from '../../src/game/refusal.js';
 import type { GameView as Game } from '../../src/game/view.js';
 import { DIRECTIONS } from '../../src/maze/maze.js';
-import type { Puzzle } from '../../src/maze/puzzle.js';
+import { MODES, type Puzzle } from '../../src/maze/puzzle.js';
 import type { Random } from '../../src/maze/random.js';
 import * as boards from '../../src/play/board.js';
 import type { Card } from '../../src/play/cards.js';
@@ -56,10 +56,12 @@ export class Players {
     const who = this.actor(this.#pick(NAMES), at);
     const board = this.#boards.get(who.playerId);
     const game = this.#newest;
-    if (this.random(10) === 0) return this.#aside(who);
+    if (this.random(8) === 0) return this.#aside(who);
     if (board?.standing.state === 'running' && this.random(6) > 0) return this.#move(who, board);
     if (!game || this.random(8) === 0) return this.#newGame(who);
     if (game.kind === 'coop') return this.#turn(who, game);
+    if (game.kind === 'race' && this.random(8) === 0)
+      return (play) => races.leave(play, who, game.id, true);
     return this.#shown(who, game.kind === 'race' ? this.#race(who, game) : this.#sit(who, game));
   }
 
@@ -75,14 +77,14 @@ export class Players {
   }
 
   #newGame(who: Actor): Interaction {
+    const maze = this.random(2) === 0 ? TINY : { recipe: { mode: this.#pick(MODES), level: 1 } };
     const start = this.#pick<(play: Play) => Promise<Answer>>([
-      (play) => startOpenMaze(play, who, TINY),
-      (play) => races.hostRace(play, who, TINY, RACE),
-      (play) => startSoloMaze(play, who, TINY),
+      (play) => startOpenMaze(play, who, maze),
+      (play) => races.hostRace(play, who, maze, RACE),
+      (play) => startSoloMaze(play, who, maze),
       (play) => openDaily(play, who),
-      (play) => startChallenge(play, who, TINY, null),
-      (play) => startCoop(play, who, TINY),
-      (play) => startOpenMaze(play, who, { recipe: { mode: 'ice', level: 1 } }),
+      (play) => startChallenge(play, who, maze, null),
+      (play) => startCoop(play, who, maze),
     ]);
     return async (play) => {
       const answer = await start(play);

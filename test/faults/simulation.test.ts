@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { MODES } from '../../src/maze/puzzle.js';
 import { ENGINES, emptyDatabase } from '../support/databases.js';
 import { effort } from '../support/effort.js';
 import { IN_MEMORY, type Report, simulate } from './simulation.js';
 
-const HISTORIES = effort({ quick: 30, thorough: 200 });
-const HISTORIES_ON_DISK = effort({ quick: 1, thorough: 3 });
+const HISTORIES = effort({ quick: 50, thorough: 200 });
+const HISTORIES_ON_DISK = effort({ quick: 1, thorough: 15 });
 
 /** MAZEBOT_SEED replays the one history that a failure names. */
 function seeds(count: number): string[] {
@@ -28,6 +29,7 @@ test(`in ${HISTORIES} stormy histories every move counts once and every game end
     for (const game of games) {
       seen.add(game.ending).add(game.placesGiven > 1 && `contested ${game.kind}`);
       seen.add(game.number > 1 && `later ${game.kind}`);
+      seen.add(game.finishers > 0 && `solved ${game.mode}`).add(game.movers > 0 && game.kind);
     }
     for (const run of runs) seen.add(run.state);
   }
@@ -38,6 +40,7 @@ test(`in ${HISTORIES} stormy histories every move counts once and every game end
     expect.arrayContaining([
       ...['complete', 'timeUp', 'idle', 'revealed', 'abandoned', 'gaveUp', 'left'],
       ...['contested open', 'contested race', 'contested daily', 'later race', 'later daily'],
+      ...['contested challenge', 'coop', ...MODES.map((mode) => `solved ${mode}`)],
     ]),
   );
 });

@@ -25,7 +25,7 @@ import { type Interaction, Players } from './sim-players.js';
 
 export const IN_MEMORY = ':memory:';
 const TURNS = 60;
-/** More messages than a history ever owes. */
+/** More messages than a history ever has to send. */
 const ALL = 1000;
 
 /** Every game ends well within this, and no move log is pruned in it. */
@@ -82,7 +82,7 @@ class Simulation {
       this.#now += 1 + this.#random(SECOND);
       await this.#deliverUpTo(this.#now);
       if (this.#random(3) === 0) await this.#tick();
-      if (this.#random(4) === 0) await this.#finishSending(() => this.#anyFate());
+      if (this.#random(4) === 0) await this.#finishSending(() => this.#anyResult());
       if (this.#random(30) === 0) await this.#restart();
     }
     await this.#deliverUpTo(Infinity);
@@ -106,7 +106,7 @@ class Simulation {
       ...judge(history, contents),
       ...judgeEndings(contents),
       ...(this.#isTimely ? judgeOrder(contents) : []),
-      ...[...this.#leftBehind].map((id) => `${id}: its card fell behind, with no edit owed`),
+      ...[...this.#leftBehind].map((id) => `${id}: its card fell behind, with no edit queued`),
     ];
     return { problems, contents };
   }
@@ -137,13 +137,13 @@ class Simulation {
     if (this.#random(10) === 0) await pruneExpired(this.play, this.#now);
   }
 
-  #anyFate(): SendResult {
+  #anyResult(): SendResult {
     return this.#random(3) === 0 ? { retryAfter: this.#random(MINUTE) } : { sent: 'message' };
   }
 
-  async #finishSending(fateOf: () => SendResult): Promise<void> {
+  async #finishSending(resultOf: () => SendResult): Promise<void> {
     for (const { claim, due } of this.#sending.splice(0)) {
-      const result = due ? fateOf() : { failed: 'unreachable' as const };
+      const result = due ? resultOf() : { failed: 'unreachable' as const };
       if ('sent' in result) this.#show(due);
       await recordResult(this.play, claim, due, result, this.#now);
       if (claim.kind === 'card') await this.#inspectCard(claim.gameId);
@@ -152,8 +152,8 @@ class Simulation {
 
   async #inspectCard(id: string): Promise<void> {
     const { store } = this.play;
-    const owed = await store.read((db) => dueInOutbox(db, this.#now + DAY, ALL));
-    if (owed.some(({ gameId, kind }) => gameId === id && kind === 'card')) return;
+    const unsent = await store.read((db) => dueInOutbox(db, this.#now + DAY, ALL));
+    if (unsent.some(({ gameId, kind }) => gameId === id && kind === 'card')) return;
     const game = await store.read((db) => findGame(db, id));
     const shown = this.#cardsShow.get(id);
     const isCurrent = shown?.phase === game.phase && shown.placesGiven === game.placesGiven;

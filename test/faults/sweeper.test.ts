@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { LOG_RETENTION } from '../../src/game/deadlines.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/game/time.js';
 import { typeRoute } from '../../src/play/board.js';
-import { loadStats } from '../../src/play/standings.js';
+import { loadStats } from '../../src/play/stats.js';
 import { pruneExpired, sweep } from '../../src/play/sweeper.js';
 import { contentsOf } from '../support/contents.js';
 import { ENGINES, emptyDatabase, openStore, POSTGRES_URL } from '../support/databases.js';

@@ -69,7 +69,7 @@ describe.runIf(POSTGRES_URL)('PostgreSQL', () => {
     }
     const hosts = RACERS.map((name) => actor(name));
     const cards = await Promise.all(
-      hosts.map((host) => startOpenMaze(play, host, { recipe: { level: 1 } }, accessFor(host))),
+      hosts.map((host) => startOpenMaze(play, host, { recipe: { level: 1 } })),
     );
     expect(cards.filter((card) => !card.refused)).toHaveLength(CARD_LIMIT.cards);
   });

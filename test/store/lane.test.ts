@@ -139,7 +139,7 @@ describe.each(ENGINES)('transactions that arrive together on %s', (engine) => {
   });
 });
 
-test('a queue that is too long refuses callers, but keeps the work that is owed', async () => {
+test('a queue that is too long refuses callers, but keeps the work that follows an answer', async () => {
   const { ask, enter, stored, store } = await setUp('SQLite');
   const outcomes = await Promise.allSettled([
     ask(() => sleep(PATIENCE_MS + 50)),

@@ -62,7 +62,7 @@ export function sweepStrictly(play: Play, now: number): Promise<void> {
   });
 }
 
-/** When a game or an owed message next needs attention, or Infinity. */
+/** When a game or an unsent message next needs attention, or Infinity. */
 export function nextDeadline(store: Store): Promise<number> {
   return store.read(async (db) => {
     let soonest = Infinity;

@@ -1,4 +1,4 @@
-// Exports wait for one another, and are packed outside the main thread, so that none delays a press.
+// Exports take turns, and are written and packed outside the main thread, so none delays a press.
 
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
@@ -23,12 +23,27 @@ export function sendExport(request: Request): Handled {
 }
 
 /** It is packed as it is read, which bounds its memory, and unpacked again if it fits as it is. */
-async function packAndSend({ play, actor, interaction, respond, text }: Request): Handled {
+async function packAndSend(request: Request): Handled {
+  const { interaction, respond, text } = request;
   const packer = createGzip();
-  const [packed] = await Promise.all([buffer(packer), pipeline(exportData(play, actor), packer)]);
+  const [packed] = await Promise.all([buffer(packer), pipeline(jsonOf(request), packer)]);
   const message =
     packer.bytesWritten <= uploadLimit(interaction)
       ? exportMessage(text, await promisify(gunzip)(packed), 'json')
       : exportMessage(text, packed, 'json.gz');
   return respond.privately(message);
+}
+
+async function* jsonOf({ play, actor, worker }: Request): AsyncGenerator<string | Uint8Array> {
+  yield `{"playerId": "${actor.playerId}", "exportedAt": "${new Date(actor.at).toISOString()}"`;
+  for (const [name, pages] of Object.entries(exportData(play, actor))) {
+    yield `,\n"${name}": [`;
+    let written = 0;
+    for await (const items of pages) {
+      yield worker.run('jsonItems', items, written);
+      written += items.length;
+    }
+    yield '\n]';
+  }
+  yield '}\n';
 }
