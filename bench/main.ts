@@ -10,9 +10,11 @@ import { gif } from './sections/gif.js';
 import { mazes } from './sections/mazes.js';
 import { memory } from './sections/memory.js';
 import { modes } from './sections/modes.js';
+import { parsers } from './sections/parsers.js';
 import { press } from './sections/press.js';
 import { priorities } from './sections/priorities.js';
 import { reports } from './sections/reports.js';
+import { requests } from './sections/requests.js';
 import { soak } from './sections/soak.js';
 import { teaching } from './sections/teaching.js';
 import { hardware, markdownTable, type Row } from './table.js';
@@ -25,6 +27,8 @@ const SECTIONS: Record<string, Section> = {
   animations,
   priorities,
   abuse,
+  requests,
+  parsers,
   disk,
   distance,
   memory,

@@ -4,7 +4,8 @@ import assert from 'node:assert/strict';
 import { MAX_PLAY_SIDE } from '../../src/game/recipe.js';
 import { generateMaze } from '../../src/maze/generate.js';
 import { isOpen, OPPOSITE, openDirections } from '../../src/maze/maze.js';
-import { findGame } from '../../src/store/games.js';
+import { findGame, updateGame } from '../../src/store/games.js';
+import { saveName } from '../../src/store/names.js';
 import { findRun, saveRun } from '../../src/store/runs.js';
 import type { Store } from '../../src/store/store.js';
 
@@ -41,5 +42,41 @@ export function lengthenLog(store: Store, gameId: string, playerId: string): Pro
       () => `0:${letters}`,
     );
     await saveRun(tx, { ...run, log: entries.join(' '), steps: LONG_LOG_LENGTH });
+    await updateGame(tx, { ...game, movers: game.movers + 1 });
   });
+}
+
+/** Stores so many more players' runs that are like this one, each a little slower. */
+export function copyRun(
+  store: Store,
+  gameId: string,
+  playerId: string,
+  count: number,
+): Promise<void> {
+  return store.transaction(async (tx) => {
+    const [game, run] = [await findGame(tx, gameId), await findRun(tx, gameId, playerId)];
+    assert(game && run);
+    for (let copy = 1; copy <= count; copy++) {
+      const player = { playerId: String(copy), name: `Player ${copy}` };
+      const place = run.place && run.place + copy;
+      await saveRun(tx, { ...run, ...player, time: run.time + copy, place });
+      await saveName(tx, game.scopeId, player);
+    }
+    const more = (number: number): number => number && number + count;
+    const { movers, finishers, placesGiven } = game;
+    const counts = {
+      movers: more(movers),
+      finishers: more(finishers),
+      placesGiven: more(placesGiven),
+    };
+    await updateGame(tx, { ...game, ...counts });
+  });
+}
+
+/** As if the game's time had just run out. */
+export async function endNow(store: Store, gameId: string): Promise<void> {
+  const now = Date.now();
+  await store.transaction((tx) =>
+    tx.updateTable('games').set({ endsAt: now, dueAt: now }).where('id', '=', gameId).execute(),
+  );
 }

@@ -10,7 +10,9 @@ import { MAX_MINUTES } from '../../src/game/race.js';
 import { isRefusal } from '../../src/game/refusal.js';
 import { newRun } from '../../src/game/run.js';
 import { DIRECTIONS, type Direction, OPPOSITE } from '../../src/maze/maze.js';
+import { findPlan } from '../../src/maze/plan.js';
 import { seededRandom } from '../../src/maze/random.js';
+import { rulesOf } from '../../src/maze/step.js';
 import type { Actor } from '../../src/play/play.js';
 import type { Message, OptionValues, Person } from '../../src/playground/stand-in.js';
 import { findGame } from '../../src/store/games.js';
@@ -19,6 +21,7 @@ import type { MazebotRig } from './lab.js';
 import { answerTo, Player, type Strategy, stampOf } from './player.js';
 
 export const LEVEL = 3;
+const MOVES_A_COMMAND = 1000;
 
 const random = seededRandom('players');
 let lastInteraction = 0;
@@ -53,7 +56,7 @@ export async function startRace(
   const racers = people.map((person) => person.in(channel));
   const [host, ...guests] = racers;
   const card = answerTo(await host.command('race', { level: LEVEL, minutes: MAX_MINUTES }));
-  const gameId = String(parseButtonId(card.buttons[0].customId)?.args[0]);
+  const gameId = gameIdOn(card);
   const pressCard = async (racer: Person, action: 'join' | 'start' | 'play'): Promise<Message> =>
     answerTo(await racer.press(card, { customId: makeButtonId(action, gameId) }));
 
@@ -71,6 +74,25 @@ export async function startRace(
   return Promise.all(
     racers.map(async (racer) => new Player(racer, await pressCard(racer, 'play'), wander(game))),
   );
+}
+
+export function gameIdOn(card: Message): string {
+  return String(parseButtonId(card.buttons[0].customId)?.args[0]);
+}
+
+/** From the start, in as few commands as hold it. */
+export async function typeWayOut(rig: MazebotRig, person: Person, gameId: string): Promise<void> {
+  const { steps } = findPlan(rulesOf(await gameOf(rig, gameId)));
+  assert(steps);
+  for (let done = 0; done < steps.length; done += MOVES_A_COMMAND) {
+    const path = steps
+      .slice(done, done + MOVES_A_COMMAND)
+      .map(({ move }) => move)
+      .join(' ');
+    answerTo(await person.command('move', { path }));
+  }
+  const run = await rig.store.read((db) => findRun(db, gameId, person.id));
+  assert.equal(run?.state, 'finished');
 }
 
 /** For calling a use case without the bot. Each call is a new interaction. */

@@ -2,13 +2,14 @@
 
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { makeButtonId, parseButtonId } from '../../src/discord/button-ids.js';
+import { makeButtonId } from '../../src/discord/button-ids.js';
 import { TOP_LEVEL } from '../../src/maze/levels.js';
 import type { Message, Person } from '../../src/playground/stand-in.js';
 import { updateCard } from '../../src/store/cards.js';
 import { findGame } from '../../src/store/games.js';
 import { countOutbox } from '../../src/store/outbox.js';
 import { greatest, median, ms } from '../figures.js';
+import { gameIdOn } from '../rig/games.js';
 import type { Lab, MazebotRig } from '../rig/lab.js';
 import { inParallel, pressSteadily, warmUp } from '../rig/load.js';
 import { answerTo } from '../rig/player.js';
@@ -121,7 +122,7 @@ async function timeRace(
   const channel = discord.world.addChannel('race', discord.places.general.server);
   const host = discord.addUser('Host').in(channel);
   const card = answerTo(await host.command('race', { level: 3 }));
-  const gameId = String(parseButtonId(card.buttons[0].customId)?.args[0]);
+  const gameId = gameIdOn(card);
   const press = async (action: 'start' | 'play'): Promise<Message> =>
     answerTo(await host.press(card, { customId: makeButtonId(action, gameId) }));
 

@@ -4,14 +4,12 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE, SECOND } from '../../src/game/time.js';
 import { TOP_LEVEL } from '../../src/maze/levels.js';
-import { findPlan } from '../../src/maze/plan.js';
 import { seededRandom } from '../../src/maze/random.js';
-import { rulesOf } from '../../src/maze/step.js';
 import { figure, MB, median } from '../figures.js';
-import { gameOf, startRace, startSolo } from '../rig/games.js';
+import { startRace, startSolo, typeWayOut } from '../rig/games.js';
 import type { Lab, MazebotRig } from '../rig/lab.js';
 import { PRESSES_A_RUN } from '../rig/load.js';
-import { answerTo, stampOf } from '../rig/player.js';
+import { stampOf } from '../rig/player.js';
 import type { Row } from '../table.js';
 
 const MINUTES = 10;
@@ -91,10 +89,7 @@ async function playSolo(rig: MazebotRig): Promise<void> {
 async function playRace(rig: MazebotRig): Promise<void> {
   const people = Array.from({ length: RACERS }, () => rig.discord.addUser(newName()));
   const racers = await startRace(rig, people);
-  const { steps } = findPlan(rulesOf(await gameOf(rig, stampOf(racers[0].board).gameId)));
-  assert(steps);
-  const path = steps.map(({ move }) => move[0]).join('');
-  for (const { person } of racers) answerTo(await person.command('move', { path }));
+  for (const { person, board } of racers) await typeWayOut(rig, person, stampOf(board).gameId);
 
   const hasReplay = (): boolean =>
     racers[0].person.messages().some((it) => it.attachments[0]?.contentType === 'image/gif');

@@ -1,0 +1,162 @@
+// The costliest request of each kind that the limits allow, and how long it holds the main thread.
+// Each is the first of its kind in its process, so loading and compiling its code count too.
+
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Action, makeButtonId } from '../../src/discord/button-ids.js';
+import { MAX_FILE_BYTES } from '../../src/files/limits.js';
+import { TEAM } from '../../src/game/coop.js';
+import { dailySeries } from '../../src/game/daily.js';
+import { SETTLE_TIME } from '../../src/game/deadlines.js';
+import { gameId } from '../../src/game/game.js';
+import { MAX_RACERS } from '../../src/game/race.js';
+import { MAX_PLAY_SIDE } from '../../src/game/recipe.js';
+import { ALGORITHMS } from '../../src/maze/generators/index.js';
+import { TOP_LEVEL } from '../../src/maze/levels.js';
+import { MAX_WATCHERS } from '../../src/play/replays.js';
+import type { Message, Outcome, Person } from '../../src/playground/stand-in.js';
+import { figure } from '../figures.js';
+import { besideBystander, disturbanceRow } from '../rig/bystander.js';
+import { copyRun, endNow, largestTileGrid, lengthenLog } from '../rig/extremes.js';
+import { gameIdOn, startRace, startSolo, typeWayOut } from '../rig/games.js';
+import type { Lab, MazebotRig } from '../rig/lab.js';
+import { crowd, warmUp } from '../rig/load.js';
+import { answerTo, stampOf } from '../rig/player.js';
+import type { Row } from '../table.js';
+
+const DAILY_PLAYERS = 2000;
+const TEAM_SIZE = 500;
+const LONGEST_WAIT_MS = 60_000;
+
+/** Measures one piece of work. */
+type Measure = (work: string, run: () => Promise<unknown>) => Promise<void>;
+
+export async function requests(lab: Lab): Promise<Row[]> {
+  const rig = await lab.mazebot();
+  await warmUp(rig);
+  const rows: Row[] = [];
+  const measure: Measure = async (work, run) => {
+    rows.push(disturbanceRow(work, await besideBystander(rig, run)));
+  };
+  for (const each of [largestMazes, longRun, crowdedDaily, watchedRace, largeTeam]) {
+    await each(rig, measure);
+  }
+  return rows;
+}
+
+function newcomer({ discord }: MazebotRig): Person {
+  const channel = discord.world.addChannel('mazes', discord.world.addServer('Server'));
+  return discord.addUser('Newcomer', { isManager: true }).in(channel);
+}
+
+function pictureIn(outcome: Outcome): Message {
+  const message = answerTo(outcome);
+  assert(message.attachments.length > 0, `No picture came: ${message.content}`);
+  return message;
+}
+
+async function pressFor(
+  person: Person,
+  message: Message,
+  action: Action,
+  id: string,
+): Promise<Outcome> {
+  return person.press(message, { customId: makeButtonId(action, id) });
+}
+
+function untilPosted(rig: MazebotRig, person: Person, file: string): Promise<unknown> {
+  const isIt = ({ attachments }: Message): boolean => attachments[0]?.name.startsWith(file);
+  return rig.discord.until(() => person.messages().some(isIt), LONGEST_WAIT_MS);
+}
+
+async function largestMazes(rig: MazebotRig, measure: Measure): Promise<void> {
+  const person = newcomer(rig);
+  const size = { rows: MAX_PLAY_SIDE, cols: MAX_PLAY_SIDE, private: true };
+  await measure(
+    `\`/maze\` of ${size.rows} x ${size.cols} by each algorithm, \`/hint\` and \`/solve\``,
+    async () => {
+      for (const algorithm of ALGORITHMS) {
+        pictureIn(await person.command('maze', { ...size, algorithm }));
+        pictureIn(await person.command('hint'));
+        pictureIn(await person.command('solve'));
+      }
+    },
+  );
+  const file = { name: 'blank.txt', data: Buffer.alloc(MAX_FILE_BYTES, ' ') };
+  rig.discord.world.attachmentSizeLimit = MAX_FILE_BYTES;
+  await measure(`\`/solve\` with a file of ${MAX_FILE_BYTES / 2 ** 20} MiB`, async () => {
+    assert.match(answerTo(await person.command('solve', { file })).content, /is empty/);
+  });
+}
+
+async function longRun(rig: MazebotRig, measure: Measure): Promise<void> {
+  const file = { name: 'tiles.txt', data: largestTileGrid() };
+  const { person, board } = await startSolo(rig, newcomer(rig), { file });
+  const id = stampOf(board).gameId;
+  await lengthenLog(rig.store, id, person.id);
+  await measure('Finishing, Review and `/solve` on a 201-tile board with a long log', async () => {
+    await typeWayOut(rig, person, id);
+    pictureIn(await pressFor(person, board, 'review', id));
+    pictureIn(await person.command('solve'));
+  });
+}
+
+async function crowdedDaily(rig: MazebotRig, measure: Measure): Promise<void> {
+  const first = newcomer(rig);
+  const last = rig.discord.addUser('Latecomer').in(first.place);
+  const id = gameId(dailySeries(first.place.server?.id ?? ''), 1);
+  async function play(person: Person): Promise<void> {
+    pictureIn(await person.press(answerTo(await person.command('daily')), 'Play'));
+    await typeWayOut(rig, person, id);
+  }
+  answerTo(await first.command('settings', { channel: first.place }));
+  await play(first);
+  await copyRun(rig.store, id, first.id, DAILY_PLAYERS - 2);
+  await sleep(SETTLE_TIME);
+
+  const players = `${figure(DAILY_PLAYERS)} players`;
+  await measure(`Finishing a daily of ${players}, until its card counts them`, async () => {
+    await play(last);
+    const isCounted = (message: Message): boolean =>
+      !message.ephemeral && /2,?000/.test(message.content + JSON.stringify(message.embeds));
+    await rig.discord.until(() => first.messages().some(isCounted), LONGEST_WAIT_MS);
+  });
+  await measure('The end of that day, with its heat map', async () => {
+    await endNow(rig.store, id);
+    await untilPosted(rig, first, 'heat-map');
+  });
+}
+
+async function watchedRace(rig: MazebotRig, measure: Measure): Promise<void> {
+  const racers = await startRace(rig, crowd(rig.people, MAX_RACERS));
+  const [{ person: host, board }] = racers;
+  const id = stampOf(board).gameId;
+  for (const { person } of racers) await lengthenLog(rig.store, id, person.id);
+  const [card] = host.messages();
+  const watchers = rig.people.slice(-MAX_WATCHERS).map((person) => person.in(host.place));
+  await measure(
+    `${MAX_WATCHERS} people Watch ${MAX_RACERS} racers who all have long logs`,
+    async () => {
+      for (const watcher of watchers) pictureIn(await pressFor(watcher, card, 'watch', id));
+    },
+  );
+  await measure('The end of that race, with its replay', async () => {
+    await endNow(rig.store, id);
+    await untilPosted(rig, host, 'replay');
+  });
+}
+
+async function largeTeam(rig: MazebotRig, measure: Measure): Promise<void> {
+  const host = newcomer(rig);
+  let card = pictureIn(await host.command('coop', { level: TOP_LEVEL }));
+  const id = gameIdOn(card);
+  await lengthenLog(rig.store, id, TEAM.playerId);
+  async function move(): Promise<void> {
+    const arrow = card.buttons.find((it) => it.customId.startsWith('team:') && !it.disabled);
+    assert(arrow);
+    card = pictureIn(await host.press(card, arrow));
+  }
+  await move();
+  await copyRun(rig.store, id, host.id, TEAM_SIZE - 1);
+  await measure(`A co-op move, in a team of ${TEAM_SIZE} with a long log`, move);
+}
