@@ -1,14 +1,31 @@
-import { showBoard } from '../src/discord/handlers/answers.js';
-import { slashCommand } from '../src/discord/receive/options.js';
+import { boardMessage } from '../src/discord/messages/board.js';
+import { lines } from '../src/discord/messages/markdown.js';
+import { refusalMessage } from '../src/discord/messages/refusals.js';
+import { teamBoardMessage } from '../src/discord/messages/team-board.js';
+import { booleanOption, slashCommand } from '../src/discord/receive/options.js';
 import type { SlashCommand } from '../src/discord/receive/request.js';
-import { openBoard } from '../src/play/board.js';
+import { isRefusal } from '../src/game/refusal.js';
+import { bringBoardBack } from '../src/play/reading.js';
 
 export const board: SlashCommand = {
-  definition: slashCommand('board', (say) => say.board.about),
+  definition: slashCommand('board', (say) => say.board.about).addBooleanOption(
+    booleanOption('text', (say) => say.board.text),
+  ),
 
   isCostly: true,
 
-  async run(request) {
-    return showBoard(request, await openBoard(request.play, request.actor, 'lastTouched'));
+  async run({ play, actor, respond, text }, options) {
+    const asText = options.getBoolean('text');
+    const found = await bringBoardBack(play, actor, asText);
+    const note = asText === null ? null : text.reading[asText ? 'turnedOn' : 'turnedOff'];
+    if (!isRefusal(found)) {
+      return respond.privately(
+        'team' in found ? teamBoardMessage(text, found, note) : boardMessage(text, found, note),
+      );
+    }
+    if (!note || found.refused === 'duplicate') return found;
+    // The choice is kept even when there is no board to show.
+    const refusal = refusalMessage(text, found, actor.at);
+    return respond.privately({ ...refusal, content: lines(note, refusal.content) });
   },
 };

@@ -88,6 +88,7 @@ async function inProgress(rig: Rig): Promise<Shown> {
     'Delete my data',
     'Yes, delete everything',
   );
+  await run(carol, 'board', { text: true });
   const inMode = async (mode: string): Promise<Message> =>
     rig.pressOn(await run(carol, 'maze', { mode, level: 2, private: true }), carol, 2, SECOND);
   const iceBoard = await press(carol, await inMode('ice'), 'Restart');

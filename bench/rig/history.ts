@@ -180,6 +180,7 @@ function runsIn(game: GameRow, players: readonly string[]): RunRow[] {
       assisted: Number(isAssisted),
       revision: Math.ceil(steps / 5),
       singleSteps: 0,
+      asText: 0,
       input: random(ODDS.typed) === 0 ? 'typing' : 'buttons',
       steps,
       time,

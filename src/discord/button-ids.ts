@@ -29,6 +29,9 @@ const ARGUMENTS = {
   askGiveUp: z.tuple(board),
   giveUp: z.tuple(board),
 
+  map: z.tuple([game]),
+  mapPage: z.tuple([game, z.enum(['from', 'before', 'myRow']), count]),
+
   new: z.tuple([]),
   tryMode: z.tuple([z.enum(MODES)]),
   play: z.tuple([game]),
@@ -64,6 +67,7 @@ const ARGUMENTS = {
   challenge: z.tuple([game]),
   /** A co-op game, the revision that its card showed, and what to do. */
   team: z.tuple([game, count, z.enum(['left', 'right', 'up', 'down', 'wait', 'undo'])]),
+  teamText: z.tuple([game]),
 
   daily: z.tuple([]),
   share: z.tuple([game]),

@@ -117,6 +117,11 @@ export function allowsInput(game: GameFacts, input: Input): boolean {
   return game.kind !== 'race' || game.rules.input === 'any' || game.rules.input === input;
 }
 
+/** Whether the player has to make each turn of a corridor, with no arrow to follow it for them. */
+export function needsBends(game: GameFacts, { singleSteps }: Pick<Run, 'singleSteps'>): boolean {
+  return singleSteps || !allowsInput(game, 'buttons');
+}
+
 function finish(game: Game, run: Run): { game: Game; run: Run } {
   const finishedAt = clockStart(game, run) + run.time;
   return {

@@ -32,6 +32,8 @@ export interface Run extends Player {
   /** Rises with each change to the board. A button that carries an older one does nothing. */
   readonly revision: number;
   readonly singleSteps: boolean;
+  /** The player's choice when they last opened this board, so that a press need not look it up. */
+  readonly asText: boolean;
   readonly input: Input | 'both' | null;
   /** The moves as `log.ts` writes them. Null once pruned. */
   readonly log: string | null;
@@ -59,6 +61,7 @@ export function newRun(game: Game, player: Player, state: RunState, at: number):
     assisted: false,
     revision: 0,
     singleSteps: false,
+    asText: false,
     input: null,
     log: '',
     steps: 0,

@@ -21,6 +21,7 @@ import { viewOf } from '../game/view.js';
 import type { Walk } from '../game/walks.js';
 import type { Db } from '../store/db.js';
 import { latestInSeries, updateGame } from '../store/games.js';
+import { isReader } from '../store/readers.js';
 import { countAhead, dailyRecord, saveRun } from '../store/runs.js';
 import { postDailyCard } from './daily-card.js';
 import { CARD_EDIT_GAP, catchUp, refreshCard } from './lifecycle.js';
@@ -43,6 +44,7 @@ export interface Board {
   readonly lateBy: number;
   readonly revision: number;
   readonly singleSteps: boolean;
+  readonly asText: boolean;
   readonly scene: BoardScene;
   /** Whether the player can still move on it. */
   readonly isLive: boolean;
@@ -95,12 +97,12 @@ export function typeRoute(
   return actOnce<MoveResult | Doubt | Refusal>(play, actor, async (tx) => {
     const target = gameId === undefined ? await gameToMoveIn(tx, actor) : { gameId };
     if (typeof target === 'object' && 'between' in target) return target;
-    const locked = await lockTarget(tx, play, actor, target);
+    const [locked, asText] = await lockForBoard(tx, play, actor, target);
     if (isRefusal(locked)) return locked;
     const run = enter(locked.game, locked.run, actor, actor.at);
     if (isRefusal(run)) return run;
     await stayInMatch(tx, actor, locked.game, run);
-    return playMove(tx, play, actor, locked, run, { type: 'route', strides });
+    return playMove(tx, play, actor, locked, { ...run, asText }, { type: 'route', strides });
   });
 }
 
@@ -124,27 +126,38 @@ export function openLatestRound(
 
 export function showHint(play: Play, actor: Actor): Promise<Board | Refusal> {
   return actOnce(play, actor, async (tx) => {
-    const locked = await lockTarget(tx, play, actor, 'lastTouched');
+    const [locked, asText] = await lockForBoard(tx, play, actor, 'lastTouched');
     if (isRefusal(locked)) return locked;
     const barred = refuseHint(locked.game) ?? (await refuseRacer(tx, actor, locked.game.maze));
     const entered = barred ?? enter(locked.game, locked.run, actor, actor.at);
     const run = isRefusal(entered) ? entered : takeHint(locked.game, entered, actor.at);
     if (isRefusal(run)) return run;
-    await keepRun(tx, actor, locked, run);
-    return boardOf(tx, locked.game, run, 'withHint');
+    await keepRun(tx, actor, locked, { ...run, asText });
+    return boardOf(tx, locked.game, { ...run, asText }, 'withHint');
   });
 }
 
-async function enterBoard(
+/** With the player's choice of text, which is asked for in the same round trip. */
+function lockForBoard(
+  tx: Db,
+  play: Play,
+  actor: Actor,
+  target: Target,
+): Promise<[Locked | Refusal, asText: boolean]> {
+  return Promise.all([lockTarget(tx, play, actor, target), isReader(tx, actor.playerId)]);
+}
+
+export async function enterBoard(
   tx: Db,
   play: Play,
   actor: Actor,
   target: Target,
 ): Promise<Board | Refusal> {
-  const locked = await lockTarget(tx, play, actor, target);
+  const [locked, asText] = await lockForBoard(tx, play, actor, target);
   if (isRefusal(locked)) return locked;
-  const run = enter(locked.game, locked.run, actor, actor.at, target !== 'lastTouched');
-  if (isRefusal(run)) return run;
+  const entered = enter(locked.game, locked.run, actor, actor.at, target !== 'lastTouched');
+  if (isRefusal(entered)) return entered;
+  const run = { ...entered, asText };
   await keepRun(tx, actor, locked, run);
   return boardOf(tx, locked.game, run);
 }
@@ -200,6 +213,7 @@ export async function boardOf(tx: Db, game: Game, run: Run, extra?: 'withHint'):
     steps: run.steps,
     revision: run.revision,
     singleSteps: run.singleSteps,
+    asText: run.asText,
     scene: boardScene(game, run, progress, hint?.steps),
     hint,
     isLive: run.state === 'running' && game.phase === 'running',

@@ -9,7 +9,7 @@ import { runsOf, saveRun } from '../store/runs.js';
 import type { ShownBoard } from './board.js';
 import type { Card } from './cards.js';
 import { cardOf } from './cards.js';
-import { catchUp } from './lifecycle.js';
+import { catchUp, refreshCard } from './lifecycle.js';
 import { noteName } from './names.js';
 import type { Actor, Play } from './play.js';
 import { progressOf } from './progress.js';
@@ -36,6 +36,7 @@ export function moveTeam(
   actor: Actor,
   { gameId, revision }: ShownBoard,
   move: TeamMove,
+  isOnCard = true,
 ): Promise<TeamResult> {
   const { at } = actor;
   return play.store.transaction(async (tx) => {
@@ -54,15 +55,16 @@ export function moveTeam(
     if (isRefusal(turn)) {
       const isOutdated = team.revision !== revision || game.phase === 'closed';
       const isBehind = isOutdated && at - team.touchedAt > SIMULTANEOUS;
-      return { card: isBehind ? await cardOf(tx, game) : null, refusal: turn };
+      return { card: isBehind || !isOnCard ? await cardOf(tx, game) : null, refusal: turn };
     }
 
     for (const run of turn.runs) await saveRun(tx, run);
     await updateGame(tx, turn.game);
     if (locked.run?.name !== actor.name) await noteName(tx, actor);
-    // The card is the answer to this press, so its token can edit the card and post the replay.
     const { token, tokenExpiresAt } = actor.access;
-    if (turn.game.finishers > 0) await updateCard(tx, gameId, { token, tokenExpiresAt });
+    if (!isOnCard) await refreshCard(tx, game, at, 0);
+    // The card is the answer to this press, so its token can edit the card and post the replay.
+    else if (turn.game.finishers > 0) await updateCard(tx, gameId, { token, tokenExpiresAt });
     return { card: await cardOf(tx, await catchUp(tx, play, turn.game, at)), refusal: null };
   });
 }

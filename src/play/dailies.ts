@@ -18,6 +18,7 @@ import type { GameView } from '../game/view.js';
 import { viewOf } from '../game/view.js';
 import type { Db } from '../store/db.js';
 import { latestInSeries, updateGame } from '../store/games.js';
+import { isReader } from '../store/readers.js';
 import { bestRun, dailyRecord, findRun } from '../store/runs.js';
 import { settingsOf, updateSettings } from '../store/settings.js';
 import { type Board, boardOf, keepRun } from './board.js';
@@ -56,8 +57,9 @@ export function openDaily(play: Play, actor: Actor): Promise<Invitation | Board 
       const [toBeat = null] = await underLatestNames(tx, game.scopeId, standings(game, best));
       return { game: viewOf(game), streak, serverStreak, toBeat };
     }
-    const run = enter(game, stored, actor, actor.at);
-    if (isRefusal(run)) return run;
+    const entered = enter(game, stored, actor, actor.at);
+    if (isRefusal(entered)) return entered;
+    const run = { ...entered, asText: await isReader(tx, actor.playerId) };
     await keepRun(tx, actor, { game, run: stored }, run);
     return boardOf(tx, game, run);
   });

@@ -10,6 +10,7 @@ import { TOP_LEVEL } from '../maze/levels.js';
 import type { Puzzle } from '../maze/puzzle.js';
 import type { Db } from '../store/db.js';
 import { countCardsSince, countOpenGames } from '../store/games.js';
+import { isReader } from '../store/readers.js';
 import { takeTurn } from '../store/sharing.js';
 import { type Board, boardOf } from './board.js';
 import { addCard } from './card-access.js';
@@ -101,7 +102,8 @@ async function startSolo(tx: Db, actor: Actor, puzzle: RatedPuzzle): Promise<Boa
   const refusal = await refuseNewGame(tx, actor);
   if (refusal) return refusal;
   const game: Game = { kind: 'solo', rules: null, ...gameBase(originOf(actor), puzzle) };
-  const run = newRun(game, actor, 'running', actor.at);
+  const asText = await isReader(tx, actor.playerId);
+  const run = { ...newRun(game, actor, 'running', actor.at), asText };
   await storeNewGame(tx, { game, runs: [run] });
   await noteName(tx, actor);
   return boardOf(tx, game, run);

@@ -129,6 +129,9 @@ async function addModesAndCompany(db: Db): Promise<void> {
     sql`alter table "runs" add "wonWeek" integer`,
     sql`create index "weeksWon" on "runs" ("gameId") where "wonWeek" is not null`,
 
+    sql`alter table "runs" add "asText" integer not null default 0`,
+    sql`create table "readers" ("playerId" text not null primary key)`,
+
     sql`alter table "cards" add "isFollowUp" integer not null default 0`,
     sql`alter table "cards" add "isMorning" integer not null default 0`,
     sql`alter table "cards" add "channelId" text`,

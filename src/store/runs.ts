@@ -6,11 +6,21 @@ import type { RunRow } from './schema.js';
 import { lockedGame, send, write } from './sharing.js';
 
 function toRun(row: RunRow): Run {
-  return { ...row, assisted: row.assisted === 1, singleSteps: row.singleSteps === 1 };
+  return {
+    ...row,
+    assisted: row.assisted === 1,
+    singleSteps: row.singleSteps === 1,
+    asText: row.asText === 1,
+  };
 }
 
 export async function saveRun(db: Db, run: Run): Promise<void> {
-  const row = { ...run, assisted: Number(run.assisted), singleSteps: Number(run.singleSteps) };
+  const row = {
+    ...run,
+    assisted: Number(run.assisted),
+    singleSteps: Number(run.singleSteps),
+    asText: Number(run.asText),
+  };
   const { gameId, playerId, ...changing } = row;
   const upsert = db
     .insertInto('runs')

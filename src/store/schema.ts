@@ -24,9 +24,10 @@ export type GameRow = Omit<Game, 'maze' | 'pieces' | 'recipe' | 'rules' | 'ranke
   passages: Uint8Array;
 };
 
-export type RunRow = Omit<Run, 'assisted' | 'singleSteps'> & {
+export type RunRow = Omit<Run, 'assisted' | 'singleSteps' | 'asText'> & {
   assisted: number;
   singleSteps: number;
+  asText: number;
 };
 
 /** What a card's picture shows. An edit uploads a new one only when this changes. */
@@ -92,6 +93,8 @@ export interface Tables {
   watchers: WatcherRow;
   /** The display name under which each player last played in a scope. */
   names: Player & { scopeId: string };
+  /** The players who want their boards as text. */
+  readers: { playerId: string };
 }
 
 /** Every table of data with its primary key, in an order that foreign keys allow filling them. */
@@ -104,6 +107,7 @@ export const PRIMARY_KEYS = {
   settings: ['scopeId'],
   watchers: ['gameId', 'playerId'],
   names: ['playerId', 'scopeId'],
+  readers: ['playerId'],
 } as const;
 
 export type DataTable = keyof typeof PRIMARY_KEYS;

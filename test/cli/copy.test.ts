@@ -37,6 +37,7 @@ describe.skipIf(!POSTGRES_URL)('into PostgreSQL', () => {
     await table.carol.press(table.current(race), 'Watch');
     await alice.press((await alice.command('daily')).message, 'Play');
     await table.pressOn((await alice.press(table.current(race), 'Play')).message, alice, 1);
+    await alice.command('board', { text: true });
     await table.restart();
     const contents = await contentsOf(table.store);
     await table.stop();

@@ -91,7 +91,9 @@ test('a team that is stranded can undo', async () => {
   const { table, card, wayOut } = await coop({ mode: 'minotaur', level: 2 });
   const { alice } = table;
   for (let turn = 0; await wayOut(); turn++) {
-    const arrows = labelsOf(table.current(card)).filter((label) => label !== '↩️');
+    const arrows = labelsOf(table.current(card)).filter(
+      (label) => !['↩️', 'As text'].includes(label),
+    );
     const [best] = await wayOut();
     const wrong = arrows.filter((label) => label !== ARROWS[best]);
     await alice.press(table.current(card), wrong[turn % wrong.length] ?? arrows[0]);

@@ -16,6 +16,7 @@ import { moveTeam } from '../../src/play/coop.js';
 import { openDaily } from '../../src/play/dailies.js';
 import { exportData } from '../../src/play/export.js';
 import * as races from '../../src/play/races.js';
+import * as reading from '../../src/play/reading.js';
 import * as replays from '../../src/play/replays.js';
 import * as solutions from '../../src/play/solutions.js';
 import { toGameRow } from '../../src/store/games.js';
@@ -66,6 +67,7 @@ function idsFor(action, game, person) {
     game.series,
     board,
     `${game.id}:0:left`,
+    `${game.id}:from:0`,
     `${board}:left`,
     `${game.id}:${person.id}:bfs:0:0:last`,
     `${person.id}:fastest:all:0:0`,
@@ -101,6 +103,8 @@ async function everyValue(table, game, person) {
     await replays.showReplay(play, who(), game.id),
     person.hasFinished || (await replays.watch(play, who(), game.id)),
     await moveTeam(play, who(), { ...target, revision: 0 }, { type: 'arrow', move: 'left' }),
+    await reading.readMap(play, who(), game.id),
+    await reading.readTeamCard(play, who(), game.id),
     await openDaily(play, who()),
     await Promise.all(
       Object.values(exportData(play, who())).map((it) => Readable.from(it).toArray()),
@@ -226,6 +230,22 @@ test('nor does a co-op game in fog', () =>
     await hide((await alice.command('coop')).message);
     return [bob, alice];
   }));
+
+test.each(['race', 'coop'])(
+  'in a fogged %s, the text says no more than the picture',
+  async (name) => {
+    const [first, second] = await learntInEachWorld(async (table, hide) => {
+      const { alice } = table;
+      await alice.command('board', { text: true });
+      const card = await hide((await alice.command(name)).message);
+      if (name === 'race') await alice.press(card, 'Start');
+      await table.pass(5 * SECOND);
+      return [alice];
+    });
+    expect(first).toEqual(second);
+    expect(JSON.stringify(first.messages)).toMatch(/Map of 3 rows.*then out of sight/);
+  },
+);
 
 test.each([
   ['a private maze', 'general', { private: true }],

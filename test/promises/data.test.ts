@@ -49,13 +49,16 @@ describe.each(FORMATS.flatMap((format) => ENGINES.map((engine) => [format, engin
       expect((await bob.command('daily')).message.content).toContain('2 days in a row');
     });
 
-    test.runIf(format > 1)('a run in each mode goes on to the exit', async () => {
+    test.runIf(format > 1)('a run in each mode goes on to the exit, as text', async () => {
       const { table, pressOld, old } = await reopen(format, engine);
       for (const name of ['iceBoard', 'keysBoard', 'minotaurBoard']) {
         const [way] = await table.wayOut(old(name), table.carol);
-        const board = await pressOld(table.carol, name, way === 'wait' ? 'Wait' : ARROWS[way]);
+        const board = await pressOld(table.carol, name, way[0].toUpperCase() + way.slice(1));
+        expect(board.content).toContain('You are at');
         expect((await table.pressOn(board, table.carol)).content).toContain('reached the exit');
       }
+      const { message } = await table.carol.command('maze', { private: true });
+      expect(message.content).toContain('You are at');
     });
 
     test.runIf(format > 1)('a challenge and a co-op game go on', async () => {

@@ -1,5 +1,6 @@
 // The buttons under a board: its controls, or once the run is over, what to do next.
 
+import { hasCorridors } from '../../game/log.js';
 import { allowsInput } from '../../game/moves.js';
 import { hasRoundsToCome } from '../../game/race.js';
 import { isClassic } from '../../game/recipe.js';
@@ -18,24 +19,25 @@ import { EMOJI } from './markdown.js';
 import {
   anotherMazeButton,
   dailyButton,
+  mapButton,
   modeButtons,
   replayButton,
   reviewButton,
   solutionButton,
 } from './shared-buttons.js';
 
-export function controls({ buttons }: Catalogue, board: Board): Button[][] {
-  const { game, standing, revision, singleSteps, scene, canUndo, canRestart } = board;
+export function controls(text: Catalogue, board: Board): Button[][] {
+  const { buttons } = text;
+  const { game, standing, revision, singleSteps, asText, scene, canUndo, canRestart } = board;
   const shown: BoardArguments = [game.id, standing.playerId, revision];
   const hasButtons = allowsInput(game, 'buttons');
-  const lookOf = (move: Move): Look => moveLook(hasButtons ? scene : null, move);
+  const lookOf = (move: Move): Look => moveLook(text, hasButtons ? scene : null, move, asText);
   const [left, right, up, down] = DIRECTIONS.map((direction) =>
     button(makeButtonId('arrow', ...shown, direction), lookOf(direction)),
   );
-  const wait = button(makeButtonId('wait', ...shown), { ...lookOf('wait'), label: buttons.wait });
-  // Without a label it is as wide as an arrow, which keeps up above down.
+  const wait = button(makeButtonId('wait', ...shown), lookOf('wait'));
   const undo = button(makeButtonId('undo', ...shown), {
-    emoji: '↩️',
+    ...undoLook(text, asText),
     disabled: !canUndo || (!hasButtons && isClassic(game)),
   });
   const restart = button(makeButtonId('restart', ...shown), {
@@ -52,19 +54,43 @@ export function controls({ buttons }: Catalogue, board: Board): Button[][] {
     disabled: !allowsInput(game, 'typing'),
   });
   const giveUp = button(makeButtonId('askGiveUp', ...shown), { label: buttons.giveUp });
+  const waits = game.mode === 'minotaur' ? [wait] : [];
+  // A screen reader goes through the buttons in a line, so the ways come first, as they are told.
+  if (asText) {
+    return [
+      [left, right, up, down, ...waits],
+      [undo, ...(isClassic(game) ? [] : [restart]), mapButton(text, game.id)],
+      [type, ...(hasCorridors(game) ? [steps] : []), giveUp],
+    ];
+  }
   return [
     [undo, up, isClassic(game) ? steps : restart],
-    [left, down, right, ...(game.mode === 'minotaur' ? [wait] : [])],
+    [left, down, right, ...waits],
     [type, giveUp],
     game.mode === 'keys' ? [steps] : [],
   ];
 }
 
 /** The arrow that leads back is grey. With no scene, none can be pressed. */
-export function moveLook(scene: BoardScene | null, move: Move): Look {
+export function moveLook(
+  { reading }: Catalogue,
+  scene: BoardScene | null,
+  move: Move,
+  asText: boolean,
+): Look {
   const isUsable = !!scene?.player?.moves.includes(move);
   const isOnward = isUsable && move !== scene?.player?.back;
-  return { emoji: EMOJI[move], style: isOnward ? 'primary' : undefined, disabled: !isUsable };
+  return {
+    emoji: EMOJI[move],
+    label: asText || move === 'wait' ? reading.arrows[move] : undefined,
+    style: isOnward ? 'primary' : undefined,
+    disabled: !isUsable,
+  };
+}
+
+/** Without a label it is as wide as an arrow, which keeps up above down. */
+export function undoLook({ reading }: Catalogue, asText: boolean): Look {
+  return { emoji: '↩️', label: asText ? reading.undoButton : undefined };
 }
 
 export function whatNext(text: Catalogue, { game, standing }: Board): Button[][] {

@@ -1,8 +1,9 @@
 // A player's private board.
 
+import { hasPlayer } from '../../game/description/ways.js';
 import { hasRivals, traitsOf } from '../../game/kinds.js';
 import { hasCorridors } from '../../game/log.js';
-import { allowsInput } from '../../game/moves.js';
+import { allowsInput, needsBends } from '../../game/moves.js';
 import { hasRoundsToCome } from '../../game/race.js';
 import { isClassic } from '../../game/recipe.js';
 import { SECOND } from '../../game/time.js';
@@ -14,6 +15,7 @@ import { drawBoard } from '../../render/pictures/board.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import { type Message, upload } from '../send/payload.js';
 import { controls, whatNext } from './board-buttons.js';
+import { description } from './description.js';
 import { clockTime, dotted, EMOJI, lines, relative, sentences, small } from './markdown.js';
 import { boldTitle, countOf, seedLine, sizeOf } from './titles.js';
 
@@ -29,9 +31,10 @@ export function boardMessage(text: Catalogue, board: Board, note: string | null 
     game.rating && text.games.par(game.rating.par),
     standing.assisted && text.board.assisted,
   );
+  const guide = board.asText ? guidanceAsText : guidance;
   const picture = timedDrawing('board', () => drawBoard(scene, text));
   return {
-    content: lines(heading, note, isLive ? guidance(text, board) : ending(text, board)),
+    content: lines(heading, note, isLive ? guide(text, board) : ending(text, board)),
     buttons: isLive ? controls(text, board) : whatNext(text, board),
     file: upload('board', picture),
   };
@@ -54,6 +57,28 @@ function guidance(text: Catalogue, { game, scene, singleSteps, hint }: Board): s
   return lines(
     isStopped ? board.caught : game.mode !== 'classic' && board.rules[game.mode],
     small(tips),
+  );
+}
+
+/** It is heard after every press, so what does not change is said only before the first. */
+function guidanceAsText(text: Catalogue, board: Board): string {
+  const { reading } = text;
+  const { game, scene, steps } = board;
+  if (!hasPlayer(scene)) return '';
+  const withBends = needsBends(game, board);
+  const tips = sentences(
+    game.mode !== 'classic' && text.board.rules[game.mode],
+    !isClassic(game) && text.board.everyMoveCounts,
+    !allowsInput(game, 'buttons') && text.board.typingOnly,
+    hasCorridors(game) && !withBends && reading.arrowsRun,
+    game.options.fog && !game.isFromFile && text.board.exitOnTheRight,
+    reading.mapTip,
+    game.endsAt !== null && deadline(text, game, game.endsAt),
+  );
+  return lines(
+    isCaught(scene, scene.player.state) && reading.caught,
+    description(text, scene, withBends),
+    steps === 0 && tips,
   );
 }
 

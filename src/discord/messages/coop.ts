@@ -12,7 +12,7 @@ import type { Card, Team } from '../../play/cards.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import { makeButtonId } from '../button-ids.js';
 import { type Button, button } from '../send/payload.js';
-import { moveLook } from './board-buttons.js';
+import { moveLook, undoLook } from './board-buttons.js';
 import type { CardFace } from './card-face.js';
 import { dotted, EMOJI, fitLines, lines, nameOf, sentences, small } from './markdown.js';
 import { solutionButton } from './shared-buttons.js';
@@ -41,7 +41,9 @@ export function coopFace(text: Catalogue, card: Card, team: Team): CardFace {
       sentences(coop.turns, back && board.wayBack(EMOJI[back]), !hasCorridors(game) && coop.undo),
     ),
   );
-  return { emoji: '🤝', facts, status, buttons: arrows(text, card, team) };
+  const [above, below] = teamArrows(text, card, team, false);
+  const asText = button(makeButtonId('teamText', game.id), { label: text.reading.asTextButton });
+  return { emoji: '🤝', facts, status, buttons: [[...above, asText], below] };
 }
 
 export function teamResult({ coop }: Catalogue, game: GameView, { steps }: Team): string {
@@ -61,17 +63,28 @@ export function withTeamNamed(text: Catalogue, game: GameView, scene: ReplayScen
   return { ...scene, racers: scene.racers.map((racer) => ({ ...racer, name: text.coop.team })) };
 }
 
-function arrows({ buttons }: Catalogue, { game, scene }: Card, team: Team): Button[][] {
+export function teamArrows(
+  text: Catalogue,
+  { game, scene }: Card,
+  team: Team,
+  asText: boolean,
+): Button[][] {
   const idFor = (choice: Move | 'undo'): string =>
     makeButtonId('team', game.id, team.revision, choice);
   const [left, right, up, down] = DIRECTIONS.map((move) =>
-    button(idFor(move), moveLook(scene, move)),
+    button(idFor(move), moveLook(text, scene, move, asText)),
   );
-  const wait = button(idFor('wait'), { ...moveLook(scene, 'wait'), label: buttons.wait });
+  const wait = button(idFor('wait'), moveLook(text, scene, 'wait', asText));
   // In corridors it is never needed, and is there to keep up above down.
-  const undo = button(idFor('undo'), { emoji: '↩️', disabled: hasCorridors(game) || !team.canUndo });
-  return [
-    [undo, up],
-    [left, down, right, ...(game.mode === 'minotaur' ? [wait] : [])],
-  ];
+  const undo = button(idFor('undo'), {
+    ...undoLook(text, asText),
+    disabled: hasCorridors(game) || !team.canUndo,
+  });
+  const waits = game.mode === 'minotaur' ? [wait] : [];
+  return asText
+    ? [[left, right, up, down, ...waits], [undo]]
+    : [
+        [undo, up],
+        [left, down, right, ...waits],
+      ];
 }

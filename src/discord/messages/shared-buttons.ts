@@ -56,3 +56,7 @@ export function replayButton({ buttons }: Catalogue, gameId: string): Button {
 export function watchButton({ buttons }: Catalogue, gameId: string): Button {
   return button(makeButtonId('watch', gameId), { label: buttons.watch, emoji: '👀' });
 }
+
+export function mapButton({ reading }: Catalogue, gameId: string): Button {
+  return button(makeButtonId('map', gameId), { label: reading.mapButton });
+}

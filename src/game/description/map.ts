@@ -4,10 +4,11 @@
 import { type Cell, DIRECTIONS, isOpen, type Position, positionOf } from '../../maze/maze.js';
 import { BLOCKED } from '../../maze/puzzle.js';
 import { rulesOf } from '../../maze/step.js';
-import { type PlayerScene, type Terrain, terrainOf, type Way } from './ways.js';
+import { type Landmark, type PlayerScene, type Terrain, terrainOf, type Way } from './ways.js';
 
-interface Place {
+export interface Place {
   readonly position: Position;
+  readonly landmark: Landmark;
   readonly ways: readonly Way[];
 }
 
@@ -37,7 +38,11 @@ export function mapOf(scene: PlayerScene): MazeMap {
   }
   return {
     cells: pieces.mode === 'ice' ? stops(scene) : junctions(scene, terrain),
-    entryAt: (cell) => ({ position: positionOf(maze, cell), ways: terrain.waysFrom(cell) }),
+    entryAt: (cell) => ({
+      position: positionOf(maze, cell),
+      landmark: terrain.landmarkAt(cell),
+      ways: terrain.waysFrom(cell),
+    }),
   };
 }
 

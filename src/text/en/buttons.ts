@@ -15,7 +15,6 @@ export const buttons = {
 
   singleStepsOn: 'Single steps: on',
   singleStepsOff: 'Single steps: off',
-  wait: 'Wait',
   restart: 'Restart',
   mendRoute: 'Correct it',
   typeRoute: 'Type a route',

@@ -32,7 +32,10 @@ export const commands = {
     about: 'Walk a typed route from where you stand',
     path: 'Like "rrdd", "r2 d3" or "right 3, down 2"',
   },
-  board: { about: 'Bring your board back' },
+  board: {
+    about: 'Bring your board back',
+    text: 'Describe your boards in words from now on, for a screen reader',
+  },
   hint: { about: 'See the way through the next junction (your run can then take no place)' },
   solve: {
     about: 'See the solution (an unfinished run can then take no place)',
@@ -102,6 +105,6 @@ export const help = `### 🧩 First to the exit wins
 \`/race\` starts everyone at once.
 \`/coop\` has one token for the channel.
 
-\`/board\` brings your board back, or reads it out as text.
+\`/board\` brings your board back. With a screen reader, add \`text:true\`.
 \`/hint\` and \`/solve\` show the way, but cost your place.
 -# Match par, the shortest route, for 🥇. See also \`/leaderboard\`, \`/stats\`, \`/settings\` and \`/privacy\`.`;

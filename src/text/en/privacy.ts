@@ -7,6 +7,7 @@ export const privacy = {
     'Each run’s result: time, steps, place, and whether you used buttons or typing. In co-op, your number of turns.',
     `Each run’s moves, until ${logDays} days after its game closes.`,
     'The mazes that you start or are challenged to, with any seed that you chose or maze that you attached.',
+    'Whether you want your boards as text.',
   ],
   rights:
     'I read a message only when someone picks **Solve this maze** or **Play this maze** on it, and I keep nothing of it but a maze that is then played. You can export or delete your data, across every server. Mazes that you shared stay, without your id.',

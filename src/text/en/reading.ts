@@ -1,7 +1,7 @@
 // A board in words, for a screen reader. It is heard on every press, so each sentence is short.
 // Rows and columns arrive counted from 0, and are spoken from 1.
 
-import type { WallRow } from '../../game/description/map.js';
+import type { Place, WallRow } from '../../game/description/map.js';
 import type { Way } from '../../game/description/ways.js';
 import type { Stride } from '../../game/route/parse.js';
 import type { Direction, Position } from '../../maze/maze.js';
@@ -42,12 +42,20 @@ function way({ direction, steps, end, leadsTo }: Way): string {
 }
 
 export const reading = {
-  turnedOn: 'Your boards now come in words too, in every server. `/board text:false` stops that.',
-  turnedOff: 'Your boards no longer come in words.',
+  turnedOn: 'Your boards now come as text too, in every server. `/board text:false` stops that.',
+  turnedOff: 'Your boards no longer come as text.',
   arrows,
   undoButton: 'Undo',
   mapButton: 'Map',
+  asTextButton: 'As text',
+  refreshButton: 'Refresh',
   myRowButton: 'From my row',
+
+  arrowsRun: 'One press takes you to the end of a way, round any bends.',
+  mapTip: '**Map** lists the whole maze.',
+  caught: '**Caught!** Press **Undo** or **Restart**.',
+  teamCaught: '**Caught!** Press **Undo**.',
+  movedLast: (who: string) => `${who} moved last.`,
 
   position: (place: Position) => `You are at ${at(place)}.`,
   /** By the last step taken. */
@@ -60,8 +68,8 @@ export const reading = {
   } satisfies Record<Move, string>,
   way,
   bends: (strides: readonly Stride[], isCut: boolean) => `It goes ${spelled(strides, isCut)}.`,
-  back: 'That is the way back.',
-  visited: 'You have been there.',
+  back: 'The way back.',
+  visited: 'Visited.',
   keyHeld: (key: number) => `You hold the ${KEYS[key]} key.`,
   keyAt: (key: number, place: Position) => `The ${KEYS[key]} key is at ${at(place)}.`,
   minotaur: (place: Position, steps: readonly Direction[]) =>
@@ -75,6 +83,8 @@ export const reading = {
     );
     return `Hint: press ${presses.join(', then ')}.`;
   },
+  stranded: (undos: number) =>
+    `Hint: there’s no way out from here. Press **Undo** ${counted(undos, 'time')}, or **Restart**.`,
 
   mapTitle: (rows: number, cols: number) =>
     `Map of ${counted(rows, 'row')} and ${counted(cols, 'column')}, counted from the top left.`,
@@ -85,7 +95,11 @@ export const reading = {
     minotaur:
       'Each line is a row, with its inner walls. Each step of his goes sideways towards you if it can, else up or down towards you, else nowhere.',
   },
-  place: (place: Position) => `From ${at(place)}.`,
+  place({ position, landmark }: Place): string {
+    if (landmark.kind === 'key') return `From the ${KEYS[landmark.key]} key at ${at(position)}.`;
+    if (landmark.kind === 'door') return `From the ${KEYS[landmark.key]} door at ${at(position)}.`;
+    return `From ${at(position)}.`;
+  },
   wallRow: ({ row, wallsRight, wallsBelow, exits }: WallRow) =>
     `Row ${row + 1}: ` +
     (wallsRight.length > 0 ? `wall right of ${columns(wallsRight)}; ` : '') +

@@ -38,8 +38,7 @@ export const refusals: Record<Reason, (name: string, seconds: number) => string>
     `${name} is played together, with the arrows on its card. It has no hints, and its solution comes at the end.`,
   notYourTurn: (_, seconds) =>
     `You moved last, so this move is someone else’s. If nobody takes it, it’s yours in ${counted(seconds, 'second')}.`,
-  beatenToIt: () =>
-    'Someone got there just before you, so that press didn’t count. Have a look at the card!',
+  beatenToIt: () => 'Someone got there just before you, so that press didn’t count.',
   stillAWayOut: () => 'The team can still get out from here, so there’s nothing to undo.',
   alreadyChallenged: (name) => `You’ve already challenged the channel with ${name}.`,
   nobodyElse: (name) =>

@@ -6,7 +6,9 @@ import { challengeChannel } from '../../../play/challenges.js';
 import { moveTeam } from '../../../play/coop.js';
 import { watch } from '../../../play/replays.js';
 import { cardMessage } from '../../messages/card.js';
+import { refusalSentence } from '../../messages/refusals.js';
 import { watchMessage } from '../../messages/replays.js';
+import { teamBoardMessage } from '../../messages/team-board.js';
 import type { Handled } from '../../receive/request.js';
 import { notify, publicText } from '../../receive/request.js';
 import { postCard } from '../answers.js';
@@ -21,9 +23,14 @@ export const companyHandlers: Handlers<'challenge' | 'team' | 'replay' | 'watch'
   },
 
   async team(request, gameId, revision, choice) {
-    const { play, actor, respond } = request;
+    const { play, actor, respond, text } = request;
     const move: TeamMove = choice === 'undo' ? { type: choice } : { type: 'arrow', move: choice };
-    const { card, refusal } = await moveTeam(play, actor, { gameId, revision }, move);
+    const isOnCard = respond.isOnPublicMessage;
+    const { card, refusal } = await moveTeam(play, actor, { gameId, revision }, move, isOnCard);
+    if (card && !isOnCard) {
+      const note = refusal && refusalSentence(text, refusal, actor.at);
+      return respond.inPlace(teamBoardMessage(text, card, note));
+    }
     if (card) await respond.update(cardMessage(await publicText(request), card));
     return refusal ?? undefined;
   },

@@ -9,10 +9,12 @@ import { leaderboardHandlers } from './leaderboard.js';
 import { playHandlers } from './play.js';
 import { privacyHandlers } from './privacy.js';
 import { raceHandlers } from './race.js';
+import { readingHandlers } from './reading.js';
 import { solutionHandlers } from './solution.js';
 
 const HANDLERS: Handlers<Action> = {
   ...boardHandlers,
+  ...readingHandlers,
   ...playHandlers,
   ...solutionHandlers,
   ...lessonHandlers,
@@ -28,6 +30,9 @@ const COSTLY = new Set<Action>([
   'new',
   'tryMode',
   'play',
+  'map',
+  'mapPage',
+  'teamText',
   'watch',
   'replay',
   'challenge',
