@@ -24,10 +24,8 @@ export interface BoardScene extends Puzzle {
     readonly trail: readonly Cell[];
     /** 1 for each cell that the player has ever stood on. */
     readonly walked: Uint8Array;
-    /** In a classic maze, from the position onwards, or empty. It may lead into fog. */
-    readonly hint: readonly Cell[];
-    /** The hint in any other mode. */
-    readonly hintSteps: readonly Step[];
+    /** From the position onwards, or empty. It may lead into fog. */
+    readonly hint: readonly Step[];
     readonly finished: boolean;
   } | null;
 }

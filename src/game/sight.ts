@@ -15,7 +15,6 @@ import type { Step } from '../maze/step.js';
 import { cellsAlong, legalMoves } from '../maze/step.js';
 import { type Game, hasStarted, isFogged, isHiddenUntilPlayed } from './game.js';
 import type { Progress } from './log.js';
-import { isClassic } from './recipe.js';
 import type { Run } from './run.js';
 import type { BoardScene } from './scenes.js';
 import { wayBack } from './walks.js';
@@ -46,8 +45,7 @@ export function boardScene(
     back: wayBack(progress),
     trail: cellsAlong(game, trail),
     walked: progress.walked.slice(),
-    hint: isClassic(pieces) && hint.length > 0 ? [state, ...hint.map((each) => each.state)] : [],
-    hintSteps: isClassic(pieces) ? [] : hint,
+    hint,
     finished: run.state === 'finished',
   };
   return { maze: visiblePart(maze, seen), pieces, seen, player };

@@ -64,6 +64,10 @@ export function keysHeld({ maze, pieces }: Puzzle, state: State): number {
   return pieces.mode === 'keys' ? Math.floor(state / maze.passages.length) : 0;
 }
 
+export function holdsKey(puzzle: Puzzle, state: State, key: number): boolean {
+  return (keysHeld(puzzle, state) & (1 << key)) !== 0;
+}
+
 export function minotaurAt({ maze, pieces }: Puzzle, state: State): Cell | null {
   return pieces.mode === 'minotaur' ? Math.floor(state / maze.passages.length) : null;
 }

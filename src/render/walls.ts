@@ -1,35 +1,54 @@
 // Where a maze's walls stand, for every way of drawing it.
 
-import { DOWN, LEFT, type Maze, RIGHT, SOLID, UP } from '../maze/maze.js';
+import { type Cell, DOWN, LEFT, RIGHT, SOLID, UP } from '../maze/maze.js';
+import type { Puzzle } from '../maze/puzzle.js';
+import { shapeOf } from '../maze/shapes.js';
 
 /** A row or a column one past the last gives the far border. */
 export interface Walls {
   readonly above: (row: number, col: number) => boolean;
   readonly leftOf: (row: number, col: number) => boolean;
+  /** Whether the solid cells are what lies round a shape, and so are not drawn. */
+  readonly isShaped: boolean;
+  /** The start if the border is open on its left, and the goals with it open on their right. */
+  readonly entrances: readonly Cell[];
+  readonly exits: readonly Cell[];
 }
 
 /** What is known of a place besides passages or `SOLID`. */
 const UNSEEN = 32;
 const OUTSIDE = 64;
 
-/**
- * The border has a gap beside a start in the first column, and beside a goal in the last. Nothing
- * of a cell that is not in `seen` is read.
- */
-export function wallsOf(maze: Maze, seen?: Uint8Array | null): Walls {
-  const { rows, cols, passages, start, goals } = maze;
+/** Of a cell that is not in `seen`, only whether it is outside a shape is read. */
+export function wallsOf({ maze, pieces }: Puzzle, seen?: Uint8Array | null): Walls {
+  const { rows, cols, passages } = maze;
+  const isShaped = shapeOf(maze) !== null;
   const known = passages.slice();
-  if (start % cols === 0) known[start] |= LEFT;
-  for (const goal of goals) if ((goal + 1) % cols === 0) known[goal] |= RIGHT;
+  for (let cell = 0; (seen || isShaped) && cell < known.length; cell++) {
+    if (isShaped && known[cell] === SOLID) known[cell] = OUTSIDE;
+    else if (seen && !seen[cell]) known[cell] = UNSEEN;
+  }
 
   function at(row: number, col: number): number {
-    if (row < 0 || col < 0 || row >= rows || col >= cols) return OUTSIDE;
-    return seen && !seen[row * cols + col] ? UNSEEN : known[row * cols + col];
+    return row < 0 || col < 0 || row >= rows || col >= cols ? OUTSIDE : known[row * cols + col];
   }
+
+  // A gap in the border would look like a way to slide off the ice, or to slip past the Minotaur.
+  const opensOut = (cell: Cell, across: number): boolean =>
+    pieces.mode === 'classic' &&
+    known[cell] < UNSEEN &&
+    at(Math.floor(cell / cols), (cell % cols) + across) === OUTSIDE;
+  const entrances = [maze.start].filter((cell) => opensOut(cell, -1));
+  const exits = maze.goals.filter((cell) => opensOut(cell, 1));
+  for (const cell of entrances) known[cell] |= LEFT;
+  for (const cell of exits) known[cell] |= RIGHT;
 
   return {
     above: (row, col) => hasWall(at(row - 1, col), DOWN, at(row, col), UP),
     leftOf: (row, col) => hasWall(at(row, col - 1), RIGHT, at(row, col), LEFT),
+    isShaped,
+    entrances,
+    exits,
   };
 }
 

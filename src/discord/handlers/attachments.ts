@@ -91,7 +91,7 @@ export function withMazeToPlay(
         animate: false,
         maxBytes: uploadLimit(interaction),
       } as const;
-      const reachable = await worker.run('solve', file, options);
+      const reachable = await worker.run('solve', file, options, text);
       return respond.privately(fileSolutionMessage(text, posted.name, parsed, reachable));
     }
     const refusal = await start({ recipe, file });

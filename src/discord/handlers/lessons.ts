@@ -57,7 +57,7 @@ export const lessonHandlers: Handlers<'lesson' | 'carving'> = {
       const { options } = solution;
       if (!options) return refuse('notCarved');
       await respond.think('private');
-      const picture = await worker.run('carving', options, uploadLimit(interaction));
+      const picture = await worker.run('carving', options, uploadLimit(interaction), text);
       const algorithm = options.algorithm ?? DEFAULT_ALGORITHM;
       return respond.privately(carvingMessage(text, solution, algorithm, picture));
     });

@@ -2,8 +2,10 @@
 
 import { isClassic } from '../../game/recipe.js';
 import { isRefusal, refuse } from '../../game/refusal.js';
+import type { Puzzle } from '../../maze/puzzle.js';
 import { chargeForFile, showSolution } from '../../play/solutions.js';
-import { type SolveOptions, solveStill } from '../../worker/jobs.js';
+import type { Catalogue } from '../../text/catalogue.js';
+import { type Solved, type SolveOptions, solve } from '../../worker/solve.js';
 import { fileSolutionMessage } from '../messages/files.js';
 import { inPlayMessage, solutionMessage } from '../messages/solution.js';
 import { type Handled, notify, publicText, type Request, uploadLimit } from '../receive/request.js';
@@ -15,15 +17,34 @@ export interface SolveChoice extends Pick<SolveOptions, 'solver' | 'animate'> {
   readonly isPrivate: boolean;
 }
 
-function isSlow({ animate, solver }: SolveChoice): boolean {
+type Drawn = Omit<SolveOptions, 'maxBytes'>;
+
+function isSlow({ animate, solver }: Drawn): boolean {
   return animate || solver === 'compare';
+}
+
+/**
+ * One solver's still of a classic game costs about as much as a board, so it skips the queue. A
+ * mode's needs no place in it either, since the player's allowance bounds those.
+ */
+export async function solveForGame(
+  { interaction, worker }: Request,
+  puzzle: Puzzle,
+  text: Catalogue,
+  drawn: Drawn = { solver: 'bfs', animate: false },
+): Promise<Solved> {
+  const options = { ...drawn, maxBytes: uploadLimit(interaction) };
+  const isQuick = isClassic(puzzle.pieces) && !isSlow(drawn);
+  return isQuick
+    ? solve(puzzle, options, text)
+    : worker.runFor('player', 'solve', puzzle, options, text);
 }
 
 export function solveCurrentGame(request: Request, choice: SolveChoice): Handled {
   const { actor, worker } = request;
-  const solve = (): Handled => solveGame(request, choice);
-  if (!isSlow(choice)) return solve();
-  return worker.withPlace(actor.playerId, solve, () => notify(request, 'workerFull'));
+  const answer = (): Handled => solveGame(request, choice);
+  if (!isSlow(choice)) return answer();
+  return worker.withPlace(actor.playerId, answer, () => notify(request, 'workerFull'));
 }
 
 export function solvePosted(request: Request, posted: Posted, choice: SolveChoice): Handled {
@@ -39,7 +60,7 @@ export function solvePosted(request: Request, posted: Posted, choice: SolveChoic
     await respond.think(isPublic ? 'public' : 'private');
     const text = isPublic ? await publicText(request) : request.text;
     const options = { solver, animate, maxBytes: uploadLimit(interaction) };
-    const solved = await worker.run('solve', { maze, pieces }, options);
+    const solved = await worker.run('solve', { maze, pieces }, options, text);
     const message = fileSolutionMessage(text, posted.name, await retold(text), solved);
     if (isPublic) return respond.publicly(message);
     return respond.privately(charged ? inPlayMessage(text, message, charged) : message);
@@ -47,7 +68,7 @@ export function solvePosted(request: Request, posted: Posted, choice: SolveChoic
 }
 
 async function solveGame(request: Request, choice: SolveChoice): Handled {
-  const { play, actor, interaction, respond, worker } = request;
+  const { play, actor, respond } = request;
   const { solver, animate, fromHere } = choice;
   const showing = solver === 'bfs' ? 'route' : 'classicSearch';
   const solution = await showSolution(play, actor, 'lastTouched', showing);
@@ -58,14 +79,7 @@ async function solveGame(request: Request, choice: SolveChoice): Handled {
   const isPublic = solution.isPublic && !choice.isPrivate;
   const text = isPublic ? await publicText(request) : request.text;
   if (isSlow(choice)) await respond.think(isPublic ? 'public' : 'private');
-  const solved = isSlow(choice)
-    ? await worker.run('solve', puzzle, {
-        solver,
-        animate,
-        from,
-        maxBytes: uploadLimit(interaction),
-      })
-    : solveStill(puzzle, solver, from);
+  const solved = await solveForGame(request, puzzle, text, { solver, animate, from });
 
   const message = solutionMessage(text, solution, solved, fromHere);
   return isPublic ? respond.publicly(message) : respond.privately(message);

@@ -5,7 +5,7 @@ import type { Parsed, Refused } from '../../files/parse.js';
 import { MAX_PLAY_SIDE, MAX_PLAY_TILES } from '../../game/recipe.js';
 import type { Maze } from '../../maze/maze.js';
 import type { Catalogue } from '../../text/catalogue.js';
-import type { Solved } from '../../worker/jobs.js';
+import type { Solved } from '../../worker/solve.js';
 import type { DownloadProblem } from '../receive/download.js';
 import { type Message, upload } from '../send/payload.js';
 import { escaped, lines, quoted, sentences } from './markdown.js';

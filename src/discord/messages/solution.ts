@@ -2,7 +2,7 @@ import type { GameView } from '../../game/view.js';
 import type { Pieces } from '../../maze/puzzle.js';
 import type { Solution } from '../../play/solutions.js';
 import type { Catalogue } from '../../text/catalogue.js';
-import type { Solved } from '../../worker/jobs.js';
+import type { Solved } from '../../worker/solve.js';
 import { makeButtonId } from '../button-ids.js';
 import { button, type Message, upload } from '../send/payload.js';
 import { carvingButtons } from './lessons.js';

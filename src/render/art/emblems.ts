@@ -3,17 +3,19 @@
 import type { Context } from '../layout/drawing.js';
 import type { Emblem } from '../tiles/tile.js';
 import { write } from './font.js';
+import { paintHooves } from './minotaur.js';
 import { disc, placed, polygon, slab, stroke } from './shapes.js';
 
-type Figure = Exclude<Emblem, 'none' | 'crumb'>;
+type Figure = Exclude<Emblem, 'none' | 'crumb'> | 'dazedBot';
 
-const EMBLEM_SIZE = 100;
+export const EMBLEM_SIZE = 100;
 
 const PAINTERS: Readonly<Record<Figure, (context: Context) => void>> = {
   start,
   goal,
   bot,
   happyBot,
+  dazedBot,
   pencil,
   left: (context) => chevron(context, 2),
   right: (context) => chevron(context, 0),
@@ -21,6 +23,7 @@ const PAINTERS: Readonly<Record<Figure, (context: Context) => void>> = {
   down: (context) => chevron(context, 1),
   target,
   cross,
+  hooves: paintHooves,
 };
 
 export function paintEmblem(
@@ -63,6 +66,13 @@ function bot(context: Context): void {
 function happyBot(context: Context): void {
   head(context);
   for (const x of [-11, 11]) stroke(context, 'mint', 6, [x - 6, 5, x, -3, x + 6, 5]);
+}
+
+function dazedBot(context: Context): void {
+  head(context);
+  for (const x of [-11, 11]) {
+    for (const slope of [-6, 6]) stroke(context, 'white', 5, [x - 6, 2 - slope, x + 6, 2 + slope]);
+  }
 }
 
 function pencil(context: Context): void {

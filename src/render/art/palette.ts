@@ -19,25 +19,31 @@ export const INK = {
   crimson: '#c42847',
   pink: '#ff9bd2',
   mint: '#6fe8b4',
+  frost: '#d9f0fc',
+  stone: '#69738f',
+  sand: '#efd9a8',
+  clay: '#b9532b',
+  umber: '#552814',
 } as const;
 
 export type Ink = keyof typeof INK;
 
 /** Inks that share an edge, and how many shades between them keep that edge smooth. */
 const BLENDS: readonly (readonly [Ink, Ink, number])[] = [
-  ['night', 'white', 5],
-  ['night', 'gold', 3],
+  ['night', 'white', 3],
+  ['night', 'gold', 2],
   ['night', 'muted', 2],
   ['night', 'mint', 2],
-  ['night', 'coral', 2],
+  ['night', 'coral', 1],
   ['night', 'sky', 2],
   ['night', 'pink', 2],
   ['floor', 'wall', 3],
   ['floor', 'wallFace', 2],
-  ['floor', 'coral', 3],
-  ['floor', 'green', 3],
-  ['floor', 'blue', 3],
+  ['floor', 'coral', 2],
+  ['floor', 'green', 2],
+  ['floor', 'blue', 2],
   ['floor', 'crimson', 2],
+  ['sand', 'umber', 2],
   ['ice', 'wall', 2],
   ['ice', 'coral', 1],
   ['ice', 'blue', 1],
@@ -71,6 +77,8 @@ export const INDEX_BITS = 6;
 export const BACKDROP = 0;
 /** The last index has no colour: it lets what is underneath show through. */
 export const CLEAR = 2 ** INDEX_BITS - 1;
+
+if (COLOURS.length > CLEAR) throw new RangeError('The palette is full: drop a blend.');
 
 /** Red, green and blue for each index, as PNG and GIF both store them. */
 export const PALETTE = Buffer.alloc(3 * 2 ** INDEX_BITS);

@@ -17,14 +17,14 @@ export const PODIUM_PLACES = STEPS.length;
 const CONFETTI = 23;
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
-/** Up to three entrants, best first. The steps that nobody earned stand empty. */
+/** Each stands on the step of their place. One whose winner is missing stands empty. */
 export function paintPodium(context: Context, winners: readonly Entrant[], size: Size): void {
   const { width, height } = size;
   const stepWidth = width / STEPS.length;
   const scale = 1.2 + height / LEAST_PODIUM_HEIGHT;
   if (winners.length > 0) paintConfetti(context, size);
   for (const [index, { offset, share, ink }] of STEPS.entries()) {
-    const winner = winners.at(index);
+    const winner = winners.find(({ place }) => place === index + 1);
     const x = width / 2 + offset * stepWidth;
     const top = height * (1 - share);
     const step = [x - stepWidth / 2 + 4, top, stepWidth - 8, height - top];

@@ -1,75 +1,35 @@
 import { DOWN, LEFT, RIGHT, UP } from '../../maze/maze.js';
 import type { Context } from '../layout/drawing.js';
+import type { Piece } from '../tiles/tile.js';
 import {
   BAND,
   EMBLEM,
   type Emblem,
   GROUND,
-  type Ground,
   LINE,
   OVERHANG,
   PEN,
   type Pen,
+  PIECE,
   POSTS,
+  THEME,
   type Tile,
   WALLS,
 } from '../tiles/tile.js';
-import { rimWidth } from '../tiles/tile-map.js';
 import { paintEmblem } from './emblems.js';
+import { paintGround, paintPips } from './ground.js';
+import type { Measures } from './measures.js';
+import { DETAILED_SIZE, even, measure } from './measures.js';
 import type { Ink } from './palette.js';
-import { disc, dot, polygon, slab, sparkle, stroke } from './shapes.js';
+import { PIECE_LOOKS, paintPiece } from './pieces.js';
+import { dot, slab, stroke } from './shapes.js';
+import { THEMES } from './themes.js';
 
-/** Below this many pixels a cell, walls are flat and emblems are plain blocks of colour. */
-export const DETAILED_SIZE = 20;
 /** Below this many, a line fills its cell. */
 const LINED_SIZE = 8;
-
-const GROUND_INKS: Readonly<Record<Ground, Ink>> = {
-  outside: 'night',
-  entrance: 'night',
-  exit: 'night',
-  floor: 'floor',
-  floorShade: 'floorShade',
-  solid: 'wall',
-  fog: 'dusk',
-  starryFog: 'dusk',
-  visited: 'ice',
-  frontier: 'sky',
-  heat1: 'straw',
-  heat2: 'gold',
-  heat3: 'orange',
-  heat4: 'coral',
-};
-
-/** Dots laid out as on a die, so that grounds differ in more than colour. */
-const PIPS: Partial<Record<Ground, { ink: Ink; spots: readonly (readonly number[])[] }>> = {
-  visited: { ink: 'blue', spots: [[0, 0]] },
-  heat1: { ink: 'night', spots: [[0, 0]] },
-  heat2: {
-    ink: 'night',
-    spots: [
-      [-1, 0],
-      [1, 0],
-    ],
-  },
-  heat3: {
-    ink: 'night',
-    spots: [
-      [-1, 0.8],
-      [1, 0.8],
-      [0, -0.9],
-    ],
-  },
-  heat4: {
-    ink: 'night',
-    spots: [
-      [-1, -1],
-      [1, -1],
-      [-1, 1],
-      [1, 1],
-    ],
-  },
-};
+/** Of a cell. A piece leaves its walls in view, since they decide the puzzle. */
+export const FIGURE_SHARE = 0.92;
+export const PIECE_SHARE = 0.82;
 
 /** A width is a share of the cell. Beads tell a line from a wall without colour, and count steps. */
 const PENS: Readonly<Record<Pen, { ink: Ink; width: number; isBeaded: boolean }>> = {
@@ -77,6 +37,8 @@ const PENS: Readonly<Record<Pen, { ink: Ink; width: number; isBeaded: boolean }>
   victory: { ink: 'green', width: 0.3, isBeaded: true },
   pencil: { ink: 'crimson', width: 0.12, isBeaded: false },
   track: { ink: 'ice', width: 0.36, isBeaded: false },
+  skates: { ink: 'sky', width: 0.12, isBeaded: false },
+  chase: { ink: 'crimson', width: 0.16, isBeaded: false },
 };
 
 /** The ink of a small emblem, and the share of its cell that it covers. */
@@ -90,76 +52,28 @@ const BLOCKS: Partial<Record<Emblem, readonly [Ink, number]>> = {
 };
 const HINT_BLOCK = ['blue', 0.7] as const;
 
-/** In pixels. `x` and `y` are the middle of the floor that the walls leave in view. */
-interface Measures {
-  readonly size: number;
-  readonly wall: number;
-  /** The height of a wall's front face. */
-  readonly face: number;
-  readonly x: number;
-  readonly y: number;
-}
-
-function measure(size: number): Measures {
-  const wall = size < 6 ? 1 : Math.max(even(size * 0.17), 2);
-  const face = size < DETAILED_SIZE ? 0 : even(size * 0.07);
-  return { size, wall, face, x: size / 2, y: (size + face) / 2 };
-}
-
-/** Even widths centre on a pixel's edge, which keeps straight lines crisp. */
-function even(pixels: number): number {
-  return 2 * Math.round(pixels / 2);
-}
-
 /** May paint past the tile's square, which the caller clips to. */
 export function paintTile(context: Context, tile: Tile, size: number): void {
   const measures = measure(size);
-  const emblem = EMBLEM.of(tile);
+  const { x, y } = measures;
+  const [emblem, piece, theme] = [EMBLEM.of(tile), PIECE.of(tile), THEMES[THEME.of(tile)]];
   const isDetailed = size >= DETAILED_SIZE;
+  const isFlat = PIECE_LOOKS.get(piece)?.isFlat;
 
-  paintGround(context, GROUND.of(tile), measures);
+  paintGround(context, tile, measures);
   if (GROUND.of(tile) === 'solid') return;
   if (isDetailed && emblem === 'none' && !LINE.of(tile)) paintPips(context, tile, measures);
+  if (isDetailed && isFlat) paintPiece(context, piece, x, y, size * FIGURE_SHARE);
   paintArms(context, BAND.of(tile), 'mint', even(size * (isDetailed ? 0.6 : 1)), measures);
   paintLine(context, tile, measures);
-  if (!isDetailed) paintBlock(context, emblem, measures);
-  if (OVERHANG.of(tile)) slab(context, 'wallFace', [0, 0, size, measures.face * 1.5]);
-  paintWalls(context, tile, 'wallFace', measures.face, measures);
-  paintWalls(context, tile, 'wall', 0, measures);
-  if (!isDetailed || emblem === 'none') return;
-  if (emblem === 'crumb') dot(context, 'orange', measures.x, measures.y, size * 0.09);
-  else paintEmblem(context, emblem, measures.x, measures.y, size * 0.92);
-}
-
-function paintGround(context: Context, ground: Ground, { size, x, y }: Measures): void {
-  const isDetailed = size >= DETAILED_SIZE;
-  const ink = ground === 'floorShade' && !isDetailed ? 'floor' : GROUND_INKS[ground];
-  const rim = rimWidth(size);
-  slab(context, ink, [0, 0, size, size]);
-  if (ground === 'starryFog' && isDetailed) sparkle(context, 'mist', x, y, size * 0.18);
-  if (ground === 'entrance' && isDetailed) {
-    const [back, tip, half] = [size - rim * 0.95, size - rim * 0.25, rim * 0.55];
-    polygon(context, 'sky', [back, y - half, tip, y, back, y + half]);
-  }
-  if (ground === 'exit' && isDetailed) {
-    const square = Math.floor(rim / 2);
-    for (let row = 0; row * square < size; row++) {
-      slab(context, 'white', [((row + 1) % 2) * square, row * square, square, square]);
-    }
-  }
-}
-
-function paintPips(context: Context, tile: Tile, { size, x, y }: Measures): void {
-  const ground = GROUND.of(tile);
-  if (ground === 'frontier') {
-    disc(context, 'white', x, y, size * 0.2);
-    disc(context, 'sky', x, y, size * 0.1);
-  }
-  const pips = PIPS[ground];
-  const spread = size * 0.13;
-  for (const [across, down] of pips?.spots ?? []) {
-    if (pips) dot(context, pips.ink, x + across * spread, y + down * spread, size * 0.075);
-  }
+  if (!isDetailed) paintBlock(context, emblem, piece, measures);
+  if (OVERHANG.of(tile)) slab(context, theme.wallFace, [0, 0, size, measures.face * 1.5]);
+  paintWalls(context, tile, theme.wallFace, measures.face, measures);
+  paintWalls(context, tile, theme.wall, 0, measures);
+  if (!isDetailed) return;
+  if (piece !== 'none' && !isFlat) paintPiece(context, piece, x, y, size * PIECE_SHARE);
+  else if (emblem === 'crumb') dot(context, 'orange', x, y, size * 0.09);
+  else if (emblem !== 'none') paintEmblem(context, emblem, x, y, size * FIGURE_SHARE);
 }
 
 function paintLine(context: Context, tile: Tile, measures: Measures): void {
@@ -183,9 +97,10 @@ function paintArms(context: Context, sides: number, ink: Ink, width: number, at:
   if (sides & DOWN) stroke(context, ink, width, [x, y, x, 2 * size]);
 }
 
-function paintBlock(context: Context, emblem: Emblem, { size }: Measures): void {
-  if (emblem === 'none') return;
-  const [ink, share] = BLOCKS[emblem] ?? HINT_BLOCK;
+function paintBlock(context: Context, emblem: Emblem, piece: Piece, { size }: Measures): void {
+  const pieceInk = PIECE_LOOKS.get(piece)?.ink;
+  if (emblem === 'none' && !pieceInk) return;
+  const [ink, share] = pieceInk ? [pieceInk, 1] : (BLOCKS[emblem] ?? HINT_BLOCK);
   const inset = Math.floor((size * (1 - share)) / 2);
   slab(context, ink, [inset, inset, size - 2 * inset, size - 2 * inset]);
 }

@@ -1,7 +1,11 @@
 import type { Cell } from '../../maze/maze.js';
+import { paintEmblem } from '../art/emblems.js';
+import { write } from '../art/font.js';
+import { DETAILED_SIZE, measure } from '../art/measures.js';
 import { INK, type Ink } from '../art/palette.js';
-import { placed } from '../art/shapes.js';
-import { DETAILED_SIZE } from '../art/tile-art.js';
+import { paintPiece } from '../art/pieces.js';
+import { disc, placed } from '../art/shapes.js';
+import { FIGURE_SHARE, PIECE_SHARE } from '../art/tile-art.js';
 import type { Point } from '../encode/bitmap.js';
 import { centreOf, type TiledMaze } from '../tiles/tile-map.js';
 import type { Context, PlacedSprite } from './drawing.js';
@@ -30,6 +34,46 @@ export function badge(centre: Point, { key, scale, reach, paint }: Badge): Place
       paint: (context) => placed(context, { x: half, y: half, scale }, () => paint(context)),
     },
   };
+}
+
+/** In the units that a number's badge is drawn in. */
+const NUMBER_RADIUS = 17;
+
+/** A number on a dark disc, or a light one, whose radius is in pixels. */
+export function numberBadge(
+  centre: Point,
+  radius: number,
+  number: number,
+  isLight = false,
+): PlacedSprite {
+  const [ink, ground] = isLight ? (['night', 'white'] as const) : (['white', 'night'] as const);
+  function paint(context: Context): void {
+    disc(context, ink, 0, 0, NUMBER_RADIUS);
+    disc(context, ground, 0, 0, NUMBER_RADIUS - 1.5);
+    write(context, String(number), { x: 0, y: 0, size: 22, ink, align: 'center', maxWidth: 27 });
+  }
+  const scale = radius / NUMBER_RADIUS;
+  return badge(centre, { key: `number ${number} ${ink}`, scale, reach: NUMBER_RADIUS, paint });
+}
+
+/** The player or a piece, the size that it has on a tile, on its way between two cells. */
+export function figureBadge(
+  tiled: TiledMaze,
+  centre: Point,
+  figure: 'bot' | 'minotaur',
+): PlacedSprite {
+  const { size } = tiled;
+  const drop = measure(size).face / 2;
+  const paint = (context: Context): void =>
+    figure === 'bot'
+      ? paintEmblem(context, figure, 0, drop, size * FIGURE_SHARE)
+      : paintPiece(context, figure, 0, drop, size * PIECE_SHARE);
+  return badge(centre, {
+    key: `figure ${figure} ${size}`,
+    scale: 1,
+    reach: size / 2 + drop,
+    paint,
+  });
 }
 
 /** A diamond, a square and a circle, so that they differ without colour. */

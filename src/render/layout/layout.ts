@@ -73,19 +73,20 @@ export function inset(
 const HEADING: Box = { x: MARGIN, y: 20, width: TEXT_WIDTH, height: 44 };
 const DETAIL = { size: 22, ink: 'muted' } as const;
 const CLOCK = { size: 34, ink: 'gold' } as const;
+const FACES = { plain: 'bot', festive: 'happyBot', dazed: 'dazedBot', timed: 'bot' } as const;
 const CONFETTI: readonly Ink[] = ['gold', 'pink', 'sky'];
 
 export interface Heading {
   readonly title: string;
   readonly detail: string;
-  readonly mood?: 'plain' | 'festive' | 'timed';
+  readonly mood?: 'plain' | 'festive' | 'dazed' | 'timed';
 }
 
 export function heading(layout: Layout, { title, detail, mood = 'plain' }: Heading): PlacedSprite {
   const isFestive = mood === 'festive';
   return inset(layout, HEADING, `heading ${title} ${detail} ${mood}`, (context) => {
     const y = HEADING.height / 2;
-    paintEmblem(context, isFestive ? 'happyBot' : 'bot', 20, y + 2, 46);
+    paintEmblem(context, FACES[mood], 20, y + 2, 46);
     const lettering = { x: TEXT_WIDTH, y, align: 'right', maxWidth: 320 } as const;
     const taken = write(context, detail, { ...lettering, ...(mood === 'timed' ? CLOCK : DETAIL) });
     const [x, ink] = [50, isFestive ? 'mint' : 'white'] as const;

@@ -1,27 +1,24 @@
 import type { BoardScene } from '../../game/scenes.js';
-import {
-  type Cell,
-  type Direction,
-  directionTo,
-  openDirections,
-  positionOf,
-} from '../../maze/maze.js';
 import { type Catalogue, ENGLISH } from '../../text/catalogue.js';
-import { describeExits } from '../alt.js';
 import { paintLantern } from '../art/lantern.js';
-import { DETAILED_SIZE } from '../art/tile-art.js';
 import { badge, beacons } from '../layout/badges.js';
 import type { Drawing, PlacedSprite } from '../layout/drawing.js';
-import { type Heading, heading, layOut, layoutScale } from '../layout/layout.js';
-import { type Picture, still } from '../picture.js';
-import { EMBLEM, LINE } from '../tiles/tile.js';
-import { cellSize, drawLine, extentOf, mark, read, type TiledMaze } from '../tiles/tile-map.js';
-import { tileMaze } from '../tiles/tile-maze.js';
-import { closeUp, closeUpHeight } from './close-up.js';
+import type { Heading } from '../layout/layout.js';
+import { heading, layOut, layoutScale } from '../layout/layout.js';
+import type { Picture } from '../picture.js';
+import { still } from '../picture.js';
+import { markPieces } from '../tiles/pieces.js';
+import { markRun } from '../tiles/run.js';
+import type { TiledMaze, TileMap } from '../tiles/tile-map.js';
+import { cellSize, extentOf } from '../tiles/tile-map.js';
+import { tilePuzzle } from '../tiles/tile-maze.js';
+import { describeBoard, inSight } from './board-alt.js';
+import { closeUp, closeUpHeight, spotlight } from './close-up.js';
+import { KEY_RING_HEIGHT, keyRing } from './key-ring.js';
 
-type Player = NonNullable<BoardScene['player']>;
-
-const MAX_SPOKEN_LEGS = 12;
+/** In pixels a cell. From here down, a phone shows the player as a speck, and then the walls too. */
+const SPOTLIT_SIZE = 34;
+const CLOSE_UP_SIZE = 26;
 
 /** A player's board, or with no player, the clean maze. */
 export function drawBoard(scene: BoardScene, text: Catalogue = ENGLISH): Picture {
@@ -32,46 +29,37 @@ export function boardDrawing(scene: BoardScene, text: Catalogue = ENGLISH): Draw
   const { maze, seen, player } = scene;
   const size = cellSize(Math.max(maze.rows, maze.cols));
   const extent = extentOf(maze, size);
-  const hasCloseUp = player !== null && size <= DETAILED_SIZE;
-  const layout = layOut(extent, hasCloseUp ? closeUpHeight(maze, layoutScale(extent)) : 0);
-  const tiled = tileMaze(maze, layout.content, size, seen);
+  const hasCloseUp = player !== null && !player.finished && size <= CLOSE_UP_SIZE;
+  const hasKeyRing = player !== null && scene.pieces.mode === 'keys';
+  const ringHeight = hasKeyRing ? KEY_RING_HEIGHT : 0;
+  const footerHeight = ringHeight + (hasCloseUp ? closeUpHeight(maze, layoutScale(extent)) : 0);
+  const layout = layOut(extent, footerHeight);
+  const tiled = tilePuzzle(scene, layout.content, size, seen);
+  const tileMaps: TileMap[] = [tiled];
   const sprites = [
     heading(layout, headingOf(scene, text)),
     ...beacons(layout, tiled, 'start', inSight(scene, [maze.start])),
     ...beacons(layout, tiled, 'goal', inSight(scene, maze.goals)),
   ];
+  markPieces(tiled, scene, player?.state);
   if (player) {
-    markRun(tiled, player);
+    markRun(tiled, scene, player);
+    if (hasCloseUp) tileMaps.push(closeUp(layout, ringHeight, tiled, player.position));
+    if (size <= SPOTLIT_SIZE) spotlight(tiled, player.position);
+    if (hasKeyRing) sprites.push(keyRing(layout, scene, player.state, text));
     sprites.push(...beacons(layout, tiled, 'player', [player.position]));
   } else if (seen && !seen.includes(1)) {
     sprites.push(lantern(tiled));
   }
-  const tileMaps = hasCloseUp ? [tiled, closeUp(layout, tiled, player.position)] : [tiled];
   return { width: layout.width, height: layout.height, tileMaps, sprites };
 }
 
-function inSight({ seen }: BoardScene, cells: readonly Cell[]): readonly Cell[] {
-  return seen ? cells.filter((cell) => seen[cell]) : cells;
-}
-
-function headingOf({ maze, seen, player }: BoardScene, { pictures }: Catalogue): Heading {
+function headingOf({ maze, pieces, seen, player }: BoardScene, { pictures }: Catalogue): Heading {
+  const { titles, fogTitle, finishedTitle, caughtTitle } = pictures.board;
   const detail = pictures.dimensions(maze);
-  if (player?.finished) return { title: pictures.board.finishedTitle, detail, mood: 'festive' };
-  return { title: seen ? pictures.board.fogTitle : pictures.board.title, detail };
-}
-
-function markRun(tiled: TiledMaze, { position, trail, walked, hint, finished }: Player): void {
-  drawLine(tiled, trail, finished ? 'victory' : 'trail');
-  for (let cell = walked.indexOf(1); cell >= 0; cell = walked.indexOf(1, cell + 1)) {
-    const isBare = read(tiled, cell, LINE) === 0 && read(tiled, cell, EMBLEM) === 'none';
-    if (isBare) mark(tiled, cell, EMBLEM, 'crumb');
-  }
-  for (const [index, cell] of hint.entries()) {
-    if (read(tiled, cell, EMBLEM) === 'goal') continue;
-    const isLast = index === hint.length - 1;
-    mark(tiled, cell, EMBLEM, isLast ? 'target' : directionTo(tiled, cell, hint[index + 1]));
-  }
-  mark(tiled, position, EMBLEM, finished ? 'happyBot' : 'bot');
+  if (player?.finished) return { title: finishedTitle, detail, mood: 'festive' };
+  if (player?.lastStep?.outcome === 'caught') return { title: caughtTitle, detail, mood: 'dazed' };
+  return { title: seen ? fogTitle : titles[pieces.mode], detail };
 }
 
 /** Fills the middle of a maze that is all fog. */
@@ -80,35 +68,4 @@ function lantern(tiled: TiledMaze): PlacedSprite {
   const centre = { x: tiled.x + width / 2, y: tiled.y + height / 2 };
   const scale = Math.min(width, height) / 240;
   return badge(centre, { key: 'lantern', scale, reach: 100, paint: paintLantern });
-}
-
-function describeBoard(scene: BoardScene, text: Catalogue): string {
-  const { maze, seen, player } = scene;
-  const words = text.pictures.board;
-  const exits = describeExits(maze, inSight(scene, maze.goals), text);
-  if (!player) {
-    const start = inSight(scene, [maze.start]).map((cell) => words.start(positionOf(maze, cell)));
-    return [seen ? words.fogPicture(maze) : words.picture(maze), ...start, exits].join(' ');
-  }
-
-  const place = positionOf(maze, player.position);
-  if (player.finished) return words.finished(place, maze);
-  return [
-    seen ? words.playerInFog(place, maze) : words.player(place, maze),
-    words.ways(openDirections(maze, player.position)),
-    exits,
-    ...(player.hint.length > 1 ? [describeHint(scene, player.hint, text)] : []),
-  ].join(' ');
-}
-
-function describeHint({ maze }: BoardScene, hint: readonly Cell[], text: Catalogue): string {
-  const legs: { direction: Direction; steps: number }[] = [];
-  for (let index = 1; index < hint.length; index++) {
-    const direction = directionTo(maze, hint[index - 1], hint[index]);
-    const last = legs.at(-1);
-    if (last?.direction === direction) last.steps++;
-    else legs.push({ direction, steps: 1 });
-  }
-  const spoken = legs.slice(0, MAX_SPOKEN_LEGS);
-  return text.pictures.board.hint(spoken, legs.length - spoken.length);
 }

@@ -1,12 +1,14 @@
-// A maze too large to read in a chat is played from a close-up of the cells round the player.
+// In a maze too large to read in a chat, the player stands in a spotlight, and plays from a
+// close-up of the cells round them.
 
 import { type Cell, type Grid, positionOf } from '../../maze/maze.js';
 import { type Layout, TEXT_WIDTH } from '../layout/layout.js';
-import { rimWidth, type TiledMaze, type TileMap } from '../tiles/tile-map.js';
+import { GROUND } from '../tiles/tile.js';
+import { rimWidth, slotOf, type TiledMaze, type TileMap } from '../tiles/tile-map.js';
 
-const ROWS = 5;
+const ROWS = 7;
 /** Pixels a cell. */
-const SIZE = 78;
+const SIZE = 68;
 /** In units. */
 const GAP = 20;
 
@@ -15,8 +17,11 @@ export function closeUpHeight(grid: Grid, scale: number): number {
   return GAP + (Math.min(ROWS, grid.rows) * SIZE + 2 * rimWidth(SIZE)) / scale;
 }
 
-/** It copies the tiled maze's tiles, so it can show nothing that the tiled maze does not. */
-export function closeUp(layout: Layout, tiled: TiledMaze, centre: Cell): TileMap {
+/**
+ * It stands `drop` units down the footer. It copies the tiled maze's tiles, so it can show nothing
+ * that the tiled maze does not.
+ */
+export function closeUp(layout: Layout, drop: number, tiled: TiledMaze, centre: Cell): TileMap {
   const rows = Math.min(ROWS, tiled.rows);
   const room = TEXT_WIDTH * layout.scale - 2 * rimWidth(SIZE);
   const cols = Math.min(Math.floor(room / SIZE), tiled.cols);
@@ -30,8 +35,20 @@ export function closeUp(layout: Layout, tiled: TiledMaze, centre: Cell): TileMap
     tiles.set(tiled.tiles.subarray(first, first + cols + 2), line * (cols + 2));
   }
   const x = Math.round((layout.width - cols * SIZE) / 2);
-  const y = Math.round(layout.footerTop * layout.scale) + rimWidth(SIZE);
+  const y = Math.round((layout.footerTop + drop) * layout.scale) + rimWidth(SIZE);
   return { x, y, rows, cols, size: SIZE, tiles };
+}
+
+/** Lights the floor of the cell and of the eight round it. */
+export function spotlight(tiled: TiledMaze, centre: Cell): void {
+  const { tiles, cols } = tiled;
+  for (let down = -1; down <= 1; down++) {
+    for (let across = -1; across <= 1; across++) {
+      const slot = slotOf(tiled, centre) + down * (cols + 2) + across;
+      const isFloor = GROUND.of(tiles[slot]).startsWith('floor');
+      if (isFloor) tiles[slot] = GROUND.with(tiles[slot], 'spotlight');
+    }
+  }
 }
 
 function windowStart(centre: number, length: number, limit: number): number {

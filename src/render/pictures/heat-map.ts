@@ -4,9 +4,10 @@ import { type Catalogue, ENGLISH } from '../../text/catalogue.js';
 import { landmarks } from '../layout/badges.js';
 import { heading, LEGEND_HEIGHT, type LegendEntry, layOut, legend } from '../layout/layout.js';
 import { type Picture, still } from '../picture.js';
+import { markPieces } from '../tiles/pieces.js';
 import { GROUND, type Ground } from '../tiles/tile.js';
 import { cellSize, drawLine, extentOf, mark } from '../tiles/tile-map.js';
-import { tileMaze } from '../tiles/tile-maze.js';
+import { tilePuzzle } from '../tiles/tile-maze.js';
 
 const HEATS: readonly Ground[] = ['heat1', 'heat2', 'heat3', 'heat4'];
 
@@ -22,7 +23,8 @@ export function drawHeatMap(scene: HeatScene, text: Catalogue = ENGLISH): Pictur
   const { maze, route, strays, players } = scene;
   const size = cellSize(Math.max(maze.rows, maze.cols));
   const layout = layOut(extentOf(maze, size), LEGEND_HEIGHT);
-  const tiled = tileMaze(maze, layout.content, size);
+  const tiled = tilePuzzle(scene, layout.content, size);
+  markPieces(tiled, scene);
   const peak = strays.reduce((most, count) => Math.max(most, count), 0);
   const heats = heatsUpTo(peak);
   for (const [cell, count] of strays.entries()) {

@@ -1,13 +1,15 @@
+import { isClassic } from '../../game/recipe.js';
 import type { ReviewScene } from '../../game/scenes.js';
-import { LEFT, positionOf, RIGHT } from '../../maze/maze.js';
+import type { Cell, Maze } from '../../maze/maze.js';
+import { LEFT, neighbour, openDirections, positionOf, RIGHT } from '../../maze/maze.js';
+import type { Pieces } from '../../maze/puzzle.js';
 import { type Catalogue, ENGLISH } from '../../text/catalogue.js';
 import { paintEmblem } from '../art/emblems.js';
-import { write } from '../art/font.js';
-import { disc } from '../art/shapes.js';
-import { badge, landmarks } from '../layout/badges.js';
+import { badge, landmarks, numberBadge } from '../layout/badges.js';
 import type { Context, PlacedSprite } from '../layout/drawing.js';
 import { heading, type Layout, LEGEND_HEIGHT, layOut, legend } from '../layout/layout.js';
 import { type Picture, still } from '../picture.js';
+import { markPieces } from '../tiles/pieces.js';
 import { BAND, GROUND, PEN } from '../tiles/tile.js';
 import {
   cellSize,
@@ -19,7 +21,7 @@ import {
   read,
   type TiledMaze,
 } from '../tiles/tile-map.js';
-import { tileMaze } from '../tiles/tile-maze.js';
+import { tilePuzzle } from '../tiles/tile-maze.js';
 
 type WrongTurn = ReviewScene['wrongTurns'][number];
 
@@ -34,9 +36,10 @@ export function drawReview(scene: ReviewScene, text: Catalogue = ENGLISH): Pictu
   const { maze, route, walk } = scene;
   const size = cellSize(Math.max(maze.rows, maze.cols));
   const layout = layOut(extentOf(maze, size), LEGEND_HEIGHT);
-  const tiled = tileMaze(maze, layout.content, size);
+  const tiled = tilePuzzle(scene, layout.content, size);
+  markPieces(tiled, scene);
   drawBand(tiled, route);
-  drawLine(tiled, walk, 'pencil');
+  for (const stretch of unbroken(maze, walk)) drawLine(tiled, stretch, 'pencil');
   for (const cell of walk) {
     if (read(tiled, cell, BAND) === 0) mark(tiled, cell, GROUND, 'heat1');
     else mark(tiled, cell, PEN, 'victory');
@@ -47,8 +50,8 @@ export function drawReview(scene: ReviewScene, text: Catalogue = ENGLISH): Pictu
   const hasStrayed = costliest.length > 0;
   const sprites = [
     heading(layout, {
-      title: hasStrayed ? words.title : words.perfectTitle,
-      detail: words.score(steps(walk), steps(route)),
+      title: scene.steps > scene.par ? words.title : words.perfectTitle,
+      detail: words[unitOf(scene.pieces)].score(scene.steps, scene.par),
     }),
     legend(layout, [
       { label: words.shortest, ground: 'floor', band: LEFT | RIGHT },
@@ -74,40 +77,42 @@ export function drawReview(scene: ReviewScene, text: Catalogue = ENGLISH): Pictu
   return still(drawing, describeReview(scene, costliest, text));
 }
 
-function steps(cells: readonly unknown[]): number {
-  return Math.max(cells.length - 1, 0);
-}
+const unitOf = (pieces: Pieces): 'steps' | 'moves' => (isClassic(pieces) ? 'steps' : 'moves');
 
-/** The fork's number, or a cross at a lesser branch. */
-function marker(layout: Layout, tiled: TiledMaze, { cell, fork }: WrongTurn): PlacedSprite {
-  const scale = Math.max(layout.scale, (tiled.size * 0.3) / MARKER_RADIUS);
-  const paint = (context: Context): void => paintMarker(context, fork);
-  const look = { key: `wrong turn ${fork}`, scale, reach: MARKER_RADIUS + 3, paint };
-  return badge(centreOf(tiled, cell), look);
-}
-
-function paintMarker(context: Context, fork: number | null): void {
-  if (fork === null) {
-    paintEmblem(context, 'cross', 0, 0, MARKER_RADIUS * 2.2);
-    return;
+/** Cuts a walk wherever a restart made it jump. */
+function unbroken(maze: Maze, walk: readonly Cell[]): Cell[][] {
+  const stretches: Cell[][] = [];
+  for (const [index, cell] of walk.entries()) {
+    const from = walk[index - 1];
+    const isStep =
+      index > 0 && openDirections(maze, from).some((way) => neighbour(maze, from, way) === cell);
+    if (isStep) stretches[stretches.length - 1].push(cell);
+    else stretches.push([cell]);
   }
-  disc(context, 'white', 0, 0, MARKER_RADIUS + 2);
-  disc(context, 'night', 0, 0, MARKER_RADIUS);
-  const maxWidth = MARKER_RADIUS * 1.6;
-  write(context, String(fork), { x: 0, y: 0, size: 21, ink: 'white', align: 'center', maxWidth });
+  return stretches;
+}
+
+/** The number of the fork or the move, or a cross at a lesser branch. */
+function marker(layout: Layout, tiled: TiledMaze, { cell, fork }: WrongTurn): PlacedSprite {
+  const radius = Math.max(layout.scale * MARKER_RADIUS, tiled.size * 0.3);
+  if (fork !== null) return numberBadge(centreOf(tiled, cell), radius, fork);
+  const paint = (context: Context): void => paintEmblem(context, 'cross', 0, 0, 2.2);
+  return badge(centreOf(tiled, cell), { key: 'wrong turn', scale: radius, reach: 1, paint });
 }
 
 function describeReview(
-  { maze, route, walk }: ReviewScene,
+  { maze, pieces, steps, par }: ReviewScene,
   costliest: readonly WrongTurn[],
   text: Catalogue,
 ): string {
   const words = text.pictures.review;
+  const { summary, cost } = words[unitOf(pieces)];
   return [
-    words.summary(maze, steps(walk), steps(route)),
-    words.wrongTurns(costliest.length),
+    summary(maze, steps, par),
+    ...(steps <= par ? [words.perfect] : []),
+    ...(costliest.length > 0 ? [words.wrongTurns(costliest.length)] : []),
     ...costliest
       .slice(0, MAX_SPOKEN)
-      .map(({ cell, fork, cost }) => words.cost(fork, positionOf(maze, cell), cost)),
+      .map((turn) => cost(turn.fork, positionOf(maze, turn.cell), turn.cost)),
   ].join(' ');
 }

@@ -2,8 +2,8 @@
 
 import { type Cell, isSolid, type Maze, positionOf } from '../../maze/maze.js';
 import type { Puzzle } from '../../maze/puzzle.js';
-import { shapeOf } from '../../maze/shapes.js';
 import type { Step } from '../../maze/step.js';
+import { wallsOf } from '../walls.js';
 import { doorIcon, GLINT, keyIcon, MINOTAUR } from './icons.js';
 import { circle, fill, label, line, type Mark, placed } from './marks.js';
 import { gridPath, solidPath, wallPath } from './walls.js';
@@ -29,20 +29,18 @@ const LETTER_S = 'm.13-.15c-.06-.1-.27-.08-.27.04 0 .15.28.07.28.22 0 .12-.22.14
 const LETTER_G = 'm.13-.15a.2.2 0 1 0 .04.25v-.09h-.14';
 
 export function printedBoard(puzzle: Puzzle, answer?: Answer): PrintedBoard {
-  const { maze, pieces } = puzzle;
-  const isShaped = shapeOf(maze) !== null;
-  // A gap in the rim would look like a way to slide off the ice, or to slip past the Minotaur.
-  const hasDoors = pieces.mode === 'classic';
+  const { maze } = puzzle;
+  const walls = wallsOf(puzzle);
   const letter = (cell: Cell, strokes: string): Mark => ({
     kind: 'letter',
     ...middleOf(maze, cell),
     strokes,
   });
   return {
-    blocks: isShaped ? '' : solidPath(maze),
+    blocks: walls.isShaped ? '' : solidPath(maze),
     marks: [
       ...floorMarks(puzzle),
-      line(wallPath(maze, { isShaped, hasDoors }), WALL_WIDTH),
+      line(wallPath(maze, walls), WALL_WIDTH),
       ...(answer ? answerMarks(puzzle, answer) : []),
       letter(maze.start, LETTER_S),
       ...maze.goals.map((goal) => letter(goal, LETTER_G)),

@@ -1,13 +1,7 @@
 // The paths of a maze's walls and solid cells, in cells.
 
-import { type Cell, DOWN, isSolid, LEFT, type Maze, SOLID } from '../../maze/maze.js';
-
-export interface WallStyle {
-  /** Whether solid cells are the paper around a shape, or else black blocks. */
-  readonly isShaped: boolean;
-  /** Whether the rim is open left of the start and right of a goal. */
-  readonly hasDoors: boolean;
-}
+import { isSolid, type Maze } from '../../maze/maze.js';
+import type { Walls } from '../walls.js';
 
 export function solidPath(maze: Maze): string {
   const { rows, cols } = maze;
@@ -20,44 +14,18 @@ export function solidPath(maze: Maze): string {
   );
 }
 
-export function wallPath(maze: Maze, { isShaped, hasDoors }: WallStyle): string {
-  const { rows, cols, passages } = maze;
-  const goals = new Set(maze.goals);
-  const isInside = (row: number, col: number): boolean =>
-    row >= 0 &&
-    row < rows &&
-    col >= 0 &&
-    col < cols &&
-    !(isShaped && isSolid(maze, row * cols + col));
-  /** A solid cell needs no wall besides itself. */
-  const isWalled = (cell: Cell, side: number, next: Cell): boolean =>
-    !(passages[cell] & (side | SOLID)) && !isSolid(maze, next);
-
-  function hasWallAbove(row: number, col: number): boolean {
-    const cell = row * cols + col;
-    const [above, here] = [isInside(row - 1, col), isInside(row, col)];
-    return above && here ? isWalled(cell - cols, DOWN, cell) : above || here;
-  }
-
-  function hasWallBefore(row: number, col: number): boolean {
-    const cell = row * cols + col;
-    const [before, here] = [isInside(row, col - 1), isInside(row, col)];
-    if (before === here) return here && isWalled(cell, LEFT, cell - 1);
-    const isDoor = here ? cell === maze.start : goals.has(cell - 1);
-    return !(hasDoors && isDoor);
-  }
-
+export function wallPath({ rows, cols }: Maze, { above, leftOf }: Walls): string {
   const across = eachLine(rows + 1, (row) =>
     stretches(
       cols,
-      (col) => hasWallAbove(row, col),
+      (col) => above(row, col),
       (col, length) => `M${col} ${row}h${length}`,
     ),
   );
   const down = eachLine(cols + 1, (col) =>
     stretches(
       rows,
-      (row) => hasWallBefore(row, col),
+      (row) => leftOf(row, col),
       (row, length) => `M${col} ${row}v${length}`,
     ),
   );

@@ -1,4 +1,5 @@
 import type { ReplayRacer, ReplayScene } from '../../game/scenes.js';
+import { rulesOf } from '../../maze/step.js';
 import { type Catalogue, ENGLISH } from '../../text/catalogue.js';
 import { type Entrant, RACER_INKS } from '../art/racers.js';
 import {
@@ -8,15 +9,14 @@ import {
   frameBudget,
   type Reduction,
 } from '../encode/animation.js';
-import { landmarks } from '../layout/badges.js';
-import { heading, type Layout, layOut, layoutScale } from '../layout/layout.js';
+import { heading } from '../layout/layout.js';
 import type { Picture } from '../picture.js';
-import { cellSize, drawLine, extentOf, type TiledMaze } from '../tiles/tile-map.js';
-import { tileMaze } from '../tiles/tile-maze.js';
+import { tilePuzzle } from '../tiles/tile-maze.js';
 import { nameTags } from './names.js';
-import { PODIUM_SPACE, podium, roster, rosterHeight } from './results.js';
+import { drawPanel } from './panel.js';
+import { layOutReplay } from './replay-layout.js';
+import { podium, roster } from './results.js';
 import { clockAt, timelineOf, walksAt, whereaboutsAt } from './timeline.js';
-import { tokens } from './tokens.js';
 
 export interface ReplayOptions {
   /** 10 MiB by default. */
@@ -30,8 +30,6 @@ const OPENING_MS = 700;
 const FINISH_MS = 900;
 const PODIUM_MS = 3500;
 const SHORTEST_FRAME_MS = 50;
-/** In units. */
-const ROSTER_MARGIN = 12;
 
 /** A GIF of the leading racers moving together, which ends on the podium. */
 export function animateReplay(
@@ -65,20 +63,26 @@ function* replayFrames(
   reduction: Reduction,
   text: Catalogue,
 ): Generator<Frame> {
-  const { maze, racers, others } = scene;
-  const { layout, tiled } = layOutReplay(scene, reduction);
+  const rules = rulesOf(scene);
+  const { layout, size, panels, rosters } = layOutReplay(scene, reduction);
   const { width, height } = layout;
-  const timeline = timelineOf(maze.start, racers);
+  const racers = scene.racers.slice(0, panels.flatMap((panel) => panel.racers).length);
+  const tileMaps = panels.map(({ at }) => tilePuzzle(scene, at, size));
+  const timeline = timelineOf(rules, racers);
   const raceMs = Math.min(Math.max(timeline.length, SHORTEST_RACE_MS), LONGEST_RACE_MS);
   const frames = Math.min(frameBudget(layout, reduction), Math.floor(raceMs / SHORTEST_FRAME_MS));
 
   for (let frame = 0; frame <= frames; frame++) {
     const action = timeline.length * (frame / frames);
     const clock = clockAt(timeline, action);
-    const places = timeline.glides.map((glides) => whereaboutsAt(maze.start, glides, action));
-    for (const glides of timeline.glides) {
-      for (const walk of walksAt(glides, action)) drawLine(tiled, walk, 'track');
-    }
+    const standing = panels.flatMap((panel, index) => {
+      const runners = panel.racers.map((racer) => ({
+        entrant: entrants[racer],
+        place: whereaboutsAt(rules.start, timeline.glides[racer], action),
+        walks: walksAt(rules, timeline.glides[racer], action),
+      }));
+      return drawPanel(layout, tileMaps[index], rules, runners);
+    });
     const isHome = racers.map(({ time }) => time !== null && (clock >= time || frame === frames));
     const sprites = [
       heading(layout, {
@@ -86,32 +90,19 @@ function* replayFrames(
         detail: clockFace(clock),
         mood: 'timed',
       }),
-      ...roster(layout, layout.footerTop, entrants, isHome),
-      ...landmarks(layout, tiled, maze),
-      ...tokens(layout, tiled, entrants, places),
+      ...rosters.flatMap(({ top, first, end }) =>
+        roster(layout, top, entrants.slice(first, end), isHome.slice(first, end)),
+      ),
+      ...standing,
     ];
     const pause = frame === 0 ? OPENING_MS : FINISH_MS;
     const ms = frame === 0 || frame === frames ? pause : raceMs / frames;
-    yield { drawing: { width, height, tileMaps: [tiled], sprites }, ms };
+    yield { drawing: { width, height, tileMaps, sprites }, ms };
   }
   yield {
-    drawing: { width, height, tileMaps: [], sprites: podium(layout, entrants, others, text) },
+    drawing: { width, height, tileMaps: [], sprites: podium(layout, entrants, scene.others, text) },
     ms: PODIUM_MS,
   };
-}
-
-/** Tall enough for the podium too, however low the maze is. */
-function layOutReplay(
-  { maze, racers }: ReplayScene,
-  reduction: Reduction,
-): { layout: Layout; tiled: TiledMaze } {
-  const size = cellSize(Math.max(maze.rows, maze.cols), reduction);
-  const extent = extentOf(maze, size);
-  const scale = layoutScale(extent);
-  const height = Math.max(extent.height, PODIUM_SPACE * scale);
-  const layout = layOut({ ...extent, height }, rosterHeight(racers.length) + ROSTER_MARGIN, scale);
-  const y = layout.content.y + Math.floor((height - extent.height) / 2);
-  return { layout, tiled: tileMaze(maze, { x: layout.content.x, y }, size) };
 }
 
 function resultOf({ place, time }: ReplayRacer, text: Catalogue): string {
@@ -130,13 +121,14 @@ function clockFace(ms: number): string {
 }
 
 function describeReplay(
-  { maze, others }: ReplayScene,
+  { maze, pieces, others }: ReplayScene,
   entrants: readonly Entrant[],
   text: Catalogue,
 ): string {
   const words = text.pictures.replay;
   return [
     words.summary(entrants.length, maze),
+    ...(pieces.mode === 'classic' ? [] : [text.portraits.modes[pieces.mode]]),
     ...entrants.map(({ realName, place, result }) => words.result(realName, place, result)),
     ...(others > 0 ? [words.others(others)] : []),
   ].join(' ');

@@ -7,7 +7,7 @@ import type { PlacedSprite } from '../layout/drawing.js';
 import { heading, inset, type Layout, MARGIN, TEXT_WIDTH } from '../layout/layout.js';
 
 /** In units. */
-const ROSTER_COLUMNS = 2;
+export const ROSTER_COLUMNS = 2;
 const ROSTER_GAP = 24;
 const PODIUM_GAP = 24;
 const MOST_PODIUM_HEIGHT = 560;
@@ -41,14 +41,15 @@ export function podium(
   others: number,
   text: Catalogue,
 ): PlacedSprite[] {
-  const winners = entrants.filter(({ place }) => place !== null).slice(0, PODIUM_PLACES);
+  const winners = entrants.filter(({ place }) => place !== null && place <= PODIUM_PLACES);
   const rest = entrants.filter((entrant) => !winners.includes(entrant));
   const top = layout.content.y / layout.scale;
   const room = layout.height / layout.scale - MARGIN - top - PODIUM_GAP - rosterHeight(rest.length);
   const height = Math.min(room, MOST_PODIUM_HEIGHT);
   const box = { x: MARGIN, y: top + (room - height) / 2, width: TEXT_WIDTH, height };
   const words = text.pictures.replay;
-  const title = winners.length > 0 ? words.podiumTitle : words.noWinnerTitle;
+  const isWon = entrants.some(({ place }) => place !== null);
+  const title = isWon ? words.podiumTitle : words.noWinnerTitle;
   return [
     heading(layout, { title, detail: words.racers(entrants.length + others) }),
     inset(layout, box, `podium ${JSON.stringify(winners)}`, (context) =>

@@ -2,6 +2,8 @@
 
 import type { ReplayRacer } from '../../game/scenes.js';
 import type { Cell } from '../../maze/maze.js';
+import type { State } from '../../maze/puzzle.js';
+import { cellsAlong, type Rules } from '../../maze/step.js';
 
 /** In the race's milliseconds: how long a racer takes to glide through one cell, time allowing. */
 const GLIDE_MS = 200;
@@ -12,8 +14,8 @@ const LONGEST_LULL_MS = 2500;
 interface Glide {
   readonly from: number;
   readonly until: number;
-  /** Including the cell that the move left. */
-  readonly cells: readonly Cell[];
+  /** A cell or a wait apart, from the one that the move left. A jump has only where it lands. */
+  readonly states: readonly State[];
 }
 
 export interface Timeline {
@@ -24,16 +26,16 @@ export interface Timeline {
   readonly beats: readonly { readonly action: number; readonly clock: number }[];
 }
 
-/** Part of the way from one cell to its neighbour. */
+/** Part of the way from one state to the next, whose cell is the same or a neighbour. */
 export interface Whereabouts {
-  readonly from: Cell;
-  readonly to: Cell;
+  readonly from: State;
+  readonly to: State;
   readonly share: number;
 }
 
 /** A move ends at its own time, so racers reach the exit in their true order. */
-export function timelineOf(start: Cell, racers: readonly ReplayRacer[]): Timeline {
-  const timed = racers.map((racer) => glidesOf(start, racer));
+export function timelineOf(rules: Rules, racers: readonly ReplayRacer[]): Timeline {
+  const timed = racers.map((racer) => glidesOf(rules, racer));
   const edges = timed.flat().flatMap(({ from, until }) => [
     { clock: from, change: 1 },
     { clock: until, change: -1 },
@@ -53,24 +55,27 @@ export function timelineOf(start: Cell, racers: readonly ReplayRacer[]): Timelin
   return {
     length: action,
     glides: timed.map((glides) =>
-      glides.map(({ from, until, cells }) => ({
+      glides.map(({ from, until, states }) => ({
         from: inAction(from),
         until: inAction(until),
-        cells,
+        states,
       })),
     ),
     beats: [...actionAt].map(([clock, action]) => ({ clock, action })),
   };
 }
 
-function glidesOf(start: Cell, { moves }: ReplayRacer): Glide[] {
-  let [position, time] = [start, 0];
-  return moves.map(({ at, states: cells }) => {
+function glidesOf(rules: Rules, { moves }: ReplayRacer): Glide[] {
+  let [state, time] = [rules.start, 0];
+  return moves.map(({ at, states: reached, jumps }) => {
+    const stops = [state, ...reached];
+    // On ice a state is a cell, so each cell of a slide is one too.
+    const passed = rules.pieces.mode === 'ice' && !jumps ? cellsAlong(rules, stops) : stops;
+    const states = jumps ? stops.slice(-1) : passed;
     const until = Math.max(at, time);
-    const from = Math.max(time, until - cells.length * GLIDE_MS);
-    const glide = { from, until, cells: [position, ...cells] };
-    [position, time] = [cells.at(-1) ?? position, until];
-    return glide;
+    const from = Math.max(time, until - (states.length - 1) * GLIDE_MS);
+    [state, time] = [states[states.length - 1], until];
+    return { from, until, states };
   });
 }
 
@@ -83,23 +88,24 @@ export function clockAt({ beats }: Timeline, action: number): number {
   return last.clock + share * (next.clock - last.clock);
 }
 
-export function whereaboutsAt(start: Cell, glides: readonly Glide[], action: number): Whereabouts {
+export function whereaboutsAt(start: State, glides: readonly Glide[], action: number): Whereabouts {
   const glide = glides.findLast(({ from }) => from <= action);
   if (!glide) return { from: start, to: start, share: 0 };
-  const { cells } = glide;
+  const { states } = glide;
   const progress = progressOf(glide, action);
   const index = Math.floor(progress);
-  return { from: cells[index], to: cells[index + 1] ?? cells[index], share: progress - index };
+  return { from: states[index], to: states[index + 1] ?? states[index], share: progress - index };
 }
 
 /** The cells of each move so far, as far as the racer has got along it. */
-export function walksAt(glides: readonly Glide[], action: number): (readonly Cell[])[] {
+export function walksAt(rules: Rules, glides: readonly Glide[], action: number): Cell[][] {
   return glides
     .filter(({ from }) => from <= action)
-    .map((glide) => glide.cells.slice(0, Math.floor(progressOf(glide, action)) + 1));
+    .map((glide) => glide.states.slice(0, Math.floor(progressOf(glide, action)) + 1))
+    .map((states) => cellsAlong(rules, states));
 }
 
-/** In cells. */
-function progressOf({ from, until, cells }: Glide, action: number): number {
-  return (cells.length - 1) * (action >= until ? 1 : (action - from) / (until - from));
+/** In states. */
+function progressOf({ from, until, states }: Glide, action: number): number {
+  return (states.length - 1) * (action >= until ? 1 : (action - from) / (until - from));
 }

@@ -3,8 +3,7 @@ import type { Point } from '../encode/bitmap.js';
 import { badge } from '../layout/badges.js';
 import type { Context, PlacedSprite } from '../layout/drawing.js';
 import type { Layout } from '../layout/layout.js';
-import { centreOf, type TiledMaze } from '../tiles/tile-map.js';
-import type { Whereabouts } from './timeline.js';
+import type { TiledMaze } from '../tiles/tile-map.js';
 
 /** In a token's radii: how close two must be to huddle, and how close they then stand. */
 const HUDDLE_DISTANCE = 1.3;
@@ -17,11 +16,10 @@ export function tokens(
   layout: Layout,
   tiled: TiledMaze,
   entrants: readonly Entrant[],
-  places: readonly Whereabouts[],
+  points: readonly Point[],
 ): PlacedSprite[] {
   const scale = Math.max(layout.scale, (tiled.size * LEAST_RADIUS) / TOKEN_RADIUS);
   const radius = TOKEN_RADIUS * scale;
-  const points = places.map((place) => pointOf(tiled, place));
   const sprites = huddlesOf(points, radius * HUDDLE_DISTANCE).flatMap((huddle) => {
     const seatAngle = (2 * Math.PI) / huddle.length;
     const spread = huddle.length > 1 ? (radius * SEAT_DISTANCE) / 2 / Math.sin(seatAngle / 2) : 0;
@@ -51,9 +49,4 @@ export function huddlesOf(points: readonly Point[], distance: number): number[][
     else huddles.push([index]);
   }
   return huddles;
-}
-
-function pointOf(tiled: TiledMaze, { from, to, share }: Whereabouts): Point {
-  const [first, second] = [centreOf(tiled, from), centreOf(tiled, to)];
-  return { x: first.x + (second.x - first.x) * share, y: first.y + (second.y - first.y) * share };
 }

@@ -26,9 +26,12 @@ export interface TiledMaze extends TileMap, Grid {}
 /** The most cells a side, and the pixels a cell up to there. Few sizes mean few tiles to paint. */
 const CELL_SIZES = [
   [5, 108],
+  [6, 90],
   [7, 78],
+  [8, 68],
   [10, 54],
   [12, 46],
+  [13, 42],
   [20, 34],
   [30, 26],
   [50, 20],
@@ -51,7 +54,8 @@ export function extentOf({ rows, cols }: Grid, size: number): Size {
 }
 
 const RIM_SHARE = 0.4;
-const MAX_RIM = 24;
+/** Any wider, and it would reach the heading. */
+const MAX_RIM = 20;
 
 /** How many pixels of the ring are shown. */
 export function rimWidth(size: number): number {
@@ -61,6 +65,12 @@ export function rimWidth(size: number): number {
 export function centreOf(tiled: TiledMaze, cell: Cell): Point {
   const { row, col } = positionOf(tiled, cell);
   return { x: tiled.x + (col + 0.5) * tiled.size, y: tiled.y + (row + 0.5) * tiled.size };
+}
+
+/** Part of the way from the middle of one cell to the middle of another. */
+export function pointBetween(tiled: TiledMaze, from: Cell, to: Cell, share: number): Point {
+  const [first, second] = [centreOf(tiled, from), centreOf(tiled, to)];
+  return { x: first.x + (second.x - first.x) * share, y: first.y + (second.y - first.y) * share };
 }
 
 /** Where a cell's tile is, allowing for the ring. */

@@ -1,7 +1,9 @@
 import { type Cell, DOWN, isSolid, LEFT, type Maze, RIGHT, UP } from '../../maze/maze.js';
+import type { Puzzle } from '../../maze/puzzle.js';
+import { CLASSIC } from '../../maze/puzzle.js';
 import type { Point } from '../encode/bitmap.js';
 import { type Walls, wallsOf } from '../walls.js';
-import { EMBLEM, GROUND, OVERHANG, POSTS, tileOf, WALLS } from './tile.js';
+import { EMBLEM, GROUND, type Ground, OVERHANG, POSTS, THEME, tileOf, WALLS } from './tile.js';
 import { mark, slotOf, type TiledMaze } from './tile-map.js';
 
 const FLOORS = [tileOf({ ground: 'floor' }), tileOf({ ground: 'floorShade' })];
@@ -11,17 +13,30 @@ const STARRY_FOG = tileOf({ ground: 'starryFog' });
 const UNDER_SOLID = OVERHANG.with(0, 1);
 const [TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT] = [1, 2, 4, 8];
 
-/** The clean maze with its start and goals. Nothing of a cell that is not in `seen` is read. */
-export function tileMaze(maze: Maze, at: Point, size: number, seen?: Uint8Array | null): TiledMaze {
-  const { rows, cols, passages, start } = maze;
-  const tiles = wallTiles(maze, wallsOf(maze, seen));
+/** A classic maze, with its start and goals. */
+export function tileMaze(maze: Maze, at: Point, size: number): TiledMaze {
+  return tilePuzzle({ maze, pieces: CLASSIC }, at, size);
+}
+
+/** The floor, walls and ends, without the pieces. A cell that is not in `seen` is only fog. */
+export function tilePuzzle(
+  puzzle: Puzzle,
+  at: Point,
+  size: number,
+  seen?: Uint8Array | null,
+): TiledMaze {
+  const { rows, cols, passages, start, goals } = puzzle.maze;
+  const { mode } = puzzle.pieces;
+  const walls = wallsOf(puzzle, seen);
+  const tiles = wallTiles(puzzle, walls);
   const tiled = { rows, cols, passages, x: at.x, y: at.y, size, tiles };
   const isSeen = (cell: Cell): boolean => !seen || seen[cell] === 1;
 
   for (let row = 0, cell = 0; row < rows; row++) {
-    for (let col = 0, slot = slotOf(maze, cell); col < cols; col++, cell++, slot++) {
+    for (let col = 0, slot = slotOf(tiled, cell); col < cols; col++, cell++, slot++) {
+      if (walls.isShaped && isSolid(tiled, cell)) continue;
       if (!isSeen(cell)) tiles[slot] += hasStar(row, col) ? STARRY_FOG : FOG;
-      else if (!isSolid(maze, cell)) tiles[slot] += FLOORS[(row + col) % 2];
+      else if (!isSolid(tiled, cell)) tiles[slot] += FLOORS[(row + col) % 2];
       else {
         tiles[slot] += SOLID_TILE;
         tiles[slot + cols + 2] += UNDER_SOLID;
@@ -29,15 +44,17 @@ export function tileMaze(maze: Maze, at: Point, size: number, seen?: Uint8Array 
     }
   }
 
-  if (isSeen(start)) {
-    const before = slotOf(maze, start) - 1;
-    mark(tiled, start, EMBLEM, 'start');
-    if (start % cols === 0) tiles[before] = GROUND.with(tiles[before], 'entrance');
+  function layBeside(cell: Cell, across: number, ground: Ground): void {
+    const slot = slotOf(tiled, cell) + across;
+    tiles[slot] = GROUND.with(tiles[slot], ground);
   }
-  for (const goal of maze.goals.filter(isSeen)) {
-    const after = slotOf(maze, goal) + 1;
+  for (const cell of walls.entrances) layBeside(cell, -1, 'entrance');
+  for (const cell of walls.exits) layBeside(cell, 1, 'exit');
+  if (isSeen(start)) mark(tiled, start, EMBLEM, 'start');
+  for (const goal of goals.filter(isSeen)) {
     mark(tiled, goal, EMBLEM, 'goal');
-    if ((goal + 1) % cols === 0) tiles[after] = GROUND.with(tiles[after], 'exit');
+    // A piece can stand on a goal, and hide its flag.
+    if (mode !== 'classic') mark(tiled, goal, GROUND, 'finish');
   }
   return tiled;
 }
@@ -48,9 +65,10 @@ function hasStar(row: number, col: number): boolean {
 }
 
 /** A wall belongs to the tiles on both sides, and its round ends to the four beside those. */
-function wallTiles({ rows, cols }: Maze, { above, leftOf }: Walls): Float64Array {
+function wallTiles({ maze, pieces }: Puzzle, { above, leftOf }: Walls): Float64Array {
+  const { rows, cols } = maze;
   const stride = cols + 2;
-  const tiles = new Float64Array((rows + 2) * stride);
+  const tiles = new Float64Array((rows + 2) * stride).fill(THEME.with(0, pieces.mode));
 
   function raisePost(bottomRight: number): void {
     if (POSTS.of(tiles[bottomRight]) & TOP_LEFT) return;

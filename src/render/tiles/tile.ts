@@ -1,3 +1,4 @@
+import { MODES, type Mode } from '../../maze/puzzle.js';
 import { allocateFields } from './fields.js';
 
 /**
@@ -24,9 +25,11 @@ const GROUNDS = [
   'heat2',
   'heat3',
   'heat4',
+  'spotlight',
+  'finish',
 ] as const;
 
-const PENS = ['trail', 'victory', 'pencil', 'track'] as const;
+const PENS = ['trail', 'victory', 'pencil', 'track', 'skates', 'chase'] as const;
 
 const EMBLEMS = [
   'none',
@@ -42,11 +45,21 @@ const EMBLEMS = [
   'down',
   'target',
   'cross',
+  'hooves',
 ] as const;
+
+/** By a key's index. */
+export const KEYS = ['circleKey', 'triangleKey', 'squareKey'] as const;
+export const DOORS = ['circleDoor', 'triangleDoor', 'squareDoor'] as const;
+export const OPEN_DOORS = ['circleArch', 'triangleArch', 'squareArch'] as const;
+/** A wall has stopped the `baffled` one, and the `gloating` one has caught the player. */
+const MINOTAURS = ['minotaur', 'baffledMinotaur', 'gloatingMinotaur'] as const;
+const PIECES = ['none', ...KEYS, ...DOORS, ...OPEN_DOORS, ...MINOTAURS] as const;
 
 export type Ground = (typeof GROUNDS)[number];
 export type Pen = (typeof PENS)[number];
 export type Emblem = (typeof EMBLEMS)[number];
+export type Piece = (typeof PIECES)[number];
 
 const { flags, choice } = allocateFields(TILE_BITS);
 
@@ -63,6 +76,10 @@ export const PEN = choice(PENS);
 /** The sides that a broad band under the line leaves by. */
 export const BAND = flags(4);
 export const EMBLEM = choice(EMBLEMS);
+/** What a mode stands on the cell. Unless it lies flat, it hides the emblem. */
+export const PIECE = choice(PIECES);
+/** Whose floor and walls to paint. */
+export const THEME = choice(MODES);
 
 export interface TileLook {
   readonly ground: Ground;
@@ -70,11 +87,19 @@ export interface TileLook {
   readonly pen?: Pen;
   readonly band?: number;
   readonly emblem?: Emblem;
+  readonly piece?: Piece;
+  readonly theme?: Mode;
 }
 
 /** A tile with no walls. */
 export function tileOf(look: TileLook): Tile {
-  const { ground, line = 0, pen = 'trail', band = 0, emblem = 'none' } = look;
-  const parts = [LINE.with(0, line), PEN.with(0, pen), BAND.with(0, band), EMBLEM.with(0, emblem)];
-  return parts.reduce((tile, part) => tile + part, GROUND.with(0, ground));
+  return (
+    GROUND.with(0, look.ground) +
+    LINE.with(0, look.line ?? 0) +
+    PEN.with(0, look.pen ?? 'trail') +
+    BAND.with(0, look.band ?? 0) +
+    EMBLEM.with(0, look.emblem ?? 'none') +
+    PIECE.with(0, look.piece ?? 'none') +
+    THEME.with(0, look.theme ?? 'classic')
+  );
 }

@@ -7,8 +7,9 @@ import type { PlacedSprite } from '../layout/drawing.js';
 import { heading, type Layout, layOut, MARGIN, TEXT_WIDTH } from '../layout/layout.js';
 import { type Picture, still } from '../picture.js';
 import { roster, rosterHeight } from '../replay/results.js';
+import { markPieces } from '../tiles/pieces.js';
 import { cellSize, extentOf } from '../tiles/tile-map.js';
-import { tileMaze } from '../tiles/tile-maze.js';
+import { tilePuzzle } from '../tiles/tile-maze.js';
 import { marker, markers } from './markers.js';
 import { type Standing, standingsOf } from './standings.js';
 
@@ -34,10 +35,14 @@ export function drawRace(scene: ReplayScene, text: Catalogue = ENGLISH): Picture
   const namesHeight = rosterHeight(named.length);
   const restHeight = Math.ceil(rest.length / TOKENS_A_ROW) * TOKEN_ROW_HEIGHT;
   const layout = layOut(extentOf(maze, size), namesHeight + restHeight + ROSTER_MARGIN);
-  const tiled = tileMaze(maze, layout.content, size);
+  const tiled = tilePuzzle(scene, layout.content, size);
+  // Each racer has their own Minotaur, and the one shown is that of the first still inside.
+  const hunted = scene.pieces.mode === 'minotaur' ? inside.at(0) : undefined;
+  markPieces(tiled, scene, hunted?.state);
   const detail = words.tally(racers.length - inside.length, racers.length);
+  const title = hunted ? words.hunting(hunted.name) : words.title;
   const sprites = [
-    heading(layout, { title: words.title, detail }),
+    heading(layout, { title, detail }),
     ...roster(
       layout,
       layout.footerTop,

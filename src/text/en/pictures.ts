@@ -1,5 +1,6 @@
 // Captions, which must fit a picture, and alt texts, which say the same in sentences.
 
+import type { Stride } from '../../game/route/parse.js';
 import type { Direction, Position } from '../../maze/maze.js';
 import { counted, figure, listed } from './format.js';
 
@@ -19,7 +20,13 @@ const solvers = {
 };
 
 const board = {
-  title: 'Find the exit',
+  titles: {
+    classic: 'Find the exit',
+    ice: 'Slide to the exit',
+    keys: 'Unlock the way out',
+    minotaur: 'Escape the Minotaur',
+  },
+  caughtTitle: 'Caught!',
   fogTitle: 'Into the fog',
   finishedTitle: 'You made it out!',
   picture: (maze: Extent): string => `A picture of ${aMaze(maze)}.`,
@@ -39,9 +46,47 @@ const board = {
     `You reached the exit at ${at(place)} of ${aMaze(maze)}.`,
   ways: (ways: readonly Direction[]): string =>
     ways.length > 0 ? `You can go ${listed(ways)}.` : 'No way is open.',
-  hint(legs: readonly { direction: Direction; steps: number }[], more: number): string {
-    const spoken = legs.map(({ direction, steps }) => `${direction} ${steps}`);
+  hint(legs: readonly Stride[], more: number): string {
+    const spoken = legs.map(({ move, count }) => `${move} ${count}`);
     return `The hint goes ${listed(more > 0 ? [...spoken, counted(more, 'more turn')] : spoken)}.`;
+  },
+};
+
+/** By a key's index. */
+export const KEY_SHAPES = ['circle', 'triangle', 'square'];
+
+const pieces = {
+  ice: 'The floor is ice.',
+  slid: (direction: Direction, cells: number): string =>
+    `You slid ${direction} for ${counted(cells, 'cell')}.`,
+  keyRing: 'Your keys',
+  keyHeld: (key: number): string => `You hold the ${KEY_SHAPES[key]} key.`,
+  keyAt: (key: number, place: Position): string => `The ${KEY_SHAPES[key]} key is at ${at(place)}.`,
+  doorAt: (key: number, place: Position): string =>
+    `A locked ${KEY_SHAPES[key]} door is at ${at(place)}.`,
+  minotaur: (place: Position, steps: readonly Direction[]): string =>
+    steps.length > 0
+      ? `The Minotaur went ${listed(steps)} to ${at(place)}.`
+      : `The Minotaur stands at ${at(place)}.`,
+  caught: 'He has caught you.',
+};
+
+/** The solution of a mode. */
+const plan = {
+  title: 'The way out',
+  noWayTitle: 'No way out',
+  moves: (count: number): string => counted(count, 'move'),
+  progress: (move: number, moves: number): string => `move ${figure(move)} of ${figure(moves)}`,
+  more: (count: number): string => `and ${counted(count, 'more move')}`,
+  animated: 'An animation of the plan being played.',
+  /** `legs` may be only the first few. */
+  summary(from: Position, maze: Extent, moves: number, legs: readonly Stride[]): string {
+    const spoken = legs.map(({ move, count }) => (count > 1 ? `${move} ${count}` : move));
+    const isCut = legs.reduce((sum, { count }) => sum + count, 0) < moves;
+    return (
+      `The way out from ${at(from)} in ${aMaze(maze)} takes ${counted(moves, 'move')}: ` +
+      `${spoken.join(', ')}${isCut ? ', and so on' : ''}.`
+    );
   },
 };
 
@@ -72,19 +117,31 @@ const search = {
 const review = {
   title: 'Your run',
   perfectTitle: 'No wrong turns',
-  score: (steps: number, par: number): string => `${counted(steps, 'step')} · par ${figure(par)}`,
   shortest: 'Shortest',
   onRoute: 'On it',
   offRoute: 'Off it',
   wrongTurn: 'Wrong turn',
-  summary: (maze: Extent, steps: number, par: number): string =>
-    `Your run through ${aMaze(maze)} took ${counted(steps, 'step')}, ` +
-    `and the shortest route takes ${figure(par)}.`,
-  wrongTurns: (count: number): string =>
-    `You took ${count > 0 ? counted(count, 'wrong turn') : 'no wrong turns'}.`,
-  cost: (fork: number | null, place: Position, steps: number): string =>
-    `${fork === null ? 'A side branch' : `Fork ${fork}`} at ${at(place)} ` +
-    `cost ${counted(steps, 'step')}.`,
+  wrongTurns: (count: number): string => `You took ${counted(count, 'wrong turn')}.`,
+  perfect: 'You took no wrong turns.',
+  /** In a classic maze. */
+  steps: {
+    score: (steps: number, par: number): string => `${counted(steps, 'step')} · par ${figure(par)}`,
+    summary: (maze: Extent, steps: number, par: number): string =>
+      `Your run through ${aMaze(maze)} took ${counted(steps, 'step')}, ` +
+      `and the shortest route takes ${figure(par)}.`,
+    cost: (fork: number | null, place: Position, steps: number): string =>
+      `${fork === null ? 'A side branch' : `Fork ${fork}`} at ${at(place)} ` +
+      `cost ${counted(steps, 'step')}.`,
+  },
+  /** In a mode. */
+  moves: {
+    score: (moves: number, par: number): string => `${counted(moves, 'move')} · par ${figure(par)}`,
+    summary: (maze: Extent, moves: number, par: number): string =>
+      `Your run through ${aMaze(maze)} took ${counted(moves, 'move')}, ` +
+      `and the shortest plan takes ${figure(par)}.`,
+    cost: (move: number | null, place: Position, moves: number): string =>
+      `Going wrong at move ${move} of the plan, at ${at(place)}, cost ${counted(moves, 'move')}.`,
+  },
 };
 
 const heat = {
@@ -118,6 +175,8 @@ export const pictures = {
   dimensions: ({ rows, cols }: Extent): string => `${rows} × ${cols}`,
   solvers,
   board,
+  pieces,
+  plan,
   search,
   review,
   heat,

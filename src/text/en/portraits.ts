@@ -48,8 +48,8 @@ const race = {
   tally: (out: number, racers: number): string => `${figure(out)} of ${figure(racers)} out`,
   caught: 'caught',
   crowd: (racers: number): string => `×${racers}`,
-  everyMinotaur: 'Each racer has their own Minotaur',
-  oneMinotaur: (name: string): string => `Each has their own Minotaur. This one hunts ${name}`,
+  /** Each racer has their own Minotaur, and the picture shows this one's. */
+  hunting: (name: string): string => `Live: he hunts ${name}`,
 
   summary: (racers: number, out: number, { rows, cols }: Extent): string =>
     `A live view of ${counted(racers, 'racer')} in a maze of ${counted(rows, 'row')} and ` +
@@ -63,6 +63,12 @@ const race = {
 export const portraits = {
   /** The second or a later player of one name. */
   namesake: (name: string, number: number): string => `${name} (${number})`,
+  /** For the alt text of any picture of racers. */
+  modes: {
+    ice: 'The floor is ice.',
+    keys: 'Each racer fetches their own keys.',
+    minotaur: 'Each racer has their own Minotaur.',
+  },
   stats,
   race,
 };

@@ -2,13 +2,13 @@
 
 import { isRefusal } from '../../../game/refusal.js';
 import { reveal, reviewRun, showSolution, wouldSpoilRun } from '../../../play/solutions.js';
-import { solveStill } from '../../../worker/jobs.js';
 import { spoilQuestion } from '../../messages/questions.js';
 import { reviewMessage } from '../../messages/review.js';
 import { revealMessage, solutionMessage } from '../../messages/solution.js';
 import type { Handled, Request } from '../../receive/request.js';
 import { publicText } from '../../receive/request.js';
 import { refreshPressedCard } from '../answers.js';
+import { solveForGame } from '../solve.js';
 import type { Handlers } from './handlers.js';
 
 export const solutionHandlers: Handlers<'solution' | 'spoil' | 'reveal' | 'review'> = {
@@ -27,7 +27,8 @@ export const solutionHandlers: Handlers<'solution' | 'spoil' | 'reveal' | 'revie
     const revealed = await reveal(play, actor, gameId);
     if (isRefusal(revealed)) return revealed;
     const text = await publicText(request);
-    return respond.publicly(revealMessage(text, revealed.game, solveStill(revealed.puzzle)));
+    const solved = await solveForGame(request, revealed.puzzle, text);
+    return respond.publicly(revealMessage(text, revealed.game, solved));
   },
 
   async review({ play, actor, respond, text }, gameId) {
@@ -37,8 +38,10 @@ export const solutionHandlers: Handlers<'solution' | 'spoil' | 'reveal' | 'revie
 };
 
 /** Private even once the game has closed, or every curious press would post to the channel. */
-async function spoil({ play, actor, respond, text }: Request, gameId: string): Handled {
+async function spoil(request: Request, gameId: string): Handled {
+  const { play, actor, respond, text } = request;
   const solution = await showSolution(play, actor, { gameId });
   if (isRefusal(solution)) return solution;
-  return respond.privately(solutionMessage(text, solution, solveStill(solution.puzzle)));
+  const solved = await solveForGame(request, solution.puzzle, text);
+  return respond.privately(solutionMessage(text, solution, solved));
 }
