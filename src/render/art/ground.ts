@@ -23,7 +23,7 @@ const GROUND_INKS: Readonly<Record<Exclude<Ground, 'floor' | 'floorShade' | 'sol
   heat2: 'gold',
   heat3: 'orange',
   heat4: 'coral',
-  spotlight: 'gold',
+  spotlight: 'sky',
   finish: 'mint',
 };
 

@@ -31,13 +31,22 @@ const LINED_SIZE = 8;
 export const FIGURE_SHARE = 0.92;
 export const PIECE_SHARE = 0.82;
 
-/** A width is a share of the cell. Beads tell a line from a wall without colour, and count steps. */
-const PENS: Readonly<Record<Pen, { ink: Ink; width: number; isBeaded: boolean }>> = {
+interface Stroke {
+  readonly ink: Ink;
+  /** A share of the cell. */
+  readonly width: number;
+  /** Beads tell a line from a wall without colour, and count steps. */
+  readonly isBeaded: boolean;
+  /** The ink of a band under it, if not mint. */
+  readonly band?: Ink;
+}
+
+const PENS: Readonly<Record<Pen, Stroke>> = {
   trail: { ink: 'coral', width: 0.3, isBeaded: true },
   victory: { ink: 'green', width: 0.3, isBeaded: true },
   pencil: { ink: 'crimson', width: 0.12, isBeaded: false },
   track: { ink: 'ice', width: 0.36, isBeaded: false },
-  skates: { ink: 'sky', width: 0.12, isBeaded: false },
+  skates: { ink: 'white', width: 0.16, isBeaded: false, band: 'coral' },
   chase: { ink: 'crimson', width: 0.16, isBeaded: false },
 };
 
@@ -64,7 +73,8 @@ export function paintTile(context: Context, tile: Tile, size: number): void {
   if (GROUND.of(tile) === 'solid') return;
   if (isDetailed && emblem === 'none' && !LINE.of(tile)) paintPips(context, tile, measures);
   if (isDetailed && isFlat) paintPiece(context, piece, x, y, size * FIGURE_SHARE);
-  paintArms(context, BAND.of(tile), 'mint', even(size * (isDetailed ? 0.6 : 1)), measures);
+  const bandInk = PENS[PEN.of(tile)].band ?? 'mint';
+  paintArms(context, BAND.of(tile), bandInk, even(size * (isDetailed ? 0.56 : 1)), measures);
   paintLine(context, tile, measures);
   if (!isDetailed) paintBlock(context, emblem, piece, measures);
   if (OVERHANG.of(tile)) slab(context, theme.wallFace, [0, 0, size, measures.face * 1.5]);

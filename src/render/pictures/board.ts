@@ -16,8 +16,7 @@ import { describeBoard, inSight } from './board-alt.js';
 import { closeUp, closeUpHeight, spotlight } from './close-up.js';
 import { KEY_RING_HEIGHT, keyRing } from './key-ring.js';
 
-/** In pixels a cell. From here down, a phone shows the player as a speck, and then the walls too. */
-const SPOTLIT_SIZE = 34;
+/** In pixels a cell. From here down, a phone cannot show the walls round the player. */
 const CLOSE_UP_SIZE = 26;
 
 /** A player's board, or with no player, the clean maze. */
@@ -45,7 +44,7 @@ export function boardDrawing(scene: BoardScene, text: Catalogue = ENGLISH): Draw
   if (player) {
     markRun(tiled, scene, player);
     if (hasCloseUp) tileMaps.push(closeUp(layout, ringHeight, tiled, player.position));
-    if (size <= SPOTLIT_SIZE) spotlight(tiled, player.position);
+    if (layout.scale > 1) spotlight(tiled, player.position);
     if (hasKeyRing) sprites.push(keyRing(layout, scene, player.state, text));
     sprites.push(...beacons(layout, tiled, 'player', [player.position]));
   } else if (seen && !seen.includes(1)) {

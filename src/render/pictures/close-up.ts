@@ -4,17 +4,20 @@
 import { type Cell, type Grid, positionOf } from '../../maze/maze.js';
 import { type Layout, TEXT_WIDTH } from '../layout/layout.js';
 import { GROUND } from '../tiles/tile.js';
-import { rimWidth, slotOf, type TiledMaze, type TileMap } from '../tiles/tile-map.js';
+import { cellSize, rimWidth, slotOf, type TiledMaze, type TileMap } from '../tiles/tile-map.js';
 
 const ROWS = 7;
-/** Pixels a cell. */
-const SIZE = 68;
+const CELLS_ACROSS = 11;
 /** In units. */
 const GAP = 20;
 
+/** Pixels a cell. A larger picture is shrunk further, and so needs more. */
+const sizeAt = (scale: number): number => cellSize(Math.round(CELLS_ACROSS / scale));
+
 /** The footer that a close-up needs, in units. */
 export function closeUpHeight(grid: Grid, scale: number): number {
-  return GAP + (Math.min(ROWS, grid.rows) * SIZE + 2 * rimWidth(SIZE)) / scale;
+  const size = sizeAt(scale);
+  return GAP + (Math.min(ROWS, grid.rows) * size + 2 * rimWidth(size)) / scale;
 }
 
 /**
@@ -22,9 +25,10 @@ export function closeUpHeight(grid: Grid, scale: number): number {
  * that the tiled maze does not.
  */
 export function closeUp(layout: Layout, drop: number, tiled: TiledMaze, centre: Cell): TileMap {
+  const size = sizeAt(layout.scale);
   const rows = Math.min(ROWS, tiled.rows);
-  const room = TEXT_WIDTH * layout.scale - 2 * rimWidth(SIZE);
-  const cols = Math.min(Math.floor(room / SIZE), tiled.cols);
+  const room = TEXT_WIDTH * layout.scale - 2 * rimWidth(size);
+  const cols = Math.min(Math.floor(room / size), tiled.cols);
   const { row, col } = positionOf(tiled, centre);
   const top = windowStart(row, rows, tiled.rows);
   const left = windowStart(col, cols, tiled.cols);
@@ -34,9 +38,9 @@ export function closeUp(layout: Layout, drop: number, tiled: TiledMaze, centre: 
     const first = (top + line) * (tiled.cols + 2) + left;
     tiles.set(tiled.tiles.subarray(first, first + cols + 2), line * (cols + 2));
   }
-  const x = Math.round((layout.width - cols * SIZE) / 2);
-  const y = Math.round((layout.footerTop + drop) * layout.scale) + rimWidth(SIZE);
-  return { x, y, rows, cols, size: SIZE, tiles };
+  const x = Math.round((layout.width - cols * size) / 2);
+  const y = Math.round((layout.footerTop + drop) * layout.scale) + rimWidth(size);
+  return { x, y, rows, cols, size, tiles };
 }
 
 /** Lights the floor of the cell and of the eight round it. */

@@ -9,8 +9,9 @@ import { EMBLEM, PIECE } from '../tiles/tile.js';
 import type { TiledMaze } from '../tiles/tile-map.js';
 import { centreOf, read } from '../tiles/tile-map.js';
 
-/** Any more would hide the board, so a longer plan has only every fifth or tenth numbered. */
+/** Any more would hide the board, so then only every fifth or tenth move is numbered. */
 const MOST_NUMBERS = 70;
+const MOST_A_CELL = 3;
 /** In units. */
 const LEAST_RADIUS = 13;
 /** Where several numbers go in one cell, in quarters of it from its middle. */
@@ -28,16 +29,12 @@ export function moveNumbers(
   { pieces }: Puzzle,
   steps: readonly Step[],
 ): PlacedSprite[] {
-  const isEveryMove = !hasCorridors(pieces) && steps.length <= MOST_NUMBERS;
-  const every = isEveryMove ? 1 : 5 * Math.ceil(steps.length / MOST_NUMBERS);
-  const byCell = new Map<Cell, number[]>();
-  for (const [index, { cells, outcome }] of steps.entries()) {
-    if ((index + 1) % every > 0 && outcome === 'moved') continue;
-    const cell = cells[cells.length - 1];
-    byCell.set(cell, [...(byCell.get(cell) ?? []), index + 1]);
-  }
-
-  return [...byCell].flatMap(([cell, numbers]) => {
+  const isCrowded =
+    hasCorridors(pieces) ||
+    steps.length > MOST_NUMBERS ||
+    [...numbersByCell(steps, 1).values()].some(({ length }) => length > MOST_A_CELL);
+  const every = isCrowded ? 5 * Math.ceil(steps.length / MOST_NUMBERS) : 1;
+  return [...numbersByCell(steps, every)].flatMap(([cell, numbers]) => {
     const { x, y } = centreOf(tiled, cell);
     const isTaken = read(tiled, cell, EMBLEM) !== 'none' || read(tiled, cell, PIECE) !== 'none';
     const isAlone = numbers.length === 1 && !isTaken;
@@ -49,4 +46,16 @@ export function moveNumbers(
       return numberBadge(centre, radius, number, steps[number - 1].move === 'wait');
     });
   });
+}
+
+/** A move that takes a key or ends the plan is always numbered. */
+function numbersByCell(steps: readonly Step[], every: number): Map<Cell, number[]> {
+  const byCell = new Map<Cell, number[]>();
+  for (const [index, { cells, outcome }] of steps.entries()) {
+    if ((index + 1) % every > 0 && outcome === 'moved') continue;
+    const cell = cells[cells.length - 1];
+    byCell.set(cell, [...(byCell.get(cell) ?? []), index + 1]);
+  }
+
+  return byCell;
 }

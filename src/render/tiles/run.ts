@@ -7,7 +7,7 @@ import type { Step } from '../../maze/step.js';
 import type { Emblem } from './tile.js';
 import { EMBLEM, LINE, PIECE } from './tile.js';
 import type { TiledMaze } from './tile-map.js';
-import { drawLine, mark, read } from './tile-map.js';
+import { drawBand, drawLine, mark, read } from './tile-map.js';
 
 type Player = NonNullable<BoardScene['player']>;
 
@@ -17,7 +17,8 @@ export function markRun(tiled: TiledMaze, { pieces }: BoardScene, player: Player
   else if (pieces.mode === 'minotaur') markChase(tiled, lastStep);
   else if (pieces.mode === 'ice') {
     drawLine(tiled, trail, 'skates');
-    markSlide(tiled, lastStep);
+    drawLine(tiled, lastStep?.cells ?? [], 'skates');
+    drawBand(tiled, lastStep?.cells ?? []);
   } else drawLine(tiled, trail, 'trail');
   if (hasCorridors(pieces)) markCrumbs(tiled, player.walked);
   markHint(tiled, player.hint);
@@ -34,13 +35,6 @@ function markChase(tiled: TiledMaze, step: Step | null): void {
   }
   drawLine(tiled, chase, 'chase');
   for (const cell of chase.slice(0, -1)) markBare(tiled, cell, 'hooves');
-}
-
-/** It rubs out the tracks that it crosses, so that it is plain where it began. */
-function markSlide(tiled: TiledMaze, step: Step | null): void {
-  const cells = step?.cells ?? [];
-  for (const cell of cells) mark(tiled, cell, LINE, 0);
-  drawLine(tiled, cells, 'trail');
 }
 
 function markCrumbs(tiled: TiledMaze, walked: Uint8Array): void {

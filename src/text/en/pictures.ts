@@ -66,7 +66,7 @@ const pieces = {
     `A locked ${KEY_SHAPES[key]} door is at ${at(place)}.`,
   minotaur: (place: Position, steps: readonly Direction[]): string =>
     steps.length > 0
-      ? `The Minotaur went ${listed(steps)} to ${at(place)}.`
+      ? `The Minotaur went ${steps.join(', then ')} to ${at(place)}.`
       : `The Minotaur stands at ${at(place)}.`,
   caught: 'He has caught you.',
 };
