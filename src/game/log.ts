@@ -36,7 +36,7 @@ export function letterOf(move: Move, isFree: boolean): string {
 
 /** Whether the move that led to one of an entry's states added to the run's count. */
 export function counts({ letters }: LogEntry, index: number): boolean {
-  return /[A-Z]/.test(letters[index] ?? '');
+  return letters[index] >= 'A' && letters[index] <= 'Z';
 }
 
 export function appendEntry(log: string, time: number, letters: string): string {

@@ -10,13 +10,26 @@ import type { Game } from './game.js';
 import { counts, type LogEntry, Progress } from './log.js';
 import { isClassic } from './recipe.js';
 import type { Run } from './run.js';
-import type { HeatScene, ReplayScene, ReviewScene } from './scenes.js';
+import type { HeatScene, ReplayRacer, ReplayScene, ReviewScene } from './scenes.js';
 import { awaitsPlace, inOrder } from './standings.js';
 
 const REPLAY_RACERS = 8;
 
 /** Where there are no forks to tell of, the way out is cut into this many equal stretches. */
 const STRETCHES = 8;
+
+export type Logged = Pick<Run, 'log' | 'steps'>;
+
+/** Racers whose logs are still to be replayed. That can take seconds, so it is left to the worker. */
+export interface Field extends Omit<ReplayScene, 'racers'> {
+  readonly racers: readonly (Omit<ReplayRacer, 'moves'> & Logged)[];
+}
+
+/** One run that is still to be reviewed. */
+export interface Unreviewed extends Logged {
+  readonly puzzle: Puzzle;
+  readonly isFoggy: boolean;
+}
 
 export interface Review extends ReviewScene {
   /** For each fork in order, or each stretch of the way, whether the player got through it right. */
@@ -25,7 +38,7 @@ export interface Review extends ReviewScene {
 }
 
 /** Reviews runs of one puzzle. Forks would tell of a maze that others are playing in fog. */
-export function reviewer(puzzle: Puzzle, isFoggy = false): (run: Run) => Review {
+export function reviewer(puzzle: Puzzle, isFoggy = false): (run: Logged) => Review {
   const { maze, pieces } = puzzle;
   const rules = rulesOf(puzzle);
   const distances = distancesToExit(rules);
@@ -106,44 +119,54 @@ function shortestRoute(puzzle: Puzzle): Cell[] {
   return cellsAlong(puzzle, [from, ...(steps ?? []).map(({ state }) => state)]);
 }
 
-function thoseWhoMoved(game: Game, runs: readonly Run[]): Run[] {
-  return inOrder(game, runs).filter((run) => run.steps > 0);
+/** Of those who moved, in order. */
+export function fieldOf(game: Game, runs: readonly Run[]): Field {
+  return raceField(
+    game,
+    inOrder(game, runs).filter((run) => run.steps > 0),
+  );
 }
 
-export function heatScene(game: Game, runs: readonly Run[]): HeatScene {
-  const { maze, pieces } = game;
+export function replayField(game: Game, runs: readonly Run[]): Field {
+  const field = fieldOf(game, runs);
+  const racers = field.racers.slice(0, REPLAY_RACERS);
+  return { ...field, racers, others: field.racers.length - racers.length };
+}
+
+/** Of all these runs, which are in order. */
+export function raceField({ maze, pieces }: Puzzle, runs: readonly Run[]): Field {
+  const racers = runs.map((run, index) => ({
+    name: run.name,
+    // Until places are given, the order so far stands in for them.
+    place: awaitsPlace(run) ? index + 1 : run.place,
+    time: run.state === 'finished' ? run.time : null,
+    log: run.log,
+    steps: run.steps,
+  }));
+  return { maze, pieces, racers, others: 0 };
+}
+
+export function heatScene({ maze, pieces, racers }: Field): HeatScene {
   const route = shortestRoute({ maze, pieces });
-  const players = thoseWhoMoved(game, runs);
   const strays = new Uint32Array(maze.passages.length);
   const review = reviewer({ maze, pieces });
   const onRoute = new Set(route);
-  for (const run of players) {
-    const { walk, wrongTurns } = review(run);
+  for (const racer of racers) {
+    const { walk, wrongTurns } = review(racer);
     // A mode's small board is walked all over, so there it is the wrong moves that tell.
     const cells = isClassic(pieces)
       ? walk.filter((cell) => !onRoute.has(cell))
       : wrongTurns.map(({ cell }) => cell);
     for (const cell of new Set(cells)) strays[cell]++;
   }
-  return { maze, pieces, route, strays, players: players.length };
+  return { maze, pieces, route, strays, players: racers.length };
 }
 
-export function replayScene(game: Game, runs: readonly Run[]): ReplayScene {
-  const players = thoseWhoMoved(game, runs);
-  const leaders = players.slice(0, REPLAY_RACERS);
-  return { ...raceScene(game, leaders), others: players.length - leaders.length };
-}
-
-/** Of all these runs, which are in order. */
-export function raceScene({ maze, pieces }: Puzzle, runs: readonly Run[]): ReplayScene {
-  const racers = runs.map((run, index) => ({
-    name: run.name,
-    // Until places are given, the order so far stands in for them.
-    place: awaitsPlace(run) ? index + 1 : run.place,
-    time: run.state === 'finished' ? run.time : null,
-    moves: new Progress({ maze, pieces })
-      .read(run.log)
-      .map(({ time, states, jumps }) => ({ at: time, states, jumps })),
-  }));
-  return { maze, pieces, racers, others: 0 };
+export function replayScene(field: Field): ReplayScene {
+  const racers = field.racers.map(({ name, place, time, log }) => {
+    const entries = new Progress(field).read(log);
+    const moves = entries.map(({ time, states, jumps }) => ({ at: time, states, jumps }));
+    return { name, place, time, moves };
+  });
+  return { ...field, racers };
 }

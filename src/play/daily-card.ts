@@ -28,6 +28,9 @@ import type { Actor } from './play.js';
 /** The leaders whom a daily's card lists. The rest are counted. */
 export const LEADERS_SHOWN = 15;
 
+/** Squares are worked out for each edit of the card, so a run that wandered for longer has none. */
+const LONGEST_LOG_WITH_SQUARES = 5000;
+
 export interface Day {
   readonly serverStreak: Streak;
   /** By player, for the leaders. */
@@ -46,10 +49,12 @@ export interface Yesterday {
 export async function dayOf(db: Db, game: Daily, runs: readonly Run[]): Promise<Day> {
   const review = reviewer(game, isFogged(game));
   const leaders = inOrder(game, runs).slice(0, LEADERS_SHOWN).filter(isFairFinish);
+  const squaresOf = (run: Run): readonly boolean[] =>
+    run.log && run.log.length <= LONGEST_LOG_WITH_SQUARES ? review(run).squares : [];
   const isMorning = (await findCard(db, game.id))?.isMorning === 1;
   return {
     serverStreak: streakOf(await dailyRecord(db, game.series, null, game.number)),
-    squares: new Map(leaders.map((run) => [run.playerId, run.log ? review(run).squares : []])),
+    squares: new Map(leaders.map((run) => [run.playerId, squaresOf(run)])),
     champion: await championToAnnounce(db, game),
     yesterday: isMorning ? await yesterdayOf(db, game) : null,
   };

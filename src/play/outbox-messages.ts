@@ -2,8 +2,7 @@
 
 import { morningChannel } from '../game/daily.js';
 import { type Daily, gameId } from '../game/game.js';
-import { heatScene } from '../game/review.js';
-import type { HeatScene, ReplayScene } from '../game/scenes.js';
+import { type Field, fieldOf } from '../game/review.js';
 import { deleteCard, findCard, updateCard } from '../store/cards.js';
 import type { Db } from '../store/db.js';
 import { findGame } from '../store/games.js';
@@ -28,13 +27,14 @@ export type OutboxMessage = { readonly language: string | null } & (
       readonly kind: 'replay';
       readonly address: CardAddress;
       readonly card: Card;
-      readonly scene: ReplayScene;
+      readonly field: Field;
     }
   | {
       readonly kind: 'morning';
       readonly channelId: string;
       readonly card: Card;
-      readonly heat: HeatScene | null;
+      /** Yesterday's players. */
+      readonly field: Field | null;
     }
   | { readonly kind: 'watch'; readonly watchers: readonly WatcherRow[]; readonly view: RaceView }
 );
@@ -73,8 +73,8 @@ export async function messageFor(
   const card = await cardOf(db, game);
   if (kind !== 'replay')
     return { kind: kind === 'newCard' ? kind : 'card', language, address, card };
-  const scene = await replayOf(db, game, await runsOf(db, id));
-  return scene.racers.length > 0 ? { kind, language, address, card, scene } : null;
+  const field = await replayOf(db, game, await runsOf(db, id));
+  return field.racers.length > 0 ? { kind, language, address, card, field } : null;
 }
 
 async function loadMorning(
@@ -85,10 +85,10 @@ async function loadMorning(
   const channelId = morningChannel(await settingsOf(db, today.scopeId));
   if (!channelId || today.phase === 'closed') return null;
   const before = await findGame(db, gameId(today.series, today.number - 1));
-  const heat = before && heatScene(before, await runsOf(db, before.id));
+  const field = before && fieldOf(before, await runsOf(db, before.id));
   const card = await cardOf(db, today);
   const day = card.day && { ...card.day, yesterday: await yesterdayOf(db, today) };
-  return { kind: 'morning', language, channelId, card: { ...card, day }, heat };
+  return { kind: 'morning', language, channelId, card: { ...card, day }, field };
 }
 
 /** When it may be sent again. A race's maze does not wait for the gap between edits. */

@@ -4,9 +4,8 @@ import { teamRun } from '../game/coop.js';
 import type { Game } from '../game/game.js';
 import type { Refusal } from '../game/refusal.js';
 import { isRefusal, refuse } from '../game/refusal.js';
-import { raceScene, replayScene } from '../game/review.js';
+import { type Field, raceField, replayField } from '../game/review.js';
 import type { Run } from '../game/run.js';
-import type { ReplayScene } from '../game/scenes.js';
 import { refuseReplay, refuseWatch } from '../game/spoilers.js';
 import type { Standing } from '../game/standings.js';
 import { inOrder, standings } from '../game/standings.js';
@@ -26,7 +25,7 @@ export const MAX_WATCHERS = 25;
 
 export interface Replay {
   readonly game: GameView;
-  readonly scene: ReplayScene;
+  readonly field: Field;
 }
 
 export interface RaceView extends Replay {
@@ -34,9 +33,9 @@ export interface RaceView extends Replay {
 }
 
 /** Of all who moved, or in a co-op game of the one token, which the caller must name. */
-export async function replayOf(db: Db, game: Game, runs: readonly Run[]): Promise<ReplayScene> {
-  if (game.kind === 'coop') return replayScene(game, [teamRun(runs)]);
-  return replayScene(game, await underLatestNames(db, game.scopeId, inOrder(game, runs)));
+export async function replayOf(db: Db, game: Game, runs: readonly Run[]): Promise<Field> {
+  if (game.kind === 'coop') return replayField(game, [teamRun(runs)]);
+  return replayField(game, await underLatestNames(db, game.scopeId, inOrder(game, runs)));
 }
 
 /** An open challenge's is head to head against the leader, and any other open game's of finishers. */
@@ -54,8 +53,8 @@ export function showReplay(play: Play, actor: Actor, gameId: string): Promise<Re
     const rival = finishers.filter(({ playerId }) => playerId !== actor.playerId).slice(0, 1);
     if (game.phase !== 'closed' && rival.length === 0) return refuse('nobodyElse', game);
     const soFar = game.kind === 'challenge' && run ? [run, ...rival] : finishers;
-    const scene = await replayOf(tx, game, game.phase === 'closed' ? runs : soFar);
-    return scene.racers.length > 0 ? { game: viewOf(game), scene } : refuse('nobodyElse', game);
+    const field = await replayOf(tx, game, game.phase === 'closed' ? runs : soFar);
+    return field.racers.length > 0 ? { game: viewOf(game), field } : refuse('nobodyElse', game);
   });
 }
 
@@ -78,5 +77,5 @@ export function watch(play: Play, actor: Actor, gameId: string): Promise<RaceVie
 
 export async function raceView(db: Db, game: Game): Promise<RaceView> {
   const runs = await underLatestNames(db, game.scopeId, inOrder(game, await runsOf(db, game.id)));
-  return { game: viewOf(game), scene: raceScene(game, runs), standings: standings(game, runs) };
+  return { game: viewOf(game), field: raceField(game, runs), standings: standings(game, runs) };
 }

@@ -6,7 +6,7 @@ import { isFogged } from '../game/game.js';
 import { readLog } from '../game/log.js';
 import { isClassic } from '../game/recipe.js';
 import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
-import { type Review, reviewer } from '../game/review.js';
+import type { Unreviewed } from '../game/review.js';
 import { hasEnded } from '../game/run.js';
 import { canReveal, isSameMaze, peek, refuseReveal, refuseReview } from '../game/spoilers.js';
 import type { Standing } from '../game/standings.js';
@@ -47,7 +47,7 @@ export interface Solution extends Revealed {
 export interface RunReview {
   readonly game: GameView;
   readonly standing: Standing;
-  readonly review: Review;
+  readonly run: Unreviewed;
 }
 
 /** What the caller means to show. A game that cannot show it is refused before it costs anything. */
@@ -147,10 +147,11 @@ export async function reviewRun(
   const refusal =
     refuseReview(game, run) ?? (await play.store.read((db) => refuseRacer(db, actor, game.maze)));
   if (refusal || !run) return refusal ?? refuse('notFinished', game);
+  const { game: view, puzzle } = revealed(game);
   return {
-    game: viewOf(game),
+    game: view,
     standing: standingOf(game, run),
-    review: reviewer(game, isFogged(game))(run),
+    run: { puzzle, isFoggy: isFogged(game), log: run.log, steps: run.steps },
   };
 }
 

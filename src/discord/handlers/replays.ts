@@ -15,8 +15,8 @@ export function sendReplay(request: Request, gameId: string): Handled {
     const replay = await showReplay(play, actor, gameId);
     if (isRefusal(replay)) return replay;
     await respond.think('private');
-    const scene = withTeamNamed(text, replay.game, replay.scene);
-    const picture = await worker.run('replay', scene, { maxBytes: uploadLimit(interaction) }, text);
+    const field = withTeamNamed(text, replay.game, replay.field);
+    const picture = await worker.run('replay', field, { maxBytes: uploadLimit(interaction) }, text);
     return respond.privately(privateReplayMessage(text, replay.game, picture));
   }
   return worker.withPlace(actor.playerId, send, () => notify(request, 'workerFull'));

@@ -3,7 +3,7 @@
 import { traitsOf } from '../../game/kinds.js';
 import { hasCorridors } from '../../game/log.js';
 import { isClassic } from '../../game/recipe.js';
-import type { ReplayScene } from '../../game/scenes.js';
+import type { Field } from '../../game/review.js';
 import type { GameView } from '../../game/view.js';
 import { DIRECTIONS } from '../../maze/maze.js';
 import type { Move } from '../../maze/puzzle.js';
@@ -58,9 +58,9 @@ export function credits(text: Catalogue, { members }: Team): string {
 }
 
 /** The one token has no name of its own. */
-export function withTeamNamed(text: Catalogue, game: GameView, scene: ReplayScene): ReplayScene {
-  if (traitsOf(game).token === 'each') return scene;
-  return { ...scene, racers: scene.racers.map((racer) => ({ ...racer, name: text.coop.team })) };
+export function withTeamNamed(text: Catalogue, game: GameView, field: Field): Field {
+  if (traitsOf(game).token === 'each') return field;
+  return { ...field, racers: field.racers.map((racer) => ({ ...racer, name: text.coop.team })) };
 }
 
 export function teamArrows(

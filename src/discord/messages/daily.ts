@@ -5,6 +5,7 @@ import { isClassic } from '../../game/recipe.js';
 import { fewestMovesWin } from '../../game/standings.js';
 import type { DailyResult, Invitation } from '../../play/dailies.js';
 import type { Catalogue } from '../../text/catalogue.js';
+import type { Squares } from '../../worker/runs.js';
 import type { Message } from '../send/payload.js';
 import { dotted, lines, nameOf, relative, small } from './markdown.js';
 import { beginButton, dailyButton } from './shared-buttons.js';
@@ -36,15 +37,18 @@ export function invitationMessage(text: Catalogue, invitation: Invitation): Mess
   };
 }
 
-export function shareMessage(text: Catalogue, result: DailyResult): Message {
+export function shareMessage(
+  text: Catalogue,
+  result: DailyResult,
+  { squares, squaresAre }: Squares,
+): Message {
   const { daily, games, format } = text;
-  const { game, standing, review, streak } = result;
-  const { squares, squaresAre } = review;
+  const { game, standing, run, streak } = result;
   return {
     content: lines(
       daily.solved(nameOf(text, standing), boldTitle(text, game)),
       dotted(
-        !isClassic(game) && games.moves(review.steps),
+        !isClassic(game) && games.moves(run.steps),
         format.duration(standing.time),
         standing.medal ? games.medals[standing.medal] : daily.noMedal,
         streakLine(daily.theirStreak, streak),

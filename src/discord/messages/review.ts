@@ -1,22 +1,19 @@
 import { isClassic } from '../../game/recipe.js';
-import type { Review } from '../../game/review.js';
+import type { GameView } from '../../game/view.js';
 import { positionOf } from '../../maze/maze.js';
-import { timedDrawing } from '../../ops/metrics.js';
-import type { RunReview } from '../../play/solutions.js';
-import { drawReview } from '../../render/pictures/review.js';
 import type { Catalogue } from '../../text/catalogue.js';
+import type { DrawnReview } from '../../worker/runs.js';
 import { type Message, upload } from '../send/payload.js';
 import { fitLines, lines } from './markdown.js';
 import { boldTitle } from './titles.js';
 
 const LIST_LENGTH = 1200;
 
-export function reviewMessage(text: Catalogue, { game, review }: RunReview): Message {
+export function reviewMessage(text: Catalogue, game: GameView, review: DrawnReview): Message {
   const say = isClassic(game) ? text.reviews.steps : text.reviews.moves;
   const { wrongTurns, steps, par } = review;
   const retraced = steps - par - wrongTurns.reduce((sum, turn) => sum + turn.cost, 0);
   const costs = wrongTurns.map((turn) => `- ${costLine(text, review, turn)}`);
-  const picture = timedDrawing('review', () => drawReview(review, text));
   return {
     content: lines(
       say.summary(boldTitle(text, game), steps, par),
@@ -24,14 +21,14 @@ export function reviewMessage(text: Catalogue, { game, review }: RunReview): Mes
       fitLines(text, costs, LIST_LENGTH),
       retraced > 0 && `- ${say.retraced(retraced)}`,
     ),
-    file: upload('review', picture),
+    file: upload('review', review.picture),
   };
 }
 
 function costLine(
   { reviews }: Catalogue,
-  { maze, pieces }: Review,
-  { cell, fork, cost }: Review['wrongTurns'][number],
+  { maze, pieces }: DrawnReview,
+  { cell, fork, cost }: DrawnReview['wrongTurns'][number],
 ): string {
   const { row, col } = positionOf(maze, cell);
   if (fork === null) return reviews.atSideTurn(row + 1, col + 1, cost);

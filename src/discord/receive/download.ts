@@ -1,3 +1,5 @@
+// Node's own `fetch` is a second copy of this one, and loading it would hold up the main thread.
+import { fetch } from 'undici';
 import { MAX_FILE_BYTES } from '../../files/limits.js';
 
 const ATTACHMENT_ORIGINS = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];

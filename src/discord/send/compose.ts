@@ -40,19 +40,21 @@ export async function compose(
       const { card, address } = loaded;
       const ways = waysToPost(address, claim);
       if (ways.length === 0) return null;
-      const scene = withTeamNamed(text, card.game, loaded.scene);
+      const field = withTeamNamed(text, card.game, loaded.field);
       const replay = await worker.runFor(
         'channel',
         'replay',
-        scene,
+        field,
         { maxBytes: uploadLimit() },
         text,
       );
       return { text, message: replayMessage(text, card, replay), ways };
     }
     case 'morning': {
-      const { channelId, card, heat } = loaded;
-      const picture = heat?.players ? await worker.runFor('nobody', 'heat', heat, text) : null;
+      const { channelId, card, field } = loaded;
+      const picture = field?.racers.length
+        ? await worker.runFor('nobody', 'heat', field, text)
+        : null;
       const file = picture ? upload('heat-map', picture) : undefined;
       return {
         text,
@@ -74,7 +76,7 @@ async function toWatchers(
   for (const { token, tokenExpiresAt, locale } of watchers) {
     const text = catalogueFor(locale);
     const picture =
-      pictures.get(text) ?? (await worker.runFor('channel', 'watch', view.scene, text));
+      pictures.get(text) ?? (await worker.runFor('channel', 'watch', view.field, text));
     pictures.set(text, picture);
     const message = watchMessage(text, view, picture, tokenExpiresAt);
     all.push({ text, message, ways: [{ by: 'tokenEdit', token }] });

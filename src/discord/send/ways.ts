@@ -1,5 +1,6 @@
 // The ways in which a message of the outbox can reach Discord, and what each refusal means.
 
+import { setMaxListeners } from 'node:events';
 import {
   type APIMessage,
   DiscordAPIError,
@@ -55,6 +56,7 @@ export async function sendToEach(
   all: readonly Outgoing[],
   signal: AbortSignal,
 ): Promise<FinalResult> {
+  setMaxListeners(Number.POSITIVE_INFINITY, signal);
   const results = await Promise.all(all.map((each) => sendFirstWayThatWorks(api, each, signal)));
   const refused = all.filter((_, index) => 'failed' in results[index]).flatMap(({ ways }) => ways);
   return { lost: refused.flatMap((way) => ('token' in way ? way.token : [])) };

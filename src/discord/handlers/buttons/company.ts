@@ -43,7 +43,7 @@ export const companyHandlers: Handlers<'challenge' | 'team' | 'replay' | 'watch'
       if (!respond.isThinking) return notify(request, 'busy');
       const view = await watch(play, actor, gameId);
       if (isRefusal(view)) return view;
-      const picture = await worker.run('watch', view.scene, text);
+      const picture = await worker.run('watch', view.field, text);
       return respond.privately(watchMessage(text, view, picture, actor.access.tokenExpiresAt));
     }
     return worker.withPlace(actor.playerId, show, () => notify(request, 'workerFull'));

@@ -6,7 +6,7 @@ import { spoilQuestion } from '../../messages/questions.js';
 import { reviewMessage } from '../../messages/review.js';
 import { revealMessage, solutionMessage } from '../../messages/solution.js';
 import type { Handled, Request } from '../../receive/request.js';
-import { publicText } from '../../receive/request.js';
+import { notify, publicText } from '../../receive/request.js';
 import { refreshPressedCard } from '../answers.js';
 import { solveForGame } from '../solve.js';
 import type { Handlers } from './handlers.js';
@@ -31,9 +31,15 @@ export const solutionHandlers: Handlers<'solution' | 'spoil' | 'reveal' | 'revie
     return respond.publicly(revealMessage(text, revealed.game, solved));
   },
 
-  async review({ play, actor, respond, text }, gameId) {
-    const reviewed = await reviewRun(play, actor, gameId);
-    return isRefusal(reviewed) ? reviewed : respond.privately(reviewMessage(text, reviewed));
+  review(request, gameId) {
+    const { play, actor, respond, worker, text } = request;
+    async function show(): Handled {
+      const asked = await reviewRun(play, actor, gameId);
+      if (isRefusal(asked)) return asked;
+      const review = await worker.run('review', asked.run, text);
+      return respond.privately(reviewMessage(text, asked.game, review));
+    }
+    return worker.withPlace(actor.playerId, show, () => notify(request, 'workerFull'));
   },
 };
 
