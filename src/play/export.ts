@@ -2,6 +2,7 @@
 
 import type { HostedGame, PersonalRun } from '../store/personal.js';
 import { gamesOfHost, logLengthsOfPlayer, namesOfPlayer, runsOfPlayer } from '../store/personal.js';
+import { isReader } from '../store/readers.js';
 import type { Actor, Play } from './play.js';
 
 /** A page crosses between threads in a few milliseconds. */
@@ -14,6 +15,10 @@ export type PersonalData = Record<string, AsyncIterable<readonly object[]>>;
 export function exportData({ store }: Play, { playerId }: Actor): PersonalData {
   async function* names(): AsyncGenerator<object[]> {
     yield store.report((db) => namesOfPlayer(db, playerId));
+  }
+
+  async function* preferences(): AsyncGenerator<object[]> {
+    yield [{ boardsAsText: await store.report((db) => isReader(db, playerId)) }];
   }
 
   async function* runs(): AsyncGenerator<object[]> {
@@ -30,7 +35,7 @@ export function exportData({ store }: Play, { playerId }: Actor): PersonalData {
     }
   }
 
-  return { names: names(), runs: runs(), gamesStarted: gamesStarted() };
+  return { names: names(), preferences: preferences(), runs: runs(), gamesStarted: gamesStarted() };
 }
 
 function* paged(runs: readonly { gameId: string; length: number | null }[]): Generator<string[]> {
@@ -53,6 +58,7 @@ function readableRun(run: PersonalRun): object {
     ...run,
     assisted: run.assisted === 1,
     singleSteps: run.singleSteps === 1,
+    asText: run.asText === 1,
     joinedAt: dateOf(run.joinedAt),
     touchedAt: dateOf(run.touchedAt),
     finishedAt: dateOf(run.finishedAt),

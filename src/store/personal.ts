@@ -83,6 +83,7 @@ export async function openGamesOfPlayer(db: Db, playerId: string): Promise<strin
 export async function deletePlayer(db: Db, playerId: string): Promise<void> {
   await db.deleteFrom('games').where('hostId', '=', playerId).where('kind', '=', 'solo').execute();
   await db.deleteFrom('names').where('playerId', '=', playerId).execute();
+  await db.deleteFrom('readers').where('playerId', '=', playerId).execute();
   await db.deleteFrom('watchers').where('playerId', '=', playerId).execute();
   await db.updateTable('games').set({ hostId: null }).where('hostId', '=', playerId).execute();
   await db

@@ -99,14 +99,14 @@ describe.each(ENGINES)('on %s', (engine) => {
       );
       return JSON.parse(String(attachments[0].data));
     };
-    expect((await exported()).boardsAsText).toBe(true);
+    expect((await exported()).preferences).toEqual([{ boardsAsText: true }]);
     await table.pressSlowly(
       await run('privacy'),
       alice,
       'Delete my data',
       'Yes, delete everything',
     );
-    expect((await exported()).boardsAsText).toBe(false);
+    expect((await exported()).preferences).toEqual([{ boardsAsText: false }]);
     expect(isText(await open(SMALL_MAZE))).toBe(false);
   });
 });

@@ -92,7 +92,12 @@ describe.runIf(hasBrowser)('the playground page', () => {
     const { page } = await open();
     async function pick(typed: string, suggestion: string): Promise<void> {
       await page.keyboard.type(typed);
-      await page.getByRole('option').first().filter({ hasText: suggestion }).waitFor();
+      await page
+        .getByRole('listbox')
+        .getByRole('option')
+        .first()
+        .filter({ hasText: suggestion })
+        .waitFor();
       await page.keyboard.press('Tab');
     }
     await page.keyboard.press('/');
@@ -142,7 +147,9 @@ describe.runIf(hasBrowser)('the playground page', () => {
     const { page } = await openBoard();
     await buttonOn(page, 'Type').click();
     const dialog = page.getByRole('dialog', { name: 'Type a route' });
-    expect(await dialog.getByLabel('Route As in r2 d3').inputValue()).toBe('r2 x');
+    expect(await dialog.getByRole('textbox', { name: 'Route As in r2 d3' }).inputValue()).toBe(
+      'r2 x',
+    );
     await page.keyboard.press('Backspace');
     await page.keyboard.type('d3');
     await page.keyboard.press('Enter');
