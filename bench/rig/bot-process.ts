@@ -14,6 +14,14 @@ export interface Usage {
   readonly peakResidentBytes: number;
 }
 
+/** The longest gaps in the event loop. */
+export interface Pauses {
+  /** While the main thread was working, collecting garbage or blocked. */
+  readonly heldMs: number;
+  /** While it was ready, and every core was taken. Known on Linux only. */
+  readonly withoutCoreMs: number;
+}
+
 const MONITOR_MARGIN_MS = 20;
 
 const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
@@ -26,19 +34,7 @@ export const PROGRAMS = {
   ceiling: [...yardstick, 'ceiling'],
 };
 
-/** Plain JavaScript, since a TypeScript loader would add a thread to the memory being measured. */
-const PROBE = `data:text/javascript,${encodeURIComponent(`
-  import { monitorEventLoopDelay } from 'node:perf_hooks';
-  const pauses = monitorEventLoopDelay({ resolution: 1 });
-  const answers = {
-    usage: () => [process.resourceUsage(), process.memoryUsage.rss()],
-    watch: () => (pauses.reset(), pauses.enable()),
-    longestPause: () => (pauses.disable(), pauses.max / 1e6),
-  };
-  process.on('message', (question) => process.send(answers[question]()));
-  process.on('disconnect', () => process.exit());
-  process.channel?.unref();
-`)}`;
+const PROBE = import.meta.resolve('./probe.js');
 
 /** A bot in a process of its own, which can reach only the stand-in and ends when this one does. */
 export class BotProcess {
@@ -79,14 +75,12 @@ export class BotProcess {
     };
   }
 
-  /** The most milliseconds for which the main thread attended to nothing new during the work. */
-  async longestPause(work: () => Promise<unknown>): Promise<number> {
+  async pausesIn(work: () => Promise<unknown>): Promise<Pauses> {
     await this.#ask('watch');
-    // The monitor records the gaps between its ticks, so it needs one on either side.
-    await sleep(MONITOR_MARGIN_MS);
     await work();
+    // A gap is recorded by the tick that ends it.
     await sleep(MONITOR_MARGIN_MS);
-    return this.#ask('longestPause');
+    return this.#ask('pauses');
   }
 
   async #ask<Answer>(question: string): Promise<Answer> {

@@ -30,10 +30,10 @@ export async function besideBystander(
       await sleep(PRESS_EVERY_MS);
     }
   }
-  const watched = rig.bot.longestPause(work).finally(() => {
+  const watched = rig.bot.pausesIn(work).finally(() => {
     isOver = true;
   });
-  const [longestPauseMs] = await Promise.all([watched, keepPressing()]);
+  const [{ heldMs: longestPauseMs }] = await Promise.all([watched, keepPressing()]);
   return { slowestMs: greatest(waits), longestPauseMs };
 }
 

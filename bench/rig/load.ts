@@ -1,7 +1,9 @@
 // The two ways of pressing: as fast as the bot answers, or at a steady rate whatever it does.
 
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Person } from '../../src/playground/stand-in.js';
+import { ms } from '../figures.js';
 import { checkStored, startSolo } from './games.js';
 import type { MazebotRig } from './lab.js';
 import type { Player } from './player.js';
@@ -78,4 +80,19 @@ export async function pressSteadily(
   await Promise.all([...players.map(keepTime), ...chores.map(repeat)]);
   await checkStored(rig, players);
   return waits;
+}
+
+/** The same, with what a slow press may have been waiting for. */
+export async function pressAndTrace(
+  ...[rig, ...rest]: Parameters<typeof pressSteadily>
+): Promise<{ waits: number[]; trace: string }> {
+  let waits: number[] = [];
+  const ownPauses = monitorEventLoopDelay({ resolution: 1 });
+  ownPauses.enable();
+  const { heldMs, withoutCoreMs } = await rig.bot.pausesIn(async () => {
+    waits = await pressSteadily(rig, ...rest);
+  });
+  ownPauses.disable();
+  const trace = `the bot paused for ${ms(heldMs)} and lacked a core for ${ms(withoutCoreMs)} at most, and the stand-in paused for ${ms(ownPauses.max / 1e6)}`;
+  return { waits, trace };
 }

@@ -6,7 +6,7 @@ import { RESPONSE_DEADLINE_MS } from '../../src/playground/stand-in/limits.js';
 import type { Person } from '../../src/playground/stand-in.js';
 import { greatest, ms, percentile } from '../figures.js';
 import type { Lab } from '../rig/lab.js';
-import { pressSteadily, warmUp } from '../rig/load.js';
+import { pressAndTrace, warmUp } from '../rig/load.js';
 import { answerTo } from '../rig/player.js';
 import type { Row } from '../table.js';
 
@@ -30,12 +30,12 @@ export async function animations(lab: Lab): Promise<Row[]> {
   for (const watcher of watchers)
     await watcher.command('maze', { level: TOP_LEVEL, private: true });
   const chores = watchers.map((watcher) => () => watchSolver(watcher));
-  const waits = await pressSteadily(rig, PACE, chores);
+  const { waits, trace } = await pressAndTrace(rig, PACE, chores);
   const [nearlyAll, slowest] = [percentile(waits, 0.99), greatest(waits)];
   return [
     {
       work: `${PACE.perSecond} presses a second while level ${TOP_LEVEL} animations are made`,
-      measured: `99% within ${ms(nearlyAll)}, all within ${ms(slowest)}; ${made} GIFs in ${PACE.seconds} s`,
+      measured: `99% within ${ms(nearlyAll)}, all within ${ms(slowest)}; ${made} GIFs in ${PACE.seconds} s; ${trace}`,
       target: {
         wording: `99% within ${ms(PROMPT_MS)}, all within ${ms(RESPONSE_DEADLINE_MS)}`,
         isMet: nearlyAll <= PROMPT_MS && slowest <= RESPONSE_DEADLINE_MS,

@@ -2,9 +2,11 @@
 
 import { MAX_RACERS } from '../../src/game/race.js';
 import { greatest, median, ms } from '../figures.js';
+import { besideBystander } from '../rig/bystander.js';
 import { checkStored, startRace } from '../rig/games.js';
 import type { Lab } from '../rig/lab.js';
 import { crowd } from '../rig/load.js';
+import type { Player } from '../rig/player.js';
 import { type Row, skipped } from '../table.js';
 
 const ROUND_TRIP_MS = 10;
@@ -19,18 +21,19 @@ export async function distance(lab: Lab): Promise<Row[]> {
   const rig = await lab.mazebot(await lab.postgres(server, ROUND_TRIP_MS));
 
   const joins: number[] = [];
-  const racers = await startRace(rig, crowd(rig.people, MAX_RACERS), (wait) => joins.push(wait));
   const presses: number[] = [];
-  await Promise.all(
-    racers.map(async (racer) => {
-      for (let count = 0; count < PRESSES_A_RACER; count++) {
-        const pressedAt = performance.now();
-        await racer.press();
-        presses.push(performance.now() - pressedAt);
-      }
-    }),
-  );
-  await checkStored(rig, racers);
+  async function pressOn(racer: Player): Promise<void> {
+    for (let count = 0; count < PRESSES_A_RACER; count++) {
+      const pressedAt = performance.now();
+      await racer.press();
+      presses.push(performance.now() - pressedAt);
+    }
+  }
+  const { slowestMs } = await besideBystander(rig, async () => {
+    const racers = await startRace(rig, crowd(rig.people, MAX_RACERS), (wait) => joins.push(wait));
+    await Promise.all(racers.map(pressOn));
+    await checkStored(rig, racers);
+  });
 
   const row = (work: string, waits: readonly number[]): Row => ({
     work: `${where}: ${waits.length} ${work}`,
@@ -40,5 +43,9 @@ export async function distance(lab: Lab): Promise<Row[]> {
       isMet: greatest(waits) < LONGEST_WAIT_MS,
     },
   });
-  return [row('Joins at once', joins), row(`presses by ${MAX_RACERS} racers at once`, presses)];
+  return [
+    row('Joins at once', joins),
+    row(`presses by ${MAX_RACERS} racers at once`, presses),
+    { work: 'A bystander in that server', measured: `all presses within ${ms(slowestMs)}` },
+  ];
 }

@@ -9,7 +9,14 @@ import type { Person } from '../../src/playground/stand-in.js';
 import { greatest, median, ms } from '../figures.js';
 import { gameOf, startSolo } from '../rig/games.js';
 import type { Lab, MazebotRig } from '../rig/lab.js';
-import { crowd, inParallel, pressSteadily, startSolos, warmUp } from '../rig/load.js';
+import {
+  crowd,
+  inParallel,
+  pressAndTrace,
+  pressSteadily,
+  startSolos,
+  warmUp,
+} from '../rig/load.js';
 import { answerTo, Player, stampOf } from '../rig/player.js';
 import { cpuMs } from '../stopwatch.js';
 import type { Row } from '../table.js';
@@ -53,10 +60,11 @@ async function pressesBesideMaking(lab: Lab): Promise<Row> {
 
   await warmUp(rig);
   const quiet = await pressSteadily(rig, QUIET);
-  const delay = greatest(await pressSteadily(rig, BUSY, [makeNext])) - median(quiet);
+  const { waits, trace } = await pressAndTrace(rig, BUSY, [makeNext]);
+  const delay = greatest(waits) - median(quiet);
   return {
     work: `Presses while level ${TOP_LEVEL} puzzles are made without pause`,
-    measured: `the slowest took ${ms(delay)} more than usual (${ms(greatest(quiet) - median(quiet))} with none being made)`,
+    measured: `the slowest took ${ms(delay)} more than usual (${ms(greatest(quiet) - median(quiet))} with none being made); ${trace}`,
     target: { wording: `at most ${ms(TARGETS.delayMs)}`, isMet: delay <= TARGETS.delayMs },
   };
 }

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { figure, greatest, median, ms } from '../figures.js';
 import { RUNS_IN_BUSY_SERVER } from '../rig/history.js';
 import type { Lab } from '../rig/lab.js';
-import { pressSteadily, warmUp } from '../rig/load.js';
+import { pressAndTrace, pressSteadily, warmUp } from '../rig/load.js';
 import { answerTo } from '../rig/player.js';
 import type { Row } from '../table.js';
 
@@ -38,13 +38,13 @@ export async function reports(lab: Lab): Promise<Row[]> {
 
   await warmUp(rig);
   const quiet = await pressSteadily(rig, QUIET);
-  const busy = await pressSteadily(rig, BUSY, [askEach]);
+  const { waits: busy, trace } = await pressAndTrace(rig, BUSY, [askEach]);
   const delay = greatest(busy) - median(quiet);
   const answers = QUESTIONS.map(({ name }, index) => `${name} ${ms(median(answerTimes[index]))}`);
   return [
     {
       work: 'Presses while leaderboards and stats are asked without pause',
-      measured: `the slowest took ${ms(delay)} more than usual (${ms(greatest(quiet) - median(quiet))} with nobody asking)`,
+      measured: `the slowest took ${ms(delay)} more than usual (${ms(greatest(quiet) - median(quiet))} with nobody asking); ${trace}`,
       target: { wording: `at most ${ms(LONGEST_DELAY_MS)}`, isMet: delay <= LONGEST_DELAY_MS },
     },
     {

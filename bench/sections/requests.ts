@@ -131,13 +131,14 @@ async function watchedRace(rig: MazebotRig, measure: Measure): Promise<void> {
   const racers = await startRace(rig, crowd(rig.people, MAX_RACERS));
   const [{ person: host, board }] = racers;
   const id = stampOf(board).gameId;
-  for (const { person } of racers) await lengthenLog(rig.store, id, person.id);
   const [card] = host.messages();
-  const watchers = rig.people.slice(-MAX_WATCHERS).map((person) => person.in(host.place));
+  const [last, ...others] = rig.people.slice(-MAX_WATCHERS).map((person) => person.in(host.place));
+  for (const watcher of others) pictureIn(await pressFor(watcher, card, 'watch', id));
+  for (const { person } of racers) await lengthenLog(rig.store, id, person.id);
   await measure(
-    `${MAX_WATCHERS} people Watch ${MAX_RACERS} racers who all have long logs`,
+    `Watch, beside ${others.length} others, on ${MAX_RACERS} racers who all have long logs`,
     async () => {
-      for (const watcher of watchers) pictureIn(await pressFor(watcher, card, 'watch', id));
+      pictureIn(await pressFor(last, card, 'watch', id));
     },
   );
   await measure('The end of that race, with its replay', async () => {

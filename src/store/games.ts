@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Game } from '../game/game.js';
+import { compiledOnce } from './compiled-once.js';
 import { type Db, isPostgres } from './db.js';
 import type { GameRow } from './schema.js';
 import { forgetGame, lockedGame, lockOnce, send, takeTurn, write } from './sharing.js';
@@ -62,8 +63,12 @@ export async function updateGame(db: Db, game: Game): Promise<void> {
   if (locked) locked.game = Promise.resolve(game);
 }
 
+const selectGame = compiledOnce((db, { id }: Pick<Game, 'id'>) =>
+  db.selectFrom('games').selectAll().where('id', '=', id),
+);
+
 export async function findGame(db: Db, id: string): Promise<Game | null> {
-  const row = await db.selectFrom('games').selectAll().where('id', '=', id).executeTakeFirst();
+  const [row] = (await send(db, selectGame(db, { id }))).rows;
   return row ? toGame(row) : null;
 }
 

@@ -1,6 +1,7 @@
 import type { DayRecord } from '../game/daily.js';
 import type { Game } from '../game/game.js';
 import type { Run } from '../game/run.js';
+import { compiledOnce } from './compiled-once.js';
 import type { Db } from './db.js';
 import type { RunRow } from './schema.js';
 import { lockedGame, send, write } from './sharing.js';
@@ -14,6 +15,18 @@ function toRun(row: RunRow): Run {
   };
 }
 
+const upsertRun = compiledOnce((db, row: RunRow) => {
+  const { gameId: _, playerId: __, ...changing } = row;
+  return db
+    .insertInto('runs')
+    .values(row)
+    .onConflict((conflict) => conflict.columns(['gameId', 'playerId']).doUpdateSet(changing));
+});
+
+const selectRun = compiledOnce((db, { gameId, playerId }: Pick<Run, 'gameId' | 'playerId'>) =>
+  db.selectFrom('runs').selectAll().where('gameId', '=', gameId).where('playerId', '=', playerId),
+);
+
 export async function saveRun(db: Db, run: Run): Promise<void> {
   const row = {
     ...run,
@@ -21,13 +34,8 @@ export async function saveRun(db: Db, run: Run): Promise<void> {
     singleSteps: Number(run.singleSteps),
     asText: Number(run.asText),
   };
-  const { gameId, playerId, ...changing } = row;
-  const upsert = db
-    .insertInto('runs')
-    .values(row)
-    .onConflict((conflict) => conflict.columns(['gameId', 'playerId']).doUpdateSet(changing));
-  await write(db, upsert);
-  lockedGame(db, gameId)?.runs.set(playerId, Promise.resolve(run));
+  await write(db, upsertRun(db, row));
+  lockedGame(db, run.gameId)?.runs.set(run.playerId, Promise.resolve(run));
 }
 
 export async function deleteRun(db: Db, gameId: string, playerId: string): Promise<void> {
@@ -51,12 +59,7 @@ export async function readRunAhead(db: Db, gameId: string, playerId: string): Pr
 }
 
 async function readRun(db: Db, gameId: string, playerId: string): Promise<Run | null> {
-  const query = db
-    .selectFrom('runs')
-    .selectAll()
-    .where('gameId', '=', gameId)
-    .where('playerId', '=', playerId);
-  const [row] = (await send(db, query)).rows;
+  const [row] = (await send(db, selectRun(db, { gameId, playerId }))).rows;
   return row ? toRun(row) : null;
 }
 

@@ -1,6 +1,6 @@
 // Work that can take long enough to delay a press. Arguments and results cross between threads.
 
-import { parseMaze } from '../files/parse.js';
+import { type ParseOptions, type ParseResult, parseMaze } from '../files/parse.js';
 import { type MazeOptions, recordCarving } from '../maze/generate.js';
 import { fewestMoves } from '../maze/plan.js';
 import type { Picture } from '../render/picture.js';
@@ -16,8 +16,12 @@ function carving(options: MazeOptions, maxBytes: number, text: Catalogue): Pictu
   return animateCarving(recordCarving(options), { maxBytes }, text);
 }
 
+async function read(file: Blob, options: ParseOptions, text: Catalogue): Promise<ParseResult> {
+  return parseMaze(new Uint8Array(await file.arrayBuffer()), options, text);
+}
+
 export const JOBS = {
-  read: parseMaze,
+  read,
   measure: fewestMoves,
   solve,
   step: drawStep,

@@ -9,7 +9,7 @@ import type { Jobs } from './jobs.js';
 const PRIORITIES = ['channel', 'player', 'nobody'] as const;
 export type Priority = (typeof PRIORITIES)[number];
 
-type Result<J extends keyof Jobs> = Promise<ReturnType<Jobs[J]>>;
+type Result<J extends keyof Jobs> = Promise<Awaited<ReturnType<Jobs[J]>>>;
 
 const PLACES = 12;
 const PLACES_A_PLAYER = 3;
@@ -67,7 +67,7 @@ export class WorkerQueue {
     }
     this.#isWorking = true;
     try {
-      return await this.#perform(job, args);
+      return await this.#perform<Awaited<Result<J>>>(job, args);
     } finally {
       queueDepth.dec(METRIC_LABEL);
       const beginNext = this.#waiting.find((jobs) => jobs.length > 0)?.shift();

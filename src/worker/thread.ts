@@ -6,6 +6,6 @@ import { JOBS, type Jobs } from './jobs.js';
 
 giveWayToPresses();
 
-parentPort?.on('message', ({ job, args }: { job: keyof Jobs; args: Packed[] }) => {
-  parentPort?.postMessage(Reflect.apply(JOBS[job], undefined, unpack(args)));
+parentPort?.on('message', async ({ job, args }: { job: keyof Jobs; args: Packed[] }) => {
+  parentPort?.postMessage(await Reflect.apply(JOBS[job], undefined, unpack(args)));
 });

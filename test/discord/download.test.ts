@@ -21,7 +21,7 @@ async function serving(handler) {
 
 test('fetches from the configured stand-in', async () => {
   const { api, file } = await serving((response) => response.end('maze'));
-  expect(String(await download(file, api))).toBe('maze');
+  expect(await (await download(file, api)).text()).toBe('maze');
 });
 
 test('asks no other host, and nobody for a file that is said to be too large', async () => {

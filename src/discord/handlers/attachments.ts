@@ -34,16 +34,16 @@ export function withPostedMaze(
 ): Handled {
   const { actor, interaction, respond, worker, text } = request;
   async function read(): Handled {
-    const bytes =
+    const file =
       posted.name === null
-        ? Buffer.from(posted.content)
+        ? new Blob([posted.content])
         : await download(posted, interaction.client.rest.options.api);
-    if (typeof bytes === 'string') return respond.privately(downloadProblemMessage(text, bytes));
-    const parsed = await worker.run('read', bytes, { mode }, text);
+    if (typeof file === 'string') return respond.privately(downloadProblemMessage(text, file));
+    const parsed = await worker.run('read', file, { mode }, text);
     if (!parsed.ok) return respond.privately(unreadableFileMessage(text, posted.name, parsed));
     return use(parsed, async (words) => {
       if (words === text || parsed.assumptions.length === 0) return parsed;
-      const again = await worker.run('read', bytes, { mode }, words);
+      const again = await worker.run('read', file, { mode }, words);
       return again.ok ? again : parsed;
     });
   }

@@ -7,11 +7,14 @@ const TIME_LIMIT_MS = 10_000;
 
 export type DownloadProblem = 'tooLarge' | 'foreignHost' | 'failed';
 
-/** Fetches an attachment from Discord's own hosts, or from the stand-in at `apiUrl`. */
+/**
+ * Fetches an attachment from Discord's own hosts, or from the stand-in at `apiUrl`. A blob is put
+ * together and handed to the worker without copying, which for a large file would hold up presses.
+ */
 export async function download(
   attachment: { url: string; size: number },
   apiUrl: string,
-): Promise<Uint8Array | DownloadProblem> {
+): Promise<Blob | DownloadProblem> {
   if (attachment.size > MAX_FILE_BYTES) return 'tooLarge';
   const origin = URL.parse(attachment.url)?.origin ?? '';
   if (![...ATTACHMENT_ORIGINS, new URL(apiUrl).origin].includes(origin)) return 'foreignHost';
@@ -23,14 +26,14 @@ export async function download(
       await response.body?.cancel();
       return 'failed';
     }
-    const chunks: Uint8Array[] = [];
+    const chunks: Blob[] = [];
     let size = 0;
     for await (const chunk of response.body) {
       size += chunk.length;
       if (size > MAX_FILE_BYTES) return 'tooLarge';
-      chunks.push(chunk);
+      chunks.push(new Blob([chunk]));
     }
-    return Buffer.concat(chunks);
+    return new Blob(chunks);
   } catch {
     // A redirect, a timeout or a broken connection. For each, the player's remedy is to try again.
     return 'failed';

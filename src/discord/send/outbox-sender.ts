@@ -1,5 +1,6 @@
 // Sends what is due in the outbox, and records what became of each message.
 
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { RateLimitError } from 'discord.js';
 import { type Log, reportFault } from '../../ops/log.js';
 import {
@@ -64,6 +65,8 @@ export class OutboxSender {
           .catch((error) => reportFault(log, 'delivery', error, { game: claim.gameId }))
           .finally(() => inHand.delete(keyOf(claim)));
         inHand.set(keyOf(claim), sending);
+        // SQLite loads a message without a break, so presses get their turn between two.
+        await nextTurn();
       }
     }
   }
