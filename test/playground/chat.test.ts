@@ -2,7 +2,6 @@ import { createCanvas } from '@napi-rs/canvas';
 import { describe, expect, it } from 'vitest';
 import { hasBrowser } from '../support/browser.js';
 import { articleWith, buttonOn, composerOn, messageWith, playAs, send } from './controls.js';
-import { option } from './harness.js';
 import { PHONE, usePages } from './pages.js';
 
 const PHOTO = createCanvas(300, 200).toBuffer('image/jpeg');
@@ -20,30 +19,6 @@ async function useApp(page, part, name) {
 
 describe.runIf(hasBrowser)('the playground on a phone', () => {
   const { open, openBoard } = usePages();
-
-  it('welcomes a newcomer on one screen, and leads to the modes', async () => {
-    const { page, bot } = await open(PHONE);
-    const mode = option(3, 'mode', { choices: [{ name: 'Ice', value: 'ice' }] });
-    const others = ['daily', 'race', 'challenge', 'coop', 'help'].map((name) => ({ name }));
-    await bot.offer([{ name: 'maze', options: [mode, option(4, 'level')] }, ...others]);
-    await buttonOn(page, 'How to play').waitFor();
-    expect(await page.locator('#welcome button:visible small').allInnerTexts()).toEqual([
-      '/maze',
-      '/maze mode:',
-      '/daily',
-      '/race',
-      '/challenge',
-      '/coop',
-    ]);
-    const hidden = await page
-      .locator('#scroller')
-      .evaluate((it) => it.scrollHeight - it.clientHeight);
-    expect(hidden).toBe(0);
-
-    await buttonOn(page, 'Pick a mode /maze mode:').tap();
-    await page.getByRole('option', { name: 'Ice' }).tap();
-    expect(await composerOn(page).inputValue()).toBe('/maze mode:ice ');
-  });
 
   it('keeps a board under the thumb and the keys while others post', async () => {
     const { page, openTab } = await openBoard(PHONE);

@@ -42,8 +42,11 @@ export class Feed {
     this.scrollToEnd();
   }
 
+  /** Of a message too tall for the screen, a picture and its buttons matter more than the heading. */
   reveal(id: string): void {
-    this.#shown.get(id)?.node.scrollIntoView({ block: 'nearest' });
+    const node = this.#shown.get(id)?.node;
+    node?.scrollIntoView({ block: 'nearest' });
+    node?.querySelector('.picture ~ :last-child')?.scrollIntoView({ block: 'nearest' });
   }
 
   /** The scroller runs in reverse, which makes 0 its end and keeps it there as messages grow. */

@@ -3,10 +3,7 @@ import { readLine } from './command-line.js';
 import type { Composer } from './composer.js';
 import { byId } from './dom.js';
 
-/**
- * What an empty channel shows. Each starter button holds its command in `value`, and one that ends
- * in an option's name leaves the player to pick the value.
- */
+/** What an empty channel shows. Each starter button holds its command in `value`. */
 export function showWelcome({ messages, commands }: View, composer: Composer): void {
   const welcome = byId('welcome', HTMLElement);
   welcome.hidden = messages.length > 0;
@@ -15,6 +12,6 @@ export function showWelcome({ messages, commands }: View, composer: Composer): v
     const line = starter.value;
     const isRegistered = readLine(line, commands)?.stray === '';
     starter.hidden = !isRegistered;
-    starter.onclick = () => (line.endsWith(':') ? composer.draft(line) : composer.run(line));
+    starter.onclick = () => composer.run(line);
   }
 }

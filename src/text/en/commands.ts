@@ -102,7 +102,7 @@ export const help = `### 🧩 First to the exit wins
 
 \`/daily\` is one maze a day for everyone.
 \`/challenge\` gives each their own clock.
-\`/race\` starts everyone at once.
+\`/race\` starts everyone at once, and others can **Watch**.
 \`/coop\` has one token for the channel.
 
 \`/board\` brings your board back. With a screen reader, add \`text:true\`.
