@@ -1,5 +1,5 @@
 import { createCanvas } from '@napi-rs/canvas';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { hasBrowser } from '../support/browser.js';
 import { articleWith, buttonOn, composerOn, messageWith, playAs, send } from './controls.js';
 import { PHONE, usePages } from './pages.js';
@@ -36,6 +36,17 @@ describe.runIf(hasBrowser)('the playground on a phone', () => {
     await buttonOn(page, 'Go to new messages').tap();
     await buttonOn(page, 'Go to new messages').waitFor({ state: 'hidden' });
     expect((await arrow.boundingBox()).y).toBeLessThan(0);
+  });
+
+  it('shows the whole of a slow answer that grows below a board', async () => {
+    const { page, bot } = await openBoard(PHONE);
+    await send(page, '/think');
+    await messageWith(page, 'mazebot is thinking');
+    await vi.waitFor(() => expect(bot.finishThinking).toBeDefined(), { timeout: 60_000 });
+    await bot.finishThinking?.();
+    const answer = await articleWith(page, 'Thought').boundingBox();
+    const screen = await page.locator('#scroller').boundingBox();
+    expect(answer.y + answer.height).toBeLessThanOrEqual(screen.y + screen.height + 1);
   });
 
   it('posts text and files, which a message command then reads', async () => {

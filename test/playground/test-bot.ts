@@ -84,7 +84,7 @@ export class TestBot {
         return interaction.reply(mention(interaction));
       case 'think':
         await interaction.deferReply(PRIVATE);
-        this.finishThinking = () => interaction.editReply('Thought');
+        this.finishThinking = () => interaction.editReply('Thought\nlong\nand\nhard');
         return undefined;
       default:
         return interaction.reply(await echo(interaction));

@@ -8,7 +8,7 @@ interface Shown {
 }
 
 /** So near the end, only padding is out of view. */
-const END_MARGIN_PX = 16;
+const END_MARGIN_PX = 24;
 
 /** The channel's messages. Only those that changed are redrawn, so a GIF keeps playing. */
 export class Feed {
@@ -16,6 +16,8 @@ export class Feed {
   readonly #scroller = byId('scroller', HTMLElement);
   readonly #news = byId('news', HTMLElement);
   readonly #shown = new Map<string, Shown>();
+  /** A message that was revealed while it was still thinking, and will be again once it has grown. */
+  #awaitedId?: string;
 
   constructor(private readonly actions: MessageActions) {
     this.#news.onclick = () => this.scrollToEnd();
@@ -34,6 +36,8 @@ export class Feed {
     if (before && after && before.bottom > top && before.top < bottom) {
       this.#scroller.scrollTop += after.bottom - before.bottom;
     }
+    const answer = messages.find(({ id, loading }) => id === this.#awaitedId && !loading);
+    if (answer) this.reveal(answer.id);
     this.#news.hidden = this.#isAtEnd || (this.#news.hidden && !hasNews);
   }
 
@@ -44,7 +48,8 @@ export class Feed {
 
   /** Of a message too tall for the screen, a picture and its buttons matter more than the heading. */
   reveal(id: string): void {
-    const node = this.#shown.get(id)?.node;
+    const { message, node } = this.#shown.get(id) ?? {};
+    this.#awaitedId = message?.loading ? id : undefined;
     node?.scrollIntoView({ block: 'nearest' });
     node?.querySelector('.picture ~ :last-child')?.scrollIntoView({ block: 'nearest' });
   }
