@@ -184,7 +184,8 @@ async function playMove(
 /** Saves the actor's run, and queues an edit of the card if the card would show the difference. */
 export async function keepRun(tx: Db, actor: Actor, locked: Locked, run: Run): Promise<void> {
   await saveRun(tx, touched(run, actor));
-  if (run.name !== locked.run?.name || run.name !== actor.name) await noteName(tx, actor);
+  const isNewName = run.name !== locked.run?.name || run.name !== actor.name;
+  if (isNewName && run.state !== 'erased') await noteName(tx, actor);
   const isNews = run.state !== locked.run?.state || run.assisted !== locked.run.assisted;
   if (isNews && run.state !== 'watching') await refreshCard(tx, locked.game, actor.at);
   else if (run.log !== locked.run?.log) await showLife(tx, locked, actor.at);

@@ -52,7 +52,9 @@ test('a route typed into the box moves the same board, and a bad one is handed b
   const { board, bob } = await atSmallMaze();
   const { modal } = await bob.press(board, 'Type a route');
   const refused = await bob.submit(modal, { path: 'r2, dwon' });
-  expect(refused.message.content).toMatch(/`dwon`.*Nothing moved.*`r2, dwon`/s);
+  expect(refused.message.content).toMatch(/`dwon`.*Nothing moved/s);
+  const again = await bob.press(refused.message, 'Correct it');
+  expect(JSON.stringify(again.modal)).toContain('r2, dwon');
   const { message } = await bob.submit(modal, { path: 'r2 d2 r' });
   expect(message).toMatchObject({ id: board.id, content: expect.stringContaining('🥇 Gold') });
 });
@@ -63,10 +65,10 @@ test('giving up asks first, and then ends the run for good', async () => {
   const { message: resumed } = await bob.press(question, 'Keep going');
   expect(labelsOf(resumed)).toEqual(labelsOf(board));
 
-  const { message: again } = await bob.press(resumed, 'Give up');
-  expect((await bob.press(again, 'Give up')).message.content).toContain('You gave up');
+  const ended = await table.pressSlowly(resumed, bob, 'Give up', 'Give up');
+  expect(ended.content).toContain('You gave up');
   expect((await bob.command('move', { path: 'rrddr' })).message.content).toContain('Nothing moved');
-  expect(labelsOf((await bob.press(card, 'Play')).message)).toEqual(['Another maze', 'Solution']);
+  expect(labelsOf((await bob.press(card, 'Play')).message)).toEqual(['Solution', 'Another maze']);
   await table.pass(5 * SECOND);
   expect(textOf(table.current(card))).toContain('gave up');
 });

@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { TEAM } from '../../src/game/coop.js';
 import { MINUTE, SECOND } from '../../src/game/time.js';
+import { findPlan } from '../../src/maze/plan.js';
+import { isCaught } from '../../src/maze/puzzle.js';
+import { rulesOf } from '../../src/maze/step.js';
 import { ENGINES } from '../support/databases.js';
 import { ARROWS } from '../support/routes.js';
 import { labelsOf, setTable } from '../support/table.js';
@@ -90,15 +93,11 @@ test('one member cannot undo, hint, solve, type or give up for the team', async 
 test('a team that is stranded can undo', async () => {
   const { table, card, wayOut } = await coop({ mode: 'minotaur', level: 2 });
   const { alice } = table;
-  for (let turn = 0; await wayOut(); turn++) {
-    const arrows = labelsOf(table.current(card)).filter(
-      (label) => !['↩️', 'As text'].includes(label),
-    );
-    const [best] = await wayOut();
-    const wrong = arrows.filter((label) => label !== ARROWS[best]);
-    await alice.press(table.current(card), wrong[turn % wrong.length] ?? arrows[0]);
-    expect(turn).toBeLessThan(100);
-  }
+  // The same search, to where he catches them instead of to the exit.
+  const rules = rulesOf(await table.gameOf(card));
+  const { steps } = findPlan({ ...rules, isOut: (state) => isCaught(rules, state) });
+  for (const { move } of steps) await alice.press(table.current(card), ARROWS[move]);
+  expect(await wayOut()).toBeUndefined();
   await alice.press(table.current(card), '↩️');
   expect(await wayOut()).toBeDefined();
 });

@@ -30,6 +30,7 @@ function withOneSlip(maze) {
 }
 
 const streakOn = (board) => Number(board.content.match(/🔥 (\d+) day/)[1]);
+const dayNumbers = (table) => table.posts().map(({ content }) => content.match(/#\d+/)[0]);
 const settingsText = async (person) => (await person.command('settings')).message.content;
 
 describe.each(ENGINES)('on %s', (engine) => {
@@ -49,7 +50,7 @@ describe.each(ENGINES)('on %s', (engine) => {
       if (day !== 3) await solveToday(table, bob, 20 * SECOND);
       const { level, endsAt } = await table.gameOf(board);
       days.push([level, new Date(endsAt).toISOString().slice(5, 16), streakOn(board)]);
-      expect(table.posts()).toHaveLength(day);
+      expect(table.posts()).toHaveLength(day + 1);
       await table.pass(DAY);
     }
     expect(days).toEqual([
@@ -67,9 +68,11 @@ describe.each(ENGINES)('on %s', (engine) => {
     expect(textOf(morning)).toMatch(
       new RegExp(`#8 is ready.*7 days.*🏆 ${alice.name}.*2nd\\*\\* ${bob.name} · 20.00 s`, 's'),
     );
-    const { message: invitation } = await bob.press(morning, 'Today’s maze');
+    const { message: invitation } = await bob.command('daily');
     expect(invitation).toMatchObject({ ephemeral: true, attachments: [] });
     expect(invitation.content).toContain('Your streak: 3 days');
+    const { message: board } = await bob.press(morning, 'Play');
+    expect([board.ephemeral, gameIdOf(board)]).toEqual([true, gameIdOf(invitation)]);
   });
 
   test('players who ask at the same moment get the same maze', async () => {
@@ -173,7 +176,7 @@ test.each([
   await table.pass(MINUTE);
   await table.restart();
   await table.pass(MINUTE);
-  expect(table.posts()).toHaveLength(1);
+  expect(dayNumbers(table)).toEqual(['#1', '#2']);
   expect(streakOn(await solveToday(table, table.alice))).toBe(2);
 });
 
@@ -200,8 +203,8 @@ test.each(['Pacific/Kiritimati', 'Pacific/Pago_Pago'])(
     }
     await table.pass(DAY);
     expect(streakOn(await solveToday(table, alice))).toBe(2);
-    const numbers = table.posts().map(({ content }) => content.match(/#\d+/)[0]);
-    expect(numbers).toEqual(['#2', '#3'].slice(0, Math.max(numbers.length, 1)));
+    const numbers = dayNumbers(table);
+    expect(numbers).toEqual(['#1', '#2', '#3'].slice(0, Math.max(numbers.length, 2)));
   },
 );
 
@@ -221,7 +224,7 @@ test.each([
 
     await alice.command('settings', { channel: alice.place });
     await table.pass(DAY);
-    expect(labelsOf(table.posts().at(-1))).toEqual(['Today’s maze']);
+    expect(labelsOf(table.posts().at(-1))).toEqual(['Play']);
     await alice.command('settings', { stop_posts: true });
     await table.pass(2 * DAY);
     expect(table.posts()).toHaveLength(1);

@@ -103,7 +103,7 @@ test('a crowd joining makes one edit of the card, and it shows them all', async 
   }
   await table.pass(5 * SECOND);
   expect(table.current(card).edits).toBe(1);
-  for (const { id } of crowd) expect(textOf(table.current(card))).toContain(id);
+  for (const { name } of crowd) expect(textOf(table.current(card))).toContain(`${name} ·`);
 });
 
 test('the same seed and level give the library’s maze, unranked', async () => {

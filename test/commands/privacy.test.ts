@@ -40,7 +40,7 @@ describe.each(ENGINES)('on %s', (engine) => {
     await table.pass(5 * SECOND);
     const text = textOf(table.current(card));
     expect(text).toMatch(new RegExp(`2nd\\*\\* ${bob.name}.*3rd\\*\\* ${carol.name}`, 's'));
-    expect(text).not.toContain(alice.id);
+    expect(text).not.toContain(alice.name);
 
     await table.pass(2 * DAY);
     expect(await rowsAbout(table, alice)).toEqual([]);
@@ -66,14 +66,15 @@ test('the export holds the caller’s runs, nobody else’s, and no open maze', 
 
   table.discord.world.attachmentSizeLimit = text.length - 1;
   const packed = await press(table, alice, 'Export my data');
-  expect(String(gunzipSync(packed.attachments[0].data))).toBe(text);
+  const unpacked = JSON.parse(gunzipSync(packed.attachments[0].data));
+  expect(unpacked).toEqual({ ...JSON.parse(text), exportedAt: expect.any(String) });
 });
 
 test('nothing is deleted without the confirmation', async () => {
   const table = await setTable();
   await table.alice.command('maze', { private: true });
   await press(table, table.alice, 'Delete my data', 'Cancel');
-  expect(await rowsAbout(table, table.alice)).toHaveLength(2);
+  expect(await rowsAbout(table, table.alice)).toHaveLength(3);
 });
 
 test('deleting gives no second attempt at the daily, and keeps a rival’s win', async () => {

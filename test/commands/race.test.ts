@@ -84,9 +84,9 @@ describe.each(ENGINES)('on %s', (engine) => {
       await table.pass(50 * MINUTE);
       await finishInOrder(table, card, racers);
       const [results, points] = table.current(card).embeds;
-      for (const { id } of racers) {
+      for (const { name } of racers) {
         expect([results.description, points.description]).toEqual(
-          Array(2).fill(expect.stringContaining(id)),
+          Array(2).fill(expect.stringContaining(`${name} ·`)),
         );
       }
       card = table.posts().at(-1);
@@ -182,7 +182,7 @@ test('a racer who opened a board but had not yet moved stays in the match', asyn
   await table.bob.press(first, 'Play');
   await table.pass(MINUTE + 6 * SECOND);
   const second = table.posts().at(-1);
-  expect(second.embeds[0].description).toContain(table.bob.id);
+  expect(second.embeds[0].description).toContain(table.bob.name);
   const { message: advice } = await table.alice.press(second, 'Play');
   expect((await table.alice.press(advice, 'Join')).message.content).toContain('You’re in');
 });

@@ -1,4 +1,4 @@
-// The slow way to a picture: one canvas for the whole drawing, with no cache, copying or splicing.
+// The slow way to a picture: every tile and sprite painted anew, with no cache or splicing.
 
 import { createCanvas } from '@napi-rs/canvas';
 import { INK, PALETTE, paletteIndex } from '../../src/render/art/palette.js';
@@ -16,7 +16,7 @@ export function paintAfresh({ width, height, tileMaps, sprites }: Drawing): Pixe
   for (const placedSprite of sprites) {
     const { sprite, x, y } = placedSprite;
     if (sprite.isCutOut) paintCutOut(context, placedSprite);
-    else within(context, { ...sprite, x, y }, () => sprite.paint(context));
+    else paintAt(context, { ...sprite, x, y }, sprite.paint);
   }
 
   const data = Buffer.from(context.getImageData(0, 0, width, height).data);
@@ -39,7 +39,7 @@ function paintTileMap(context: Context, { x, y, rows, cols, size, tiles }: TileM
     for (const [slot, tile] of tiles.entries()) {
       const [row, col] = [Math.floor(slot / (cols + 2)) - 1, (slot % (cols + 2)) - 1];
       const square = { x: rim + col * size, y: rim + row * size, width: size, height: size };
-      within(context, square, () => paintTile(context, tile, size));
+      paintAt(context, square, (layer) => paintTile(layer, tile, size));
     }
   });
 }
@@ -55,6 +55,13 @@ function paintCutOut(context: Context, { sprite, x, y }: PlacedSprite): void {
     if (top[at + 3] >= 128) image.data.set(top.subarray(at, at + 3), at);
   }
   context.putImageData(image, x, y);
+}
+
+/** Smooth edges round differently far from the origin, so each part is painted there and moved. */
+function paintAt(context: Context, box: Box, paint: (layer: Context) => void): void {
+  const layer = createCanvas(box.width, box.height);
+  paint(layer.getContext('2d'));
+  context.drawImage(layer, box.x, box.y);
 }
 
 function within(context: Context, { x, y, width, height }: Box, paint: () => void): void {

@@ -1,9 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { BoardScene } from '../../src/game/scenes.js';
-import { type Cell, DIRECTIONS, isOpen, type Maze, positionOf } from '../../src/maze/maze.js';
+import { generateMaze } from '../../src/maze/generate.js';
+import {
+  type Cell,
+  DIRECTIONS,
+  isOpen,
+  type Maze,
+  positionOf,
+  SOLID,
+} from '../../src/maze/maze.js';
 import { INK } from '../../src/render/art/palette.js';
 import { boardDrawing, drawBoard } from '../../src/render/pictures/board.js';
+import { EMBLEM } from '../../src/render/tiles/tile.js';
 import { centreOf } from '../../src/render/tiles/tile-map.js';
 import { colourAt, decodePng, differingPixels } from '../support/pictures.js';
 import { paintAfresh } from './afresh.js';
@@ -12,7 +21,7 @@ import { board, card, HALL, level, routeOf, sized, tileGrid } from './scenes.js'
 const SEEDED = { seed: 20, numRuns: 25 };
 
 function fogCard(maze: Maze): BoardScene {
-  return { maze, seen: new Uint8Array(maze.passages.length), player: null };
+  return { ...card(maze), seen: new Uint8Array(maze.passages.length), player: null };
 }
 
 /** Reads colours at offsets, in cells, from the middle of a cell. */
@@ -104,12 +113,50 @@ describe('a picture', () => {
     expect(probe(scene)(scene.player.trail[3], 0.1, 0.04)).toBe(INK.green);
   });
 
+  test('of a maze that a phone shrinks has a spotlight on the player, and only there', () => {
+    const scene = board(level(4), 0.5);
+    const colour = probe(scene);
+    const lit = [...scene.maze.passages.keys()].filter(
+      (cell) => colour(cell, 0.3, 0.33) === INK.sky,
+    );
+    const { row, col } = positionOf(scene.maze, scene.player.position);
+    const reach = lit
+      .map((cell) => positionOf(scene.maze, cell))
+      .map((at) => Math.max(Math.abs(at.row - row), Math.abs(at.col - col)));
+    expect(new Set(reach.filter(Boolean))).toEqual(new Set([1]));
+  });
+
+  test.each([21, 30, 50, 100])(
+    'of side %i shows the way ahead in cells of 20 pixels on a phone',
+    (side) => {
+      const { width, tileMaps } = boardDrawing(board(sized(side, side), 0.5));
+      expect((tileMaps[1].size * 320) / width).toBeGreaterThanOrEqual(20);
+    },
+  );
+
+  test('of a shape has its outline, with nothing drawn round it', () => {
+    const maze = generateMaze({ seed: 'pictures', shape: 'heart' });
+    const colour = probe(card(maze));
+    expect([colour(0), colour(maze.start, -0.49)]).toEqual([
+      INK.night,
+      expect.not.stringMatching(INK.wall),
+    ]);
+    expect(
+      colour(
+        maze.passages.findIndex((bits) => bits !== SOLID),
+        0,
+        -0.49,
+      ),
+    ).toBe(INK.wall);
+  });
+
   test('of a large maze has the player in a close-up, even in a corner', () => {
     for (const share of [0, 0.5, 0.99]) {
       const scene = board(sized(100, 100), share);
       const [whole, closeUp] = boardDrawing(scene).tileMaps;
       const { row, col } = positionOf(scene.maze, scene.player.position);
-      expect(closeUp.tiles).toContain(whole.tiles[(row + 1) * 102 + col + 1]);
+      expect(EMBLEM.of(whole.tiles[(row + 1) * 102 + col + 1])).toBe('bot');
+      expect([...closeUp.tiles].map(EMBLEM.of)).toContain('bot');
     }
   });
 });
@@ -164,7 +211,7 @@ describe('alt text', () => {
         'The exit is at row 3, column 4.',
     ],
     [
-      board(maze, 0.2, { hint: 4 }),
+      board(maze, 0.2, { hint: 3 }),
       'You are at row 1, column 2 of a maze of 3 rows and 4 columns. You can go left and right. ' +
         'The exit is at row 3, column 4. The hint goes right 1 and down 2.',
     ],

@@ -1,13 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import type { ReplayRacer } from '../../src/game/scenes.js';
 import type { Cell } from '../../src/maze/maze.js';
+import { CLASSIC } from '../../src/maze/puzzle.js';
+import { rulesOf } from '../../src/maze/step.js';
 import { INK } from '../../src/render/art/palette.js';
 import { RACER_INKS } from '../../src/render/art/racers.js';
 import { animateReplay } from '../../src/render/replay/replay.js';
 import { clockAt, timelineOf, whereaboutsAt } from '../../src/render/replay/timeline.js';
-import { decodeGif, lastFrame, type Pixels } from '../support/pictures.js';
-import { level, routeOf, sized } from './scenes.js';
+import { area, decodeGif, lastFrame } from '../support/pictures.js';
+import { level, routeOf, sized, tileGrid } from './scenes.js';
 
+const pieces = CLASSIC;
 const HOUR = 3_600_000;
 
 /** Types the whole route as one move. */
@@ -20,19 +23,12 @@ function typist(
   return { name, place, time: at, moves: [{ at, states: route.slice(1) }] };
 }
 
-/** How many pixels have that colour in the top `share` of the picture. */
-function area({ data }: Pixels, colour: string, share = 1): number {
-  const wanted = Buffer.from(`${colour.slice(1)}ff`, 'hex').readInt32LE();
-  let count = 0;
-  for (let at = 0; at < data.length * share; at += 4) if (data.readInt32LE(at) === wanted) count++;
-  return count;
-}
-
 describe('the timeline', () => {
   const route = [0, 1, 2, 3, 4];
+  const rules = rulesOf({ maze: tileGrid('S   G'), pieces });
 
   test('glides along a typed route and arrives on time', () => {
-    const timeline = timelineOf(0, [typist('A', route, 1000, 1)]);
+    const timeline = timelineOf(rules, [typist('A', route, 1000, 1)]);
     const at = (action: number): unknown => whereaboutsAt(0, timeline.glides[0], action);
     expect([0, 500, 1000].map(at)).toEqual([
       { from: 0, to: 0, share: 0 },
@@ -43,7 +39,10 @@ describe('the timeline', () => {
   });
 
   test('skips the hours in which nobody moves, while the clock counts them', () => {
-    const timeline = timelineOf(0, [typist('A', route, 1000, 1), typist('B', route, 5 * HOUR, 2)]);
+    const timeline = timelineOf(rules, [
+      typist('A', route, 1000, 1),
+      typist('B', route, 5 * HOUR, 2),
+    ]);
     expect(timeline.length).toBeLessThan(5000);
     expect(clockAt(timeline, timeline.length)).toBe(5 * HOUR);
   });
@@ -54,7 +53,7 @@ describe('the timeline', () => {
       { at: 900, states: [] },
       { at: 400, states: [2] },
     ];
-    const { glides, length } = timelineOf(0, [{ name: 'A', place: null, time: null, moves }]);
+    const { glides, length } = timelineOf(rules, [{ name: 'A', place: null, time: null, moves }]);
     expect(whereaboutsAt(0, glides[0], length)).toEqual({ from: 2, to: 2, share: 0 });
   });
 });
@@ -73,13 +72,15 @@ describe('a replay', () => {
       crowd.map((_, index) => typist('Sam', route, 30_000 * (index + 1), index + 1)),
     ],
   ])('of %s lasts 4 to 20 s', (_, racers) => {
-    const { duration } = decodeGif(animateReplay({ maze, racers, others: 0 }).data);
+    const { duration } = decodeGif(animateReplay({ maze, pieces, racers, others: 0 }).data);
     expect(duration).toBeGreaterThanOrEqual(4000);
     expect(duration).toBeLessThanOrEqual(20_000);
   });
 
   test('keeps all eight racers in view when they share a cell', () => {
-    const [opening] = decodeGif(animateReplay({ maze, racers: crowd, others: 0 }).data).frames();
+    const [opening] = decodeGif(
+      animateReplay({ maze, pieces, racers: crowd, others: 0 }).data,
+    ).frames();
     const aboveRoster = 0.68;
     const areas = RACER_INKS.map((ink) => area(opening, INK[ink], aboveRoster));
     expect(Math.min(...areas)).toBeGreaterThan(300);
@@ -92,9 +93,17 @@ describe('a replay', () => {
   ])('of %i by %i ends on a podium', (rows, cols) => {
     const odd = sized(rows, cols);
     const racers = crowd.map(({ place }) => typist('Sam', routeOf(odd), 500, place));
-    const podium = lastFrame(animateReplay({ maze: odd, racers, others: 0 }).data);
+    const podium = lastFrame(animateReplay({ maze: odd, pieces, racers, others: 0 }).data);
     expect(area(podium, INK.gold)).toBeGreaterThan(20_000);
     expect(area(podium, INK.floorShade)).toBeLessThan(1000);
+  });
+
+  test('leaves the top step empty when its winner has deleted their data', () => {
+    const goldIn = (places) => {
+      const racers = places.map((place) => typist('Sam', route, 500, place));
+      return area(lastFrame(animateReplay({ maze, pieces, racers, others: 0 }).data), INK.gold);
+    };
+    expect(goldIn([2, 3])).toBeLessThan(goldIn([1, 2]) / 3);
   });
 
   test('gives the results in its alt text', () => {
@@ -104,15 +113,15 @@ describe('a replay', () => {
       typist('Hinted', route, 5000, null),
       { name: 'Lost', place: null, time: null, moves: [] },
     ];
-    expect(animateReplay({ maze, racers, others: 3 }).alt).toBe(
+    expect(animateReplay({ maze, pieces, racers, others: 3 }).alt).toBe(
       'A replay of 4 racers moving together through a maze of 5 rows and 10 columns. ' +
-        'Place 1: Ada, 1:01.2. Place 2: Player 2, 2:00:00.0. Hinted, assisted. Lost, no finish. ' +
+        'Place 1: Ada, 1:01.2. Place 2: 山田, 2:00:00.0. Hinted, assisted. Lost, no finish. ' +
         '3 more took part.',
     );
   });
 
   test('is cut back to fit a limit', () => {
-    const scene = { maze, racers: crowd, others: 0 };
+    const scene = { maze, pieces, racers: crowd, others: 0 };
     const maxBytes = animateReplay(scene).data.length / 2;
     expect(animateReplay(scene, { maxBytes }).data.length).toBeLessThanOrEqual(maxBytes);
   });

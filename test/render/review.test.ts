@@ -11,6 +11,7 @@ import { card, routeOf, tileGrid } from './scenes.js';
 
 const maze = tileGrid('S   G', '# ###', '#    ');
 const route = routeOf(maze);
+const puzzle = { ...card(maze), route, par: 4, steps: 6 };
 
 /** `across` cells right of a cell's middle. Every picture puts a maze in the same place. */
 function colourOf({ data }: Picture, cell: Cell, across: number): string {
@@ -21,7 +22,7 @@ function colourOf({ data }: Picture, cell: Cell, across: number): string {
 
 describe('a review', () => {
   const walk = [0, 1, 6, 11, 6, 1, 2];
-  const picture = drawReview({ maze, route, walk, wrongTurns: [{ cell: 1, fork: 1, cost: 4 }] });
+  const picture = drawReview({ ...puzzle, walk, wrongTurns: [{ cell: 1, fork: 1, cost: 4 }] });
 
   test('tells steps on the route, steps off it and the unwalked route apart', () => {
     const colours = [colourOf(picture, 2, 0.11), colourOf(picture, 6, 0), colourOf(picture, 3, 0)];
@@ -35,13 +36,23 @@ describe('a review', () => {
 
   test('names only the costliest of many wrong turns', () => {
     const wrongTurns = Array.from({ length: 300 }, (_, cost) => ({ cell: 1, fork: null, cost }));
-    const { alt } = drawReview({ maze, route, walk, wrongTurns });
+    const { alt } = drawReview({ ...puzzle, walk, wrongTurns });
     expect(alt).toMatch(/300 wrong turns\. A side branch at row 1, column 2 cost 299 steps\./);
     expect(alt.length).toBeLessThanOrEqual(1024);
   });
 
+  test('does not call a run perfect that lost steps on the route itself', () => {
+    const { alt } = drawReview({ ...puzzle, walk: [0, 1, 0, 1, 2, 3, 4], wrongTurns: [] });
+    expect(alt).not.toContain('wrong turns');
+  });
+
+  test('draws no line for the jump of a restart', () => {
+    const restarted = drawReview({ ...puzzle, walk: [0, 1, 6, 11, 12, 0], wrongTurns: [] });
+    expect(colourOf(restarted, 0, -0.4)).toBe(INK.floor);
+  });
+
   test('says when there was no wrong turn', () => {
-    expect(drawReview({ maze, route, walk: route, wrongTurns: [] }).alt).toMatch(
+    expect(drawReview({ ...puzzle, steps: 4, walk: route, wrongTurns: [] }).alt).toMatch(
       /no wrong turns\.$/,
     );
   });
@@ -50,14 +61,14 @@ describe('a review', () => {
 describe('a heat map', () => {
   test('is hotter where more players strayed', () => {
     const strays = Uint32Array.of(0, 0, 0, 0, 0, 0, 8, 0, 0, 0, 0, 5, 3, 1, 0);
-    const picture = drawHeatMap({ maze, route, strays, players: 9 });
+    const picture = drawHeatMap({ ...puzzle, strays, players: 9 });
     const colours = [6, 11, 12, 13, 14].map((cell) => colourOf(picture, cell, 0.33));
     expect(colours).toEqual([INK.coral, INK.orange, INK.gold, INK.straw, INK.floor]);
     expect(picture.alt).toContain('row 2, column 2, which drew in 8 players');
   });
 
   test('says when nobody strayed', () => {
-    const { alt } = drawHeatMap({ maze, route, strays: new Uint32Array(15), players: 1 });
+    const { alt } = drawHeatMap({ ...puzzle, strays: new Uint32Array(15), players: 1 });
     expect(alt).toMatch(/of 1 player .* Nobody left the route\.$/);
   });
 });

@@ -1,7 +1,10 @@
 import type { BoardScene } from '../../src/game/scenes.js';
 import { generateMaze } from '../../src/maze/generate.js';
 import { type Cell, carve, type Maze, SOLID, walledGrid } from '../../src/maze/maze.js';
+import { findPlan } from '../../src/maze/plan.js';
+import { CLASSIC } from '../../src/maze/puzzle.js';
 import { bfs } from '../../src/maze/solvers/bfs.js';
+import { legalMoves, rulesOf } from '../../src/maze/step.js';
 
 export function level(number: number, seed = 'pictures'): Maze {
   return generateMaze({ seed, level: number });
@@ -35,7 +38,7 @@ export function routeOf(maze: Maze): Cell[] {
 }
 
 export function card(maze: Maze): BoardScene {
-  return { maze, seen: null, player: null };
+  return { maze, pieces: CLASSIC, seen: null, player: null };
 }
 
 /** A player who is `share` of the way along the route, and has tried the turnings so far. */
@@ -50,14 +53,20 @@ export function board(
   const { visited } = bfs(maze);
   const walked = new Uint8Array(maze.passages.length);
   for (const cell of visited.subarray(0, visited.indexOf(position) + 1)) walked[cell] = 1;
+  const rules = rulesOf({ maze, pieces: CLASSIC });
   return {
     maze,
+    pieces: CLASSIC,
     seen: fog ? walked : null,
     player: {
       position,
+      state: position,
+      lastStep: null,
+      back: null,
+      moves: legalMoves(rules, position),
       walked,
       trail: route.slice(0, steps + 1),
-      hint: route.slice(steps, steps + hint),
+      hint: findPlan(rules, position).steps.slice(0, hint),
       finished: share === 1,
     },
   };

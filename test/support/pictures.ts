@@ -63,3 +63,11 @@ export function differingPixels(first: Pixels, second: Pixels): number {
   }
   return count;
 }
+
+/** How many pixels have that colour in the top `share` of the picture. */
+export function area({ data }: Pixels, colour: string, share = 1): number {
+  const wanted = Buffer.from(`${colour.slice(1)}ff`, 'hex').readInt32LE();
+  let count = 0;
+  for (let at = 0; at < data.length * share; at += 4) if (data.readInt32LE(at) === wanted) count++;
+  return count;
+}

@@ -1,12 +1,16 @@
 import type { HeatScene } from '../../game/scenes.js';
+import type { Cell } from '../../maze/maze.js';
 import { LEFT, positionOf, RIGHT } from '../../maze/maze.js';
 import { type Catalogue, ENGLISH } from '../../text/catalogue.js';
-import { landmarks } from '../layout/badges.js';
+import { landmarks, numberBadge } from '../layout/badges.js';
+import type { PlacedSprite } from '../layout/drawing.js';
+import type { Layout } from '../layout/layout.js';
 import { heading, LEGEND_HEIGHT, type LegendEntry, layOut, legend } from '../layout/layout.js';
 import { type Picture, still } from '../picture.js';
 import { markPieces } from '../tiles/pieces.js';
 import { GROUND, type Ground } from '../tiles/tile.js';
-import { cellSize, drawLine, extentOf, mark } from '../tiles/tile-map.js';
+import type { TiledMaze } from '../tiles/tile-map.js';
+import { cellSize, centreOf, drawLine, extentOf, mark } from '../tiles/tile-map.js';
 import { tilePuzzle } from '../tiles/tile-maze.js';
 
 const HEATS: readonly Ground[] = ['heat1', 'heat2', 'heat3', 'heat4'];
@@ -42,9 +46,23 @@ export function drawHeatMap(scene: HeatScene, text: Catalogue = ENGLISH): Pictur
       ...heats.map((heat, index) => legendEntry(heat, index === heats.length - 1, text)),
     ]),
     ...landmarks(layout, tiled, maze),
+    ...counts(layout, tiled, strays, route),
   ];
   const drawing = { width: layout.width, height: layout.height, tileMaps: [tiled], sprites };
   return still(drawing, describeHeat(scene, peak, text));
+}
+
+/** In a mode players go wrong on the route itself, whose line hides a cell's pips. */
+function counts(
+  layout: Layout,
+  tiled: TiledMaze,
+  strays: Uint32Array,
+  route: readonly Cell[],
+): PlacedSprite[] {
+  const radius = Math.max(tiled.size * 0.27, layout.scale * 13);
+  return [...new Set(route)]
+    .filter((cell) => strays[cell] > 0)
+    .map((cell) => numberBadge(centreOf(tiled, cell), radius, strays[cell]));
 }
 
 /** Equal ranges from 1 to `peak`. */

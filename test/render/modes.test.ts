@@ -1,0 +1,175 @@
+import { describe, expect, test } from 'vitest';
+import { parseMaze } from '../../src/files/parse.js';
+import { hintFor } from '../../src/game/hints.js';
+import { readLog } from '../../src/game/log.js';
+import { heatScene, replayField, replayScene } from '../../src/game/review.js';
+import { boardScene } from '../../src/game/sight.js';
+import { DIRECTIONS, isOpen, walledGrid } from '../../src/maze/maze.js';
+import { makePuzzle } from '../../src/maze/modes/make/index.js';
+import { findPlan } from '../../src/maze/plan.js';
+import { rulesOf } from '../../src/maze/step.js';
+import { INK } from '../../src/render/art/palette.js';
+import { THEMES } from '../../src/render/art/themes.js';
+import { boardDrawing, drawBoard } from '../../src/render/pictures/board.js';
+import { drawHeatMap } from '../../src/render/pictures/heat-map.js';
+import { drawPlan } from '../../src/render/plan/plan.js';
+import { animatePlan } from '../../src/render/plan/plan-animation.js';
+import { animateReplay } from '../../src/render/replay/replay.js';
+import { centreOf } from '../../src/render/tiles/tile-map.js';
+import { openGame, runAfter } from '../support/games.js';
+import {
+  area,
+  colourAt,
+  decodeGif,
+  decodePng,
+  differingPixels,
+  lastFrame,
+} from '../support/pictures.js';
+import { paintAfresh } from './afresh.js';
+
+const MODES = ['ice', 'keys', 'minotaur'];
+const place = (row, col) => ({ row, col });
+
+/** An open room of three rows and four columns, from its bottom left to its top right. */
+function room(mode, pieces = {}) {
+  const passages = ['abb9', 'effd', '6775'];
+  const ends = { start: place(2, 0), goals: [place(0, 3)] };
+  const file = { format: 'mazebot', version: 2, mode, rows: 3, cols: 4, passages, ...ends };
+  return parseMaze(JSON.stringify({ ...file, ...pieces }));
+}
+
+const planOf = (puzzle) => findPlan(rulesOf(puzzle));
+/** The puzzle need have no way out. */
+const gameOf = ({ maze, pieces }) => ({ ...openGame(maze), pieces });
+
+function sceneAfter(puzzle, moves, isHinted = false) {
+  const game = gameOf(puzzle);
+  const run = runAfter(game, ...moves);
+  const progress = readLog(game, run.log);
+  return boardScene(game, run, progress, isHinted ? hintFor(progress, false).steps : []);
+}
+
+/** The picture of a board, and how to read it at offsets, in cells, from the middle of a cell. */
+function look(puzzle, ...moves) {
+  const scene = sceneAfter(puzzle, moves);
+  const { data, alt } = drawBoard(scene);
+  const pixels = decodePng(data);
+  const tiled = { ...scene.maze, ...boardDrawing(scene).tileMaps[0] };
+  function colour(cell, across = 0, down = 0) {
+    const { x, y } = centreOf(tiled, cell);
+    return colourAt(pixels, { x: x + across * tiled.size, y: y + down * tiled.size });
+  }
+  const offsets = Array.from({ length: 15 }, (_, index) => (index - 7) / 20);
+  const inks = (cell) =>
+    offsets.flatMap((down) => offsets.map((across) => colour(cell, across, down)));
+  return { alt, pixels, colour, inks };
+}
+
+describe.each(MODES)('in %s', (mode) => {
+  const puzzle = makePuzzle(mode, 2, 'pictures');
+  const plan = planOf(puzzle);
+  const moves = plan.steps.map(({ move }) => move);
+
+  test('a hinted board gives the pixels that it would painted afresh', () => {
+    const scene = sceneAfter(puzzle, moves.slice(0, 5), true);
+    const pixels = decodePng(drawBoard(scene).data);
+    expect(differingPixels(pixels, paintAfresh(boardDrawing(scene)))).toBe(0);
+  });
+
+  test('every wall is drawn and no other, and the border has no gap', () => {
+    const { maze } = puzzle;
+    const { colour } = look(puzzle);
+    const edges = { left: [-0.49, 0.3], right: [0.49, 0.3], up: [0.3, -0.49], down: [0.3, 0.49] };
+    const isWall = (cell, way) => colour(cell, ...edges[way]) === INK[THEMES[mode].wall];
+    const wrong = [...maze.passages.keys()].filter((cell) =>
+      DIRECTIONS.some((way) => isOpen(maze, cell, way) === isWall(cell, way)),
+    );
+    expect(wrong).toEqual([]);
+  });
+
+  test('the animation of a plan ends on its picture', () => {
+    const { data } = animatePlan(puzzle, plan);
+    expect(decodeGif(data).delays.length).toBeGreaterThan(moves.length);
+    expect(differingPixels(lastFrame(data), decodePng(drawPlan(puzzle, plan).data))).toBe(0);
+  });
+
+  test('the alt text of the longest plans fits, and counts their moves', () => {
+    const long = makePuzzle(mode, 5, 'pictures');
+    const { alt } = drawPlan(long, planOf(long));
+    expect(alt).toContain(`takes ${planOf(long).steps.length} moves`);
+    expect(alt.length).toBeLessThanOrEqual(1024);
+  });
+
+  test('a replay with an undo and a restart ends on a podium', () => {
+    const game = gameOf(puzzle);
+    const run = runAfter(game, moves[0], 'undo', moves[0], moves[1], { type: 'restart' }, ...moves);
+    const podium = lastFrame(animateReplay(replayScene(replayField(game, [run]))).data);
+    expect(area(podium, INK.gold)).toBeGreaterThan(20_000);
+  });
+});
+
+test('on ice the last slide stands out from the earlier ones', () => {
+  const { alt, colour } = look(room('ice'), 'right', 'left', 'up');
+  expect([colour(4, 0.2), colour(10, 0, 0.22) === INK.coral]).toEqual([INK.coral, false]);
+  expect(alt).toContain('You slid up for 2 cells.');
+});
+
+test('a key moves from the board to the ring, and its door opens', () => {
+  const puzzle = room('keys', { keys: [place(2, 1)], doors: [{ ...place(0, 2), key: 0 }] });
+  const [before, after] = [look(puzzle), look(puzzle, 'right', 'up')];
+  expect([before.inks(9), before.inks(2)]).toEqual([
+    expect.arrayContaining([INK.gold]),
+    expect.arrayContaining([INK.gold, INK.umber]),
+  ]);
+  expect([...after.inks(9), ...after.inks(2)]).not.toContain(INK.gold);
+  const inRing = ({ pixels }) => area(pixels, INK.gold) - area(pixels, INK.gold, 0.8);
+  expect([inRing(before) > 0, inRing(after) > 0]).toEqual([false, true]);
+  expect(before.alt).toMatch(/circle key is at row 3, column 2.*locked circle door is at row 1/);
+  expect(after.alt).toMatch(/You hold the circle key\.$/);
+});
+
+describe('the Minotaur', () => {
+  const puzzle = room('minotaur', { minotaur: place(0, 2) });
+
+  test('leaves prints on the two cells that he came by', () => {
+    const { alt, inks } = look(puzzle, 'wait');
+    expect([2, 1, 0].map((cell) => inks(cell).includes(INK.orange))).toEqual([false, false, true]);
+    for (const cell of [2, 1]) expect(inks(cell)).toContain(INK.crimson);
+    expect(alt).toContain('The Minotaur went left, then left to row 1, column 1.');
+  });
+
+  test('is shown with the player once he has caught them', () => {
+    const { alt, inks } = look(puzzle, 'wait', 'wait');
+    expect(inks(8)).toEqual(expect.arrayContaining([INK.umber, INK.gold]));
+    expect(alt).toContain('He has caught you.');
+  });
+
+  test('has a maze for each leader in a replay', () => {
+    const game = gameOf(makePuzzle('minotaur', 2, 'pictures'));
+    const flagsWith = (racers) => {
+      const runs = Array.from({ length: racers }, () => runAfter(game, planOf(game).steps[0].move));
+      const [opening] = decodeGif(
+        animateReplay(replayScene(replayField(game, runs))).data,
+      ).frames();
+      return area(opening, INK.green);
+    };
+    expect(flagsWith(4) / flagsWith(2)).toBe(2);
+  });
+
+  test('has a heat map that is hot where a wrong move was made', () => {
+    const game = gameOf(makePuzzle('minotaur', 2, 'pictures'));
+    const [right] = planOf(game).steps;
+    const wrong = sceneAfter(game, []).player.moves.find((move) => move !== right.move);
+    const runs = Array(3).fill(runAfter(game, wrong, 'undo', right.move));
+    expect(drawHeatMap(heatScene(replayField(game, runs))).alt).toContain(
+      'which drew in 3 players',
+    );
+  });
+});
+
+test('a puzzle with no way out shows what can be reached', () => {
+  const puzzle = { maze: { ...walledGrid(3, 3), start: 0, goals: [8] }, pieces: { mode: 'ice' } };
+  const { alt, data } = drawPlan(puzzle, planOf(puzzle));
+  expect(alt).toContain('Only 1 cell can be reached.');
+  expect(area(decodePng(data), INK.straw)).toBeGreaterThan(1000);
+});
