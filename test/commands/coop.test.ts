@@ -6,7 +6,7 @@ import { isCaught } from '../../src/maze/puzzle.js';
 import { rulesOf } from '../../src/maze/step.js';
 import { ENGINES } from '../support/databases.js';
 import { ARROWS } from '../support/routes.js';
-import { labelsOf, setTable } from '../support/table.js';
+import { setTable } from '../support/table.js';
 
 async function coop(options = {}, tableOptions = {}) {
   const table = await setTable(tableOptions);

@@ -17,10 +17,12 @@ export function description(text: Catalogue, scene: PlayerScene, withBends: bool
   const { position, arrival, ways, back, keys, minotaur } = surroundingsOf(scene);
   return lines(
     sentences(reading.position(position), arrival && reading.arrivals[arrival]),
-    minotaur && reading.minotaur(minotaur.position, minotaur.steps),
+    minotaur && text.pictures.pieces.minotaur(minotaur.position, minotaur.steps),
     ...ways.map((way) => wayInWords(text, way, withBends ? MOST_STRIDES : 0, back)),
     sentences(
-      ...keys.map((place, key) => (place ? reading.keyAt(key, place) : reading.keyHeld(key))),
+      ...keys.map((place, key) =>
+        place ? text.pictures.pieces.keyAt(key, place) : text.pictures.pieces.keyHeld(key),
+      ),
     ),
     describeExits(scene.maze, scene.maze.goals, text),
   );

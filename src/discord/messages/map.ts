@@ -51,7 +51,7 @@ export function mapMessage(
       sentences(reading.mapTitle(maze.rows, maze.cols), reading.mapLists[pieces.mode]),
       sentences(
         reading.position(position),
-        minotaur && reading.minotaur(minotaur.position, []),
+        minotaur && text.pictures.pieces.minotaur(minotaur.position, []),
         describeExits(maze, maze.goals, text),
       ),
       isPaged && reading.mapPart(first + 1, end, cells.length),

@@ -11,7 +11,7 @@ export interface Extent {
 
 const aMaze = ({ rows, cols }: Extent): string =>
   `a maze of ${counted(rows, 'row')} and ${counted(cols, 'column')}`;
-const at = ({ row, col }: Position): string => `row ${row + 1}, column ${col + 1}`;
+export const at = ({ row, col }: Position): string => `row ${row + 1}, column ${col + 1}`;
 
 const solvers = {
   bfs: { name: 'BFS', method: 'spreads like a wave and finds a shortest route' },

@@ -2,13 +2,12 @@
 
 import type { Position } from '../../maze/maze.js';
 import { counted, duration, figure, listed } from './format.js';
-import type { Extent } from './pictures.js';
+import { at, type Extent } from './pictures.js';
 
 const DATES = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' });
 
 /** Days are given as in 2027-03-28. */
 const date = (day: string): string => DATES.format(new Date(day));
-const at = ({ row, col }: Position): string => `row ${row + 1}, column ${col + 1}`;
 
 const stats = {
   unnamed: 'Maze runner',

@@ -4,14 +4,13 @@
 import type { Place, WallRow } from '../../game/description/map.js';
 import type { Way } from '../../game/description/ways.js';
 import type { Stride } from '../../game/route/parse.js';
-import type { Direction, Position } from '../../maze/maze.js';
+import type { Position } from '../../maze/maze.js';
 import type { Move } from '../../maze/puzzle.js';
 import { counted, listed } from './format.js';
+import { at, KEY_SHAPES } from './pictures.js';
 
-const KEYS = ['circle', 'triangle', 'square'];
 const arrows = { left: 'Left', right: 'Right', up: 'Up', down: 'Down', wait: 'Wait' };
 
-const at = ({ row, col }: Position): string => `row ${row + 1}, column ${col + 1}`;
 const columns = (cols: readonly number[]): string =>
   `${cols.length > 1 ? 'columns' : 'column'} ${listed(cols.map((col) => String(col + 1)))}`;
 
@@ -31,9 +30,9 @@ function way({ direction, steps, end, leadsTo }: Way): string {
     case 'exit':
       return `${far} the exit at ${at(end)}.`;
     case 'key':
-      return `${far} the ${KEYS[leadsTo.key]} key at ${at(end)}.`;
+      return `${far} the ${KEY_SHAPES[leadsTo.key]} key at ${at(end)}.`;
     case 'door':
-      return `${far} a locked ${KEYS[leadsTo.key]} door at ${at(end)}.`;
+      return `${far} a locked ${KEY_SHAPES[leadsTo.key]} door at ${at(end)}.`;
     case 'fog':
       return steps.length > 0
         ? `${far} ${at(end)}, then out of sight.`
@@ -70,12 +69,6 @@ export const reading = {
   bends: (strides: readonly Stride[], isCut: boolean) => `It goes ${spelled(strides, isCut)}.`,
   back: 'The way back.',
   visited: 'Visited.',
-  keyHeld: (key: number) => `You hold the ${KEYS[key]} key.`,
-  keyAt: (key: number, place: Position) => `The ${KEYS[key]} key is at ${at(place)}.`,
-  minotaur: (place: Position, steps: readonly Direction[]) =>
-    steps.length > 0
-      ? `The Minotaur went ${listed(steps)} to ${at(place)}.`
-      : `The Minotaur stands at ${at(place)}.`,
   typed: (strides: readonly Stride[], isCut: boolean) => `You typed ${spelled(strides, isCut)}.`,
   hint(strides: readonly Stride[]): string {
     const presses = strides.map(({ move, count }) =>
@@ -96,8 +89,10 @@ export const reading = {
       'Each line is a row, with its inner walls. Each step of his goes sideways towards you if it can, else up or down towards you, else nowhere.',
   },
   place({ position, landmark }: Place): string {
-    if (landmark.kind === 'key') return `From the ${KEYS[landmark.key]} key at ${at(position)}.`;
-    if (landmark.kind === 'door') return `From the ${KEYS[landmark.key]} door at ${at(position)}.`;
+    if (landmark.kind === 'key')
+      return `From the ${KEY_SHAPES[landmark.key]} key at ${at(position)}.`;
+    if (landmark.kind === 'door')
+      return `From the ${KEY_SHAPES[landmark.key]} door at ${at(position)}.`;
     return `From ${at(position)}.`;
   },
   wallRow: ({ row, wallsRight, wallsBelow, exits }: WallRow) =>

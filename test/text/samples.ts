@@ -1,0 +1,105 @@
+// Says every sentence of a catalogue, with arguments chosen by the names that English gives them.
+
+import { ENGLISH } from '../../src/text/catalogue.js';
+
+const NUMBERS = [0, 1, 2, 5, 1234];
+const DAY = '2027-03-28';
+const place = { row: 2, col: 6 };
+const strides = [
+  { move: 'left', count: 1 },
+  { move: 'wait', count: 1 },
+  { move: 'down', count: 12 },
+];
+const LANDMARKS = ['cell', 'junction', 'deadEnd', 'exit', 'key', 'door', 'fog'].map((kind) => ({
+  kind,
+  key: 1,
+}));
+const ways = LANDMARKS.flatMap((leadsTo) =>
+  [[], ['up'], ['up', 'left']].map((steps) => ({ direction: 'up', steps, end: place, leadsTo })),
+);
+
+/** A text that a translation must pass on. */
+const marked = (name) => `«${name}»`;
+const lists = (name) => [[], [marked(name)], [1, 2, 3].map((index) => marked(name + index))];
+
+/** The first pattern to match `section.entry:parameter` gives its values. The rest are numbers. */
+const SAMPLES: [RegExp, (name: string) => unknown[]][] = [
+  [
+    /:(maze|\{rows,cols\})$/,
+    () => [
+      { rows: 1, cols: 2 },
+      { rows: 12, cols: 30 },
+    ],
+  ],
+  [/^reading\.way:/, () => ways],
+  [/^reading\.place:/, () => LANDMARKS.map((landmark) => ({ position: place, landmark }))],
+  [
+    /^reading\.wallRow:/,
+    () =>
+      [[], [0], [1, 2]].map((cols) => ({
+        row: 0,
+        wallsRight: cols,
+        wallsBelow: cols,
+        exits: cols,
+      })),
+  ],
+  [/^(format\.ordinal|board\.\w+|scores\.ownPlace):place$/, () => [1, 2, 3, 11, 22]],
+  [/^pictures\.replay\.result:place$|:fork$(?<=pictures.*)/, () => [null, 1]],
+  [/^(pictures|portraits|reading)\..*:(place|start|from|exit)$/, () => [place]],
+  [/:places$/, () => [[place], [place, place]]],
+  [/:(legs|strides)$/, () => [strides]],
+  [/:ways$|minotaur:steps$/, () => [[], ['up'], ['left', 'down']]],
+  [/:direction$/, () => ['left', 'right', 'up', 'down']],
+  [/:key$/, () => [0, 1, 2]],
+  [/:is[A-Z]\w*$/, () => [false, true]],
+  [/:ms$/, () => [9870, 61_250, 7_200_000]],
+  [/^portraits\.stats\.days:days$/, () => [[DAY], [DAY, DAY]]],
+  [/^portraits\.stats\.\w+:(first|last|since)$/, () => [DAY]],
+  [/^files\.\w+:(found|asked|mode)$/, () => ['classic', 'ice', 'keys', 'minotaur']],
+  [/^teaching\..*:(cells|added)$|:(permissions|needed|zones|modes)$/, lists],
+  [
+    /^(teaching\..*:(cell|from|back)|routes\..*:move|files\.flaws\.overlap:\w+|games\.name:place)$/,
+    (name) => [marked(name)],
+  ],
+  [
+    /:(who|game|race|time|field|mode|flaw|solver|range|name|result|label|generator|arrows?|when|route|adjective|stars|seed|channel|text|newer|older|medals|zone|date|typed|file|size)$/,
+    (name) => [marked(name)],
+  ],
+];
+
+function parametersOf(english): string[] {
+  const list = String(english)
+    .match(/\((.*?)\)/s)[1]
+    .replace(/\s/g, '');
+  // The compiler numbers a parameter that shadows another name.
+  return (list.match(/\{.*?\}|\w+/g) ?? []).map((name) => name.replace(/\d$/, ''));
+}
+
+/** Each parameter goes through its values, while the others go round theirs. */
+function callsOf(path: string, english): unknown[][] {
+  const values = parametersOf(english).map(
+    (name) => SAMPLES.find(([pattern]) => pattern.test(`${path}:${name}`))?.[1](name) ?? NUMBERS,
+  );
+  const length = Math.max(1, ...values.map((each) => each.length));
+  return Array.from({ length }, (_, call) => values.map((each) => each[call % each.length]));
+}
+
+export interface Saying {
+  readonly path: string;
+  readonly said: string;
+  readonly inEnglish: string;
+}
+
+export function sayingsOf(text, english = ENGLISH, path = ''): Saying[] {
+  if (typeof english === 'string') return [{ path, said: text, inEnglish: english }];
+  if (typeof english === 'function') {
+    return callsOf(path, english).flatMap((args) =>
+      sayingsOf(text(...args), english(...args), path),
+    );
+  }
+  return Object.entries(english).flatMap(([key, entry]) => {
+    // These are a language's own, and need not match English's.
+    if (key === 'typedWords' || key === 'locales') return [];
+    return sayingsOf(text[key], entry, path ? `${path}.${key}` : key);
+  });
+}
