@@ -98,8 +98,38 @@ async function boards(rig: Rig, player: Person): Promise<void> {
   save('solvers.gif', await answer(player.command('solve', { solver: 'compare' })));
 }
 
+async function modes(rig: Rig, player: Person): Promise<void> {
+  for (const [mode, level, presses] of [
+    ['ice', 2, 6],
+    ['keys', 2, 6],
+    ['minotaur', 2, 3],
+  ] as const) {
+    const board = await answer(
+      player.command('maze', { mode, level, seed: 'monday', private: true }),
+    );
+    save(`${mode}.png`, await rig.pressOn(board, player, presses));
+  }
+  save('plan.gif', await answer(player.command('solve', { animate: true })));
+}
+
+/** Three weeks of dailies, with a day off now and then. */
+async function record(rig: Rig, player: Person): Promise<void> {
+  await rig.alice.command('settings', { daily: 'mixed' });
+  for (let day = 1; day <= 21; day++) {
+    await rig.pass(DAY);
+    if (day % 8 === 0) continue;
+    const board = await answer(player.press(await answer(player.command('daily')), 'Play'));
+    await rig.pass((20 + ((day * 7) % 30)) * SECOND);
+    const [first] = await rig.wayOut(board, player);
+    // Every third day has a false start.
+    if (day % 3 === 0) await rig.pressSlowly(board, player, ARROWS[first], '↩️');
+    await rig.typeToExit(board, player);
+  }
+  save('stats.png', await answer(player.command('stats')));
+}
+
 async function morning(rig: Rig, people: Person[]): Promise<void> {
-  await rig.alice.command('settings', { channel: rig.alice.place });
+  await rig.alice.command('settings', { channel: rig.alice.place, daily: 'classic' });
   const invitations: Message[] = [];
   for (const person of people) invitations.push(await answer(person.command('daily')));
   await playOut(rig, invitations, people);
@@ -117,7 +147,9 @@ try {
   );
   await race(rig, people);
   await boards(rig, people[0]);
+  await modes(rig, people[0]);
   await morning(rig, people);
+  await record(rig, people[0]);
 } finally {
   await rig.close();
   rmSync(scratch, { recursive: true });

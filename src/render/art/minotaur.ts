@@ -62,10 +62,11 @@ function paintEye(context: Context, mood: Mood): void {
 function paintSnort(context: Context): void {
   for (const [ink, edge] of [
     ['night', 2.5],
-    ['white', 0],
+    ['ice', 0],
   ] as const) {
-    disc(context, ink, 29, 29, 5 + edge);
-    disc(context, ink, 38, 35, 7.5 + edge);
+    disc(context, ink, 40, 22, 7 + edge);
+    disc(context, ink, 36, 31, 6 + edge);
+    disc(context, ink, 45, 31, 6.5 + edge);
   }
 }
 
