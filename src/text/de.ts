@@ -1,0 +1,1199 @@
+// German, with "du". This translation is model-written.
+
+import { MAX_OPEN_GAMES } from '../game/game.js';
+import { MAX_RACERS } from '../game/race.js';
+import { MAX_COUNT, type Stride } from '../game/route/parse.js';
+import type { Position } from '../maze/maze.js';
+import { MAX_LESSON_SIDE } from '../maze/solvers/lesson.js';
+import { type Catalogue, ENGLISH } from './catalogue.js';
+import type { Extent } from './en/pictures.js';
+
+const NUMBERS = new Intl.NumberFormat('de');
+const LISTS = new Intl.ListFormat('de');
+const CHOICES = new Intl.ListFormat('de', { type: 'disjunction' });
+const DATES = new Intl.DateTimeFormat('de', { day: 'numeric', month: 'short', timeZone: 'UTC' });
+
+const figure = (count: number): string => (count < 1000 ? String(count) : NUMBERS.format(count));
+const listed = (items: readonly string[]): string => LISTS.format(items);
+const ordinal = (place: number): string => `${place}.`;
+const date = (day: string): string => DATES.format(new Date(day));
+/** An abbreviated month already ends in a full stop. */
+const sentence = (text: string): string => (text.endsWith('.') ? text : `${text}.`);
+
+const noun = (one: string, many: string) => (count: number) =>
+  `${figure(count)} ${count === 1 ? one : many}`;
+
+const n = {
+  steps: noun('Schritt', 'Schritte'),
+  moves: noun('Zug', 'Züge'),
+  cells: noun('Feld', 'Felder'),
+  rows: noun('Zeile', 'Zeilen'),
+  cols: noun('Spalte', 'Spalten'),
+  days: noun('Tag', 'Tage'),
+  weeks: noun('Woche', 'Wochen'),
+  seconds: noun('Sekunde', 'Sekunden'),
+  points: noun('Punkt', 'Punkte'),
+  wins: noun('Sieg', 'Siege'),
+  people: noun('Person', 'Personen'),
+  states: noun('Zustand', 'Zustände'),
+};
+
+const dative = {
+  steps: noun('Schritt', 'Schritten'),
+  moves: noun('Zug', 'Zügen'),
+  days: noun('Tag', 'Tagen'),
+  points: noun('Punkt', 'Punkten'),
+};
+
+function duration(ms: number): string {
+  const pad = (value: number): string => String(value).padStart(2, '0');
+  const seconds = Math.floor(ms / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const hundredths = pad(Math.floor((ms % 1000) / 10));
+  if (minutes === 0) return `${seconds},${hundredths} s`;
+  if (minutes < 60) return `${minutes}:${pad(seconds % 60)},${hundredths}`;
+  return `${Math.floor(minutes / 60)} h ${pad(minutes % 60)} min ${pad(seconds % 60)} s`;
+}
+
+const MOVES = { left: 'links', right: 'rechts', up: 'hoch', down: 'runter', wait: 'warten' };
+const TOWARDS = { left: 'nach links', right: 'nach rechts', up: 'nach oben', down: 'nach unten' };
+const ARROWS = { left: 'Links', right: 'Rechts', up: 'Hoch', down: 'Runter', wait: 'Warten' };
+const KEY_SHAPES = ['Kreis', 'Dreieck', 'Quadrat'];
+
+const keyOf = (key: number): string => `${KEY_SHAPES[key]}-Schlüssel`;
+const doorOf = (key: number): string => `${KEY_SHAPES[key]}-Tür`;
+const at = ({ row, col }: Position): string => `Zeile ${row + 1}, Spalte ${col + 1}`;
+const sized = ({ rows, cols }: Extent): string =>
+  `Labyrinth mit ${n.rows(rows)} und ${n.cols(cols)}`;
+const stride = ({ move, count }: Stride): string => `${MOVES[move]} ${count}`;
+const spelled = (strides: readonly Stride[], isCut: boolean): string =>
+  strides.map(stride).join(', ') + (isCut ? ' und so weiter' : '');
+const columns = (cols: readonly number[]): string =>
+  `Spalte ${listed(cols.map((col) => String(col + 1)))}`;
+
+const challenges: Catalogue['challenges'] = {
+  named: (who) => `${who}, du wurdest herausgefordert!`,
+  rules:
+    'Das Labyrinth bleibt verdeckt, bis du **Spielen** drückst. Dann läuft deine Zeit. Alle haben einen Versuch.',
+  over: 'Diese Challenge ist vorbei. Mit `/challenge` startest du eine neue.',
+  headToHead: (game) => `🎬 Du gegen deine stärkste Konkurrenz in ${game}`,
+};
+
+const coop: Catalogue['coop'] = {
+  team: 'Das Team',
+  anyone: 'Eine Figur für den ganzen Kanal. Alle dürfen die Pfeile drücken!',
+  lastMove: (who) => `${who} hat zuletzt gezogen. Wer macht weiter?`,
+  turns: 'Spielen mehrere mit, zieht niemand zweimal hintereinander.',
+  undo: '↩️ geht erst, wenn es keinen Ausweg mehr gibt.',
+  caught: '🐂 **Erwischt!** Jemand muss ↩️ drücken.',
+  out: {
+    steps: (steps, par) => `🎉 Das Team ist nach ${dative.steps(steps)} draußen, bei Par ${par}!`,
+    moves: (moves, par) => `🎉 Das Team ist nach ${dative.moves(moves)} draußen, bei Par ${par}!`,
+  },
+  turnsTaken: n.moves,
+};
+
+const watching: Catalogue['watching'] = {
+  title: (race) => `👀 Live dabei: ${race}`,
+  until: (time) => `Die Ansicht aktualisiert sich bis ${time}. Drück danach wieder **Zusehen**.`,
+  over: 'Die Runde ist vorbei.',
+};
+
+const pictures: Catalogue['pictures'] = {
+  dimensions: ({ rows, cols }) => `${rows} × ${cols}`,
+  solvers: {
+    bfs: { name: 'BFS', method: 'sucht wellenförmig und findet einen kürzesten Weg' },
+    backtrack: { name: 'Backtracking', method: 'testet jeden Weg mit Stift und Krümeln' },
+    astar: { name: 'A*', method: 'peilt den Ausgang an, findet einen kürzesten Weg' },
+  },
+  board: {
+    titles: {
+      classic: 'Finde den Ausgang',
+      ice: 'Rutsch zum Ausgang',
+      keys: 'Schließ den Weg auf',
+      minotaur: 'Entkomm dem Minotaurus',
+    },
+    caughtTitle: 'Erwischt!',
+    fogTitle: 'Ab in den Nebel',
+    finishedTitle: 'Geschafft!',
+    picture: (maze) => `Ein Bild von einem ${sized(maze)}.`,
+    fogPicture: (maze) => `Ein Bild von einem ${sized(maze)}, im Nebel.`,
+    start: (start) => `Der Start liegt in ${at(start)}.`,
+    exits(count, places) {
+      if (count === 0) return 'Kein Ausgang in Sicht.';
+      if (count === 1) return `Der Ausgang liegt in ${at(places[0])}.`;
+      const lead = count > places.length ? 'unter anderem in' : 'und zwar in';
+      return `Es gibt ${figure(count)} Ausgänge, ${lead} ${places.map(at).join('; ')}.`;
+    },
+    player: (place, maze) => `Du stehst in ${at(place)}, in einem ${sized(maze)}.`,
+    playerInFog: (place, maze) => `Du stehst im Nebel in ${at(place)}, in einem ${sized(maze)}.`,
+    finished: (place, maze) =>
+      `Du hast den Ausgang in ${at(place)} erreicht, in einem ${sized(maze)}.`,
+    ways: (ways) =>
+      ways.length > 0
+        ? `Du kannst ${CHOICES.format(ways.map((way) => TOWARDS[way]))} gehen.`
+        : 'Kein Weg ist frei.',
+    hint(legs, more) {
+      const rest = more > 0 ? [noun('weiterer Abschnitt', 'weitere Abschnitte')(more)] : [];
+      return `Der Hinweis: ${listed([...legs.map(stride), ...rest])}.`;
+    },
+  },
+  pieces: {
+    ice: 'Der Boden ist aus Eis.',
+    slid: (direction, cells) => `Du bist ${n.cells(cells)} ${TOWARDS[direction]} gerutscht.`,
+    keyRing: 'Schlüssel',
+    keyHeld: (key) => `Du hast den ${keyOf(key)}.`,
+    keyAt: (key, place) => `Der ${keyOf(key)} liegt in ${at(place)}.`,
+    doorAt: (key, place) => `Eine verschlossene ${doorOf(key)} ist in ${at(place)}.`,
+    minotaur: (place, steps) =>
+      steps.length > 0
+        ? `Der Minotaurus ging ${steps.map((step) => TOWARDS[step]).join(', dann ')} und steht in ${at(place)}.`
+        : `Der Minotaurus steht in ${at(place)}.`,
+    caught: 'Er hat dich erwischt.',
+  },
+  plan: {
+    title: 'Der Ausweg',
+    noWayTitle: 'Kein Ausweg',
+    moves: n.moves,
+    progress: (move, moves) => `Zug ${figure(move)} von ${figure(moves)}`,
+    more: (count) => `und noch ${n.moves(count)}`,
+    animated: 'Eine Animation, die den Plan Zug um Zug zeigt.',
+    summary(from, maze, moves, legs) {
+      const spoken = legs.map((leg) => (leg.count > 1 ? stride(leg) : MOVES[leg.move]));
+      const isCut = legs.reduce((sum, { count }) => sum + count, 0) < moves;
+      return (
+        `In einem ${sized(maze)} braucht der Ausweg ab ${at(from)} genau ${n.moves(moves)}: ` +
+        `${spoken.join(', ')}${isCut ? ' und so weiter' : ''}.`
+      );
+    },
+  },
+  search: {
+    comparisonTitle: 'Wettsuche',
+    noRouteTitle: 'Kein Weg',
+    chartTitle: 'Besuchte Felder',
+    searching: 'sucht …',
+    result: (steps, visited) =>
+      `${steps === null ? 'kein Weg' : n.steps(steps)} · ${figure(visited)} besucht`,
+    reach: (cells) => `${n.cells(cells)} erreichbar`,
+    route: 'Weg',
+    visited: 'Besucht',
+    notVisited: 'Unbesucht',
+    reachable: 'Erreichbar',
+    outOfReach: 'Unerreichbar',
+    animated: 'Eine animierte Suche.',
+    wayOut: (from, maze) => `Der Ausweg ab ${at(from)}, in einem ${sized(maze)}.`,
+    noRoute: (from, maze, cells) =>
+      `In einem ${sized(maze)} führt ab ${at(from)} kein Weg hinaus. ` +
+      `Nur ${n.cells(cells)} ${cells === 1 ? 'ist' : 'sind'} erreichbar.`,
+    found: (solver, visited, steps, exit) =>
+      `${solver} hat ${n.cells(visited)} besucht und einen Weg von ${dative.steps(steps)} ` +
+      `zum Ausgang in ${at(exit)} gefunden.`,
+  },
+  review: {
+    title: 'Dein Lauf',
+    perfectTitle: 'Nie verlaufen',
+    shortest: 'Idealweg',
+    onRoute: 'Auf Kurs',
+    offRoute: 'Abseits',
+    wrongTurn: 'Irrweg',
+    wrongTurns: (count) => `Du bist ${figure(count)}-mal falsch abgebogen.`,
+    perfect: 'Du bist nie falsch abgebogen.',
+    steps: {
+      score: (steps, par) => `${n.steps(steps)} · Par ${figure(par)}`,
+      summary: (maze, steps, par) =>
+        `Für ein ${sized(maze)} hast du ${n.steps(steps)} gebraucht, ` +
+        `der kürzeste Weg hat ${figure(par)}.`,
+      cost: (fork, place, steps) =>
+        `${fork === null ? 'Ein Seitengang' : `Gabelung ${fork}`} in ${at(place)} ` +
+        `hat dich ${n.steps(steps)} gekostet.`,
+    },
+    moves: {
+      score: (moves, par) => `${n.moves(moves)} · Par ${figure(par)}`,
+      summary: (maze, moves, par) =>
+        `Für ein ${sized(maze)} hast du ${n.moves(moves)} gebraucht, ` +
+        `der kürzeste Plan hat ${figure(par)}.`,
+      cost: (move, place, moves) =>
+        `Der Fehler bei Zug ${move} des Plans, in ${at(place)}, hat dich ${n.moves(moves)} gekostet.`,
+    },
+  },
+  heat: {
+    title: 'Unsere Irrwege',
+    nobodyTitle: 'Niemand verirrt',
+    players: n.people,
+    lost: (range) => `${range} verirrt`,
+    summary: (players, maze) =>
+      `Eine Heatmap von ${n.people(players)} in einem ${sized(maze)}, samt Lösungsweg.`,
+    nobody: 'Niemand ist vom Weg abgekommen.',
+    worst: (place, players) =>
+      `Die fieseste Falle lag in ${at(place)} und hat ${n.people(players)} in die Irre geführt.`,
+  },
+  replay: {
+    title: 'Replay',
+    podiumTitle: 'Das Podium',
+    noWinnerTitle: 'Das Labyrinth siegt',
+    racers: (count) => `${figure(count)} am Start`,
+    unnamed: (number) => `Person ${number}`,
+    noFinish: 'nicht im Ziel',
+    assisted: 'mit Hilfe',
+    summary: (racers, maze) =>
+      `Ein Replay des Rennens von ${n.people(racers)} durch ein ${sized(maze)}.`,
+    result: (name, place, result) =>
+      place === null ? `${name}, ${result}.` : `Platz ${place}: ${name}, ${result}.`,
+    others: (count) =>
+      count === 1 ? 'Eine weitere Person war dabei.' : `${figure(count)} weitere waren dabei.`,
+  },
+};
+
+const portraits: Catalogue['portraits'] = {
+  namesake: (name, number) => `${name} (${number})`,
+  modes: {
+    ice: 'Der Boden ist aus Eis.',
+    keys: 'Alle holen ihre eigenen Schlüssel.',
+    minotaur: 'Alle haben ihren eigenen Minotaurus.',
+  },
+  stats: {
+    unnamed: 'Labyrinth-Fan',
+    period: (first, last) => `${date(first)} – ${date(last)}`,
+    weekdays: ['Mo', 'Di', 'Mi', 'Do', 'Fr', 'Sa', 'So'],
+    results: {
+      gold: 'Gold',
+      silver: 'Silber',
+      bronze: 'Bronze',
+      solved: 'Gelöst',
+      unsolved: 'Versucht',
+    },
+    won: 'Sieg',
+    streak: 'Tagesserie',
+    bestStreak: 'Beste Serie',
+    daysWon: 'Tagessiege',
+    weeksWon: 'Wochensiege',
+    level: (level) => `Level ${level}`,
+    invitation: 'Hol dir Medaillen mit /daily',
+    noBest: 'Noch offen',
+    summary: (name) => `Die Labyrinth-Bilanz von ${name}.`,
+    streaks: (current, best) =>
+      `Die Tagesserie steht bei ${dative.days(current)}, der Rekord bei ${figure(best)}.`,
+    wins: (days, weeks) => `${n.days(days)} und ${n.weeks(weeks)} gewonnen.`,
+    best: (mode, level, ms) => `${mode}: ${duration(ms)} auf Level ${level}.`,
+    noDailies: (since) => `Seit dem ${date(since)} kein Tageslabyrinth gespielt.`,
+    days: (label, days) => sentence(`${label}: ${listed(days.map(date))}`),
+  },
+  race: {
+    title: 'Live',
+    tally: (out, racers) => `${figure(out)} von ${figure(racers)} im Ziel`,
+    caught: 'erwischt',
+    crowd: (racers) => `×${racers}`,
+    hunting: (name) => `Live: Er jagt ${name}`,
+    summary: (racers, out, maze) =>
+      `Eine Live-Ansicht von ${n.people(racers)} in einem ${sized(maze)}, davon ${figure(out)} im Ziel.`,
+    isOut: (name, ms) => `${name} war nach ${duration(ms)} im Ziel.`,
+    isAt: (name, place) => `${name} steht in ${at(place)}.`,
+    isCaught: (name, place) => `${name} wurde in ${at(place)} erwischt.`,
+    more: (count) => `Das Bild zeigt noch ${n.people(count)}.`,
+  },
+};
+
+const theExit = (steps: number): string => `Das ist der Ausgang, ${n.steps(steps)} vom Start`;
+const stackGauge = (count: number): string => `Stapel: ${figure(count)}`;
+
+const teaching: Catalogue['teaching'] = {
+  frontiers: {
+    queue: {
+      gauge: (count) => `Schlange: ${figure(count)}`,
+      order: 'zuerst rein, zuerst raus · links = vorn',
+      member: 'In der Schlange',
+      contents: (cells) =>
+        cells.length > 0
+          ? `Warteschlange, von vorn: ${cells.join(', ')}.`
+          : 'Die Warteschlange ist leer.',
+      start: (cell) => `Der Start, ${cell}, kommt in die Warteschlange.`,
+      take: (cell, added) =>
+        added.length > 0
+          ? `${cell} verlässt die Warteschlange. Neu dabei: ${listed(added)}.`
+          : `${cell} verlässt die Warteschlange. Nichts Neues kommt dazu.`,
+      found: (cell, steps) => `${cell} verlässt die Warteschlange: ${theExit(steps)}.`,
+      noRoute: (cell) =>
+        `${cell} war das letzte Feld in der Warteschlange, also gibt es keinen Weg.`,
+    },
+    stack: {
+      gauge: stackGauge,
+      order: 'zuletzt rein, zuerst raus · links = oben',
+      member: 'Auf dem Stapel',
+      contents: (cells) =>
+        cells.length > 0 ? `Stapel, von oben: ${cells.join(', ')}.` : 'Der Stapel ist leer.',
+      start: (cell) => `Der Start, ${cell}, kommt auf den Stapel.`,
+      push: (cell, from) => `Von ${from} geht es weiter, und ${cell} kommt auf den Stapel.`,
+      pop: (cell, back) =>
+        `${cell} führt zu nichts Neuem und wird vom Stapel genommen. Zurück zu ${back}.`,
+      found: (cell, steps) => `${cell} kommt auf den Stapel: ${theExit(steps)}.`,
+      noRoute: (cell) => `${cell} war das letzte Feld auf dem Stapel, also gibt es keinen Weg.`,
+    },
+    openList: {
+      gauge: (count) => `Offene Liste: ${figure(count)}`,
+      order: 'günstigstes zuerst · Kosten unten',
+      member: 'In offener Liste',
+      contents: (cells) =>
+        cells.length > 0
+          ? `Offene Liste, nach bisherigen plus mindestens noch nötigen Schritten: ${cells.join(', ')}.`
+          : 'Die offene Liste ist leer.',
+      start: (cell) => `Der Start, ${cell}, kommt in die offene Liste.`,
+      take: (cell, added) =>
+        added.length > 0
+          ? `${cell} ist am günstigsten und verlässt die offene Liste. Neu dabei: ${listed(added)}.`
+          : `${cell} ist am günstigsten und verlässt die offene Liste. Nichts Neues kommt dazu.`,
+      found: (cell, steps) => `${cell} verlässt die offene Liste: ${theExit(steps)}.`,
+      noRoute: (cell) =>
+        `${cell} war das letzte Feld in der offenen Liste, also gibt es keinen Weg.`,
+    },
+  },
+  steps: {
+    title: (solver, game, step, count) => `👣 ${solver} in ${game}: Schritt ${step} von ${count}`,
+    position: (step, count) => `Schritt ${step} von ${count}`,
+    withCost: (cell, cost) => `${cell} (${cost})`,
+    alt: (solver, step, count, visited) =>
+      `${solver} bei Schritt ${step} von ${count}, ${n.cells(visited)} besucht. ` +
+      'Spalten tragen Buchstaben, Zeilen Nummern.',
+  },
+  carving: {
+    button: 'So entstand es',
+    title: (game, generator) => `⛏️ So hat der ${generator}-Generator ${game} gegraben`,
+    alt: (generator, maze) =>
+      `Eine Animation zeigt, wie der ${generator}-Generator ein ${sized(maze)} gräbt.`,
+    generators: {
+      backtracker: {
+        name: 'Backtracker',
+        method:
+          'Er bricht zu einem unberührten Feld durch und legt es auf seinen Stapel. In einer Sackgasse nimmt er das oberste wieder herunter.',
+        gauge: stackGauge,
+      },
+      prim: {
+        name: 'Prim',
+        method:
+          'Er verbindet ein zufälliges Feld seiner Front mit dem Labyrinth und nimmt dessen unberührte Nachbarn in die Front auf.',
+        gauge: (count) => `Front: ${figure(count)}`,
+      },
+      kruskal: {
+        name: 'Kruskal',
+        method:
+          'Er geht die Wände in zufälliger Reihenfolge durch und reißt jede ein, die zwischen zwei getrennten Teilen steht.',
+        gauge: (count) => `Getrennte Teile: ${figure(count)}`,
+      },
+      wilson: {
+        name: 'Wilson',
+        method:
+          'Er irrt zufällig umher, radiert jede Schleife wieder aus und gräbt seinen Pfad, sobald er auf das Labyrinth trifft.',
+        gauge: (count) => `Pfad: ${figure(count)}`,
+      },
+    },
+  },
+  legend: {
+    start: 'Start',
+    exit: 'Ausgang',
+    order: 'Reihenfolge',
+    thisStep: 'Aktuell',
+    frontier: 'Front',
+    waiting: 'Schlange, Liste',
+    topOfStack: 'Oberstes',
+    popped: 'Entfernt',
+    carved: 'Gegraben',
+    uncarved: 'Unberührt',
+    justJoined: 'Neu dabei',
+    joining: 'Verbinden',
+    joinedAlready: 'Schon verbunden',
+    startsPart: 'Startteil',
+    otherParts: 'Andere Teile',
+    randomWalk: 'Zufallspfad',
+    walker: 'Spitze',
+    loop: 'Schleife',
+  },
+  conflicts: {
+    file: 'Um dein eigenes Labyrinth Schritt für Schritt durchzugehen, öffne es mit `/maze file:` und nutz dann `/solve steps:true`.',
+    compare: 'Schritt für Schritt geht nur mit einem Verfahren. Wähl BFS, Backtracking oder A\\*.',
+    animate:
+      'Wähl entweder `steps` oder `animate`: Bei Schritten bestimmst du das Tempo, eine Animation läuft von selbst.',
+  },
+};
+
+const board: Catalogue['board'] = {
+  assisted: 'Mit Hilfe',
+  rules: {
+    ice: 'Du rutschst, bis dich eine Wand stoppt. Rutsch auf den Ausgang.',
+    keys: 'Zu jeder Tür passt nur der Schlüssel mit derselben Form. Hol dir die nötigen Schlüssel.',
+    minotaur:
+      'Nach jedem deiner Züge kommt er zwei Schritte auf dich zu, zuerst seitwärts. Lock ihn hinter Wände.',
+  },
+  caught: '🐂 **Erwischt!** Nimm den Zug mit ↩️ zurück oder drück **Neustart**.',
+  arrowsRun: 'Pfeile bringen dich zur nächsten Kreuzung.',
+  arrowsStep: 'Ein Pfeil, ein Schritt.',
+  undo: '↩️ nimmt einen Zug zurück.',
+  wayBack: (arrow) => `${arrow} führt zurück und kostet nichts.`,
+  everyMoveCounts: 'Auch zurückgenommene Züge zählen, also erst überlegen.',
+  typingOnly: 'In diesem Rennen wird nur getippt.',
+  exitOnTheRight: 'Der Ausgang liegt am rechten Rand.',
+  ends: (when) => `Endet ${when}.`,
+
+  finished: (ms) => `🎉 **Du hast den Ausgang in ${duration(ms)} erreicht!**`,
+  gaveUp: '🏳️ Du hast dieses Labyrinth aufgegeben.',
+  closed: '⌛ Dieses Labyrinth ist geschlossen.',
+  placeSoFar: (place) => `Platz ${place} bei deiner Ankunft`,
+  place: (place) => `Platz ${place}`,
+  assistedNoPlace: 'Ein Lauf mit Hilfe bekommt keine Platzierung.',
+  streak: (days) => `🔥 ${n.days(days)} in Folge`,
+  tryAnother: 'Oder probier ein Labyrinth mit anderer Regel:',
+  sinceOpening: (ms) =>
+    `Du bist später eingestiegen: Ab dem Öffnen deines Bretts waren es ${duration(ms)}.`,
+  tryChallenge: 'Mit `/challenge` haben alle ihre eigene Uhr.',
+  afterTheRound: 'Replay, Analyse und Lösung gibt es nach der Runde.',
+
+  giveUpQuestion:
+    'Wirklich aufgeben? Pro Labyrinth hast du nur einen Lauf, es gibt also kein Zurück.',
+
+  hint: (arrows) => `💡 Hinweis: Drück ${arrows}`,
+  hintTyped: (route) => `Zum Eintippen: ${route}.`,
+  stranded: (undos) =>
+    `💡 Hinweis: Von hier gibt es keinen Ausweg. Nimm mit ↩️ ${n.moves(undos)} zurück oder drück **Neustart**.`,
+  hintCost: 'Mit Hinweis ist dieser Lauf ungewertet und bekommt keine Platzierung.',
+};
+
+const reading: Catalogue['reading'] = {
+  turnedOn:
+    'Deine Bretter kommen jetzt auch als Text, auf jedem Server. `/board text:false` schaltet das ab.',
+  turnedOff: 'Deine Bretter kommen nicht mehr als Text.',
+  arrows: ARROWS,
+  undoButton: 'Rückgängig',
+  mapButton: 'Übersicht',
+  asTextButton: 'Als Text',
+  refreshButton: 'Neu laden',
+  myRowButton: 'Ab meiner Zeile',
+
+  arrowsRun: 'Ein Druck bringt dich ans Ende eines Gangs, auch um Ecken.',
+  mapTip: '**Übersicht** beschreibt das ganze Labyrinth.',
+  caught: '**Erwischt!** Drück **Rückgängig** oder **Neustart**.',
+  teamCaught: '**Erwischt!** Drück **Rückgängig**.',
+  movedLast: (who) => `${who} hat zuletzt gezogen.`,
+
+  position: (place) => `Du stehst in ${at(place)}.`,
+  arrivals: {
+    left: 'Du kamst von rechts.',
+    right: 'Du kamst von links.',
+    up: 'Du kamst von unten.',
+    down: 'Du kamst von oben.',
+    wait: 'Du hast gewartet.',
+  },
+  way({ direction, steps, end, leadsTo }) {
+    const far = `${ARROWS[direction]}: ${n.steps(steps.length)} bis`;
+    switch (leadsTo.kind) {
+      case 'cell':
+        return `${far} ${at(end)}.`;
+      case 'junction':
+        return `${far} zur Kreuzung in ${at(end)}.`;
+      case 'deadEnd':
+        return `${far} zu einer Sackgasse.`;
+      case 'exit':
+        return `${far} zum Ausgang in ${at(end)}.`;
+      case 'key':
+        return `${far} zum ${keyOf(leadsTo.key)} in ${at(end)}.`;
+      case 'door':
+        return `${far} zur verschlossenen ${doorOf(leadsTo.key)} in ${at(end)}.`;
+      case 'fog':
+        return steps.length > 0
+          ? `${far} ${at(end)}, dann außer Sicht.`
+          : `${ARROWS[direction]}: außer Sicht.`;
+    }
+  },
+  bends: (strides, isCut) => `Verlauf: ${spelled(strides, isCut)}.`,
+  back: 'Der Rückweg.',
+  visited: 'Schon besucht.',
+  typed: (strides, isCut) => `Deine Eingabe: ${spelled(strides, isCut)}.`,
+  hint(strides) {
+    const presses = strides.map(({ move, count }) =>
+      count > 1 ? `${count}-mal ${ARROWS[move]}` : ARROWS[move],
+    );
+    return `Hinweis: Drück ${presses.join(', dann ')}.`;
+  },
+  stranded: (undos) =>
+    `Hinweis: Von hier gibt es keinen Ausweg. Drück ${undos}-mal **Rückgängig** oder einmal **Neustart**.`,
+
+  mapTitle: (rows, cols) =>
+    `Übersicht mit ${n.rows(rows)} und ${n.cols(cols)}, von oben links gezählt.`,
+  mapLists: {
+    classic: 'Jeder Eintrag ist eine Kreuzung oder dein Standort.',
+    keys: 'Jeder Eintrag ist eine Kreuzung, ein Schlüssel, eine verschlossene Tür oder dein Standort.',
+    ice: 'Jeder Eintrag ist ein Haltepunkt, mit den Rutschwegen von dort.',
+    minotaur:
+      'Jeder Eintrag ist eine Zeile mit ihren Innenwänden. Er geht mit jedem Schritt seitwärts auf dich zu, wenn er kann, sonst senkrecht auf dich zu, sonst bleibt er stehen.',
+  },
+  place({ position, landmark }) {
+    if (landmark.kind === 'key') return `Vom ${keyOf(landmark.key)} in ${at(position)}.`;
+    if (landmark.kind === 'door') return `Von der ${doorOf(landmark.key)} in ${at(position)}.`;
+    return `Von ${at(position)}.`;
+  },
+  wallRow: ({ row, wallsRight, wallsBelow, exits }) =>
+    `Zeile ${row + 1}: ` +
+    (wallsRight.length > 0 ? `Wand rechts von ${columns(wallsRight)}; ` : '') +
+    (wallsBelow.length > 0 ? `Wand unter ${columns(wallsBelow)}; ` : '') +
+    (exits.length > 0 ? `Ausgang in ${columns(exits)}; ` : '') +
+    'sonst offen.',
+  mapPart: (first, last, all) => `Einträge ${first} bis ${last} von ${all}.`,
+};
+
+const buttons: Catalogue['buttons'] = {
+  play: 'Spielen',
+  newMaze: 'Losspielen',
+  anotherMaze: 'Noch eins',
+  nextLevel: 'Nächstes Level',
+  daily: 'Tageslabyrinth',
+  share: 'Teilen',
+  replay: 'Replay',
+  watch: 'Zusehen',
+  challenge: 'Kanal herausfordern',
+  review: 'Analyse',
+  solution: 'Lösung',
+  showSolution: 'Lösung zeigen',
+  reveal: 'Allen zeigen und schließen',
+
+  singleStepsOn: 'Einzelschritt: an',
+  singleStepsOff: 'Einzelschritt: aus',
+  restart: 'Neustart',
+  mendRoute: 'Korrigieren',
+  typeRoute: 'Weg tippen',
+  giveUp: 'Aufgeben',
+  keepGoing: 'Weiter',
+
+  join: 'Beitreten',
+  leave: 'Verlassen',
+  forfeit: 'Aufgeben und raus',
+  keepRacing: 'Dabeibleiben',
+  start: 'Start',
+  nextRound: 'Neue Runde',
+  rematch: 'Revanche',
+
+  previous: 'Zurück',
+  next: 'Weiter',
+
+  exportData: 'Daten exportieren',
+  deleteData: 'Daten löschen',
+  confirmDelete: 'Ja, alles löschen',
+  cancel: 'Abbrechen',
+};
+
+const cards: Catalogue['cards'] = {
+  firstWins: 'Wer zuerst draußen ist, gewinnt! Drück **Spielen** oder tipp einen Weg mit `/move`.',
+  stillOpen: 'Du kannst noch ins Ziel kommen! Drück **Spielen** oder tipp einen Weg mit `/move`.',
+  closedIdle: 'Nach einem Tag ohne Züge geschlossen.',
+  closedRevealed: 'Geschlossen: Die Lösung wurde aufgedeckt.',
+  winner: (who, ms) => `🏆 ${who} war zuerst am Ausgang, in ${duration(ms)}!`,
+  wonWith: (who, result) => `🏆 ${who} hat gewonnen: ${result}!`,
+  toBeat: (who, result) => `🎯 Zu schlagen: **${result}** von ${who}`,
+  nobodyYet: '🎯 Noch ist niemand im Ziel. Leg vor!',
+  movesIn: (moves, ms) => `${n.moves(moves)} in ${duration(ms)}`,
+  replay: (game) => `🎬 Replay von ${game}`,
+
+  racers: (count) => `Am Start (${count})`,
+  standings: 'Zwischenstand',
+  results: 'Ergebnisse',
+  tie: 'Bei gleicher Zeit entscheiden Tausendstel, dann weniger Schritte, dann die Discord-ID.',
+  fewestMovesWin: 'Die wenigsten Züge gewinnen, bei Gleichstand zählt die Zeit.',
+  host: 'Host',
+  assisted: 'mit Hilfe',
+  inputs: { buttons: 'Buttons', typing: 'getippt', both: 'gemischt' },
+  thinking: 'überlegt',
+  running: 'unterwegs',
+  left: 'gegangen',
+  gaveUp: 'aufgegeben',
+  unfinished: 'nicht im Ziel',
+};
+
+const commands: Catalogue['commands'] = {
+  level: 'Von 1 (am leichtesten) bis 5; Standard: 2',
+  mode: 'Eine Regel, die ein Rätsel daraus macht; Standard: Klassisch',
+  modes: {
+    classic: 'Klassisch: Finde den Weg hinaus',
+    ice: 'Eis: Du rutschst, bis dich eine Wand stoppt',
+    keys: 'Schlüssel: Jede Tür braucht ihren Schlüssel',
+    minotaur: 'Minotaurus: Machst du einen Schritt, macht er zwei',
+  },
+  fog: 'Alle sehen nur, was sie schon im Blick hatten',
+
+  maze: {
+    about: 'Poste ein Labyrinth: Wer zuerst draußen ist, gewinnt',
+    rows: 'Eigene Höhe, in Feldern',
+    cols: 'Eigene Breite, in Feldern',
+    seed: 'Beliebiger Text: Gleicher Seed und gleiches Level ergeben immer dasselbe Labyrinth',
+    private: 'Spiel für dich allein; Standard in DMs',
+    algorithm: 'Die Art des Labyrinths',
+    algorithms: {
+      backtracker: 'Backtracker: lange, gewundene Gänge mit wenigen, aber tückischen Gabelungen',
+      prim: 'Prim: ein direkter Weg zwischen vielen kurzen Sackgassen',
+      kruskal: 'Kruskal: Gabelungen an jeder Ecke, Fehler sind schnell behoben',
+      wilson: 'Wilson: kein Muster, alles ist möglich',
+    },
+    shape: 'Gib einem klassischen Labyrinth eine Form',
+    loops: 'Wie viel Prozent der Sackgassen geöffnet werden, damit es mehrere Wege gibt',
+    file: 'Spiel dein eigenes Labyrinth: ein Bild, eine Textzeichnung oder ein Kachelraster',
+  },
+  move: {
+    about: 'Tipp einen Weg ein und lauf ihn von deinem Standort aus',
+    path: 'Etwa „rrdd“, „r2 d3“ oder „rechts 3, runter 2“',
+  },
+  board: {
+    about: 'Hol dein Brett zurück',
+    text: 'Lass dir deine Bretter ab jetzt in Worten beschreiben, für Screenreader',
+  },
+  hint: { about: 'Sieh den Weg über die nächste Kreuzung (kostet deinen Lauf die Platzierung)' },
+  solve: {
+    about: 'Sieh dir die Lösung an (kostet einen offenen Lauf die Platzierung)',
+    solver: 'Das Suchverfahren; Standard: BFS',
+    solvers: {
+      bfs: 'BFS: breitet sich wie eine Welle aus und findet einen kürzesten Weg',
+      backtrack: 'Backtracking: testet jeden Weg mit Stift und Krümeln',
+      astar: 'A*: peilt den Ausgang an und findet einen kürzesten Weg',
+      compare: 'Vergleich: alle nebeneinander',
+    },
+    animate: 'Sieh der Suche zu',
+    steps: 'Geh die Suche Schritt für Schritt durch, samt Warteschlange oder Stapel',
+    private: 'Nur du siehst die Antwort',
+    from: 'Wo die Suche beginnt',
+    origins: { start: 'Am Start', here: 'Wo ich stehe' },
+    file: 'Lass dein eigenes Labyrinth lösen: ein Bild, eine Textzeichnung oder ein Kachelraster',
+  },
+  race: {
+    about: 'Eröffne ein Rennen: Alle starten gleichzeitig, danach gibt es ein Replay',
+    rounds: 'Anzahl der Labyrinthe im Match; Standard: 1',
+    minutes: 'Zeit pro Labyrinth; Standard: 5',
+    input: 'Wie gezogen werden darf; den ganzen Weg zu tippen geht schneller',
+    file: 'Ein Rennen in deinem eigenen Labyrinth: ein Bild, eine Textzeichnung oder ein Kachelraster',
+  },
+  challenge: {
+    about:
+      'Poste ein verdecktes Labyrinth: Alle haben ihre eigene Uhr, einen Versuch und einen Tag Zeit',
+    player: 'Wen du herausforderst; die Person wird gepingt, alle anderen dürfen auch mitspielen',
+  },
+  coop: {
+    about: 'Löst ein Labyrinth gemeinsam, mit einer Figur, die alle bewegen dürfen',
+    fog: 'Ihr seht nur, was das Team schon im Blick hatte; Standard bei klassischen Labyrinthen',
+  },
+  daily: { about: 'Das Tageslabyrinth: für alle hier dasselbe, mit je einem Versuch' },
+  leaderboard: {
+    about: 'Sieh nach, wer auf diesem Server vorn liegt',
+    board: 'Welche Rangliste; Standard: Siege',
+    boards: { wins: 'Siege', daily: 'Tageslabyrinth', fastest: 'Bestzeiten' },
+    period: 'Welcher Zeitraum zählt; Standard: Gesamt',
+    mode: 'Standard: Klassisch, beim Tageslabyrinth alle Modi',
+    level: 'Von 1 bis 5; Standard: alle, bei Bestzeiten 2',
+  },
+  stats: {
+    about: 'Sieh dir Spiele, Siege, Bestzeiten und Serien einer Person hier an',
+    player: 'Standard: du selbst',
+  },
+  settings: {
+    about: 'Uhrzeit, Modi und Posts des Tageslabyrinths sowie die Sprache ansehen oder ändern',
+    timezone: 'Etwa Europe/Berlin; tipp zum Suchen eine Region oder Hauptstadt (auf Englisch)',
+    hour: 'Die Stunde, zu der ein neues Labyrinth kommt',
+    channel: 'Wo jeden Morgen gepostet wird',
+    daily: 'Welche Labyrinthe die Woche bringt, ab dem nächsten',
+    dailies: {
+      mixed: 'Gemischt: Klassisch, Nebel, Eis, Schlüssel und Minotaurus',
+      classic: 'Nur klassisch',
+    },
+    dailyCard: 'Ob beim ersten Zieleinlauf des Tages eine Ergebniskarte gepostet wird',
+    language: 'Für öffentliche Nachrichten; private kommen in der Sprache der jeweiligen Person',
+    serversOwn: 'Wie der Server',
+    stopPosts: 'Beende die Morgenposts',
+  },
+  privacy: { about: 'Sieh nach, was über dich gespeichert ist, und exportiere oder lösche es' },
+  help: { about: 'So wird gespielt' },
+};
+
+const help = `### 🧩 Wer zuerst draußen ist, gewinnt
+\`/maze\` postet ein Labyrinth. Drück **Spielen** und nutz dann die Pfeile oder \`/move\`. Mit \`mode:\` wird ein Rätsel daraus, oder probier unten eins aus.
+
+\`/daily\` ist ein Labyrinth pro Tag für alle.
+\`/challenge\` gibt allen ihre eigene Uhr.
+\`/race\` lässt alle gleichzeitig starten, der Rest drückt **Zusehen**.
+\`/coop\` hat eine Figur für den ganzen Kanal.
+
+\`/board\` holt dein Brett zurück. Für Screenreader gibt es \`text:true\`.
+\`/hint\` und \`/solve\` zeigen den Weg, kosten dich aber die Platzierung.
+-# Schaffst du Par, den kürzesten Weg, gibt es 🥇. Siehe auch \`/leaderboard\`, \`/stats\`, \`/settings\` und \`/privacy\`.`;
+
+const daily: Catalogue['daily'] = {
+  invitation:
+    'Alle hier bekommen dasselbe Labyrinth und einen Versuch. **Spielen** deckt es auf und startet deine Uhr.',
+  yourStreak: (days) => `🔥 Deine Serie: ${n.days(days)}`,
+  theirStreak: (days) => `🔥 Serie: ${n.days(days)}`,
+  serverStreak: (days) => `🔥 Server-Serie: ${n.days(days)}`,
+
+  solved: (who, game) => `☀️ ${who} hat ${game} gelöst`,
+  noMedal: 'Keine Medaille',
+  squares: {
+    forks: (right, all) => `${right} von ${noun('Gabelung', 'Gabelungen')(all)} fehlerfrei`,
+    stretches: (right, all) => `${right} von ${noun('Etappe', 'Etappen')(all)} fehlerfrei`,
+  },
+
+  ready: (game) => `${game} ist da`,
+  lastWinner: (who, result) => `🏆 Das letzte hat ${who} gewonnen: ${result}.`,
+  lastWinnerGone:
+    'Das letzte wurde gelöst, aber die Person auf Platz 1 hat ihre Daten inzwischen gelöscht.',
+  lastUnsolved: 'Das letzte hat niemand gelöst. Schnapp dir das von heute!',
+  players: (game, count) => `${game}: ${n.people(count)}`,
+  heatMap: (game) => `Das Bild zeigt, wo ihr euch in ${game} verlaufen habt.`,
+  unsolved: 'Das hier hat niemand gelöst.',
+  winnerGone:
+    'Das hier wurde gelöst, aber die Person auf Platz 1 hat ihre Daten inzwischen gelöscht.',
+  champion: (who, points) =>
+    `👑 ${who} ist Champion der letzten Woche, mit ${dative.points(points)}!`,
+};
+
+const games: Catalogue['games'] = {
+  // The two halves of a compound noun, such as Bernsteinabtei, so that nothing has to agree.
+  adjectives: (
+    'Bernstein Urzeit Messing Kobalt Kupfer Purpur Zickzack Kristall Dämmer Echo Smaragd Frost ' +
+    'Gold Geheim Hohl Elfenbein Jade Mond Marmor Mitternachts Moos Schweige Rost Sand Silber Schlummer ' +
+    'Sturm Tiefen Ranken Samt Flüster Schlängel'
+  ).split(' '),
+  places: (
+    'abtei gasse archiv basar bau schlucht schloss höhle keller zitadelle kloster gruft nest ' +
+    'verlies wald galerie garten grotte hain hafen hecke turm bibliothek villa mine plantage ' +
+    'palast grube ruine tempel gewölbe stollen'
+  ).split(' '),
+  name: (adjective, place) => `${adjective}${place}`,
+  daily: (number) => `Tageslabyrinth #${number}`,
+  race: (name) => `${name}-Rennen`,
+  challenge: (name) => `${name}-Challenge`,
+  coop: (name) => `${name}-Koop`,
+  round: (name, round, rounds) => `${name}-Rennen, Runde ${round} von ${rounds}`,
+
+  level: (level) => `Level ${level}`,
+  difficulty: (stars) => `Schwierigkeit ${stars}`,
+  par: (par) => `Par ${par}`,
+  steps: n.steps,
+  moves: n.moves,
+  modes: { classic: 'Klassisch', ice: 'Eis', keys: 'Schlüssel', minotaur: 'Minotaurus' },
+  shapes: { circle: 'Kreis', diamond: 'Raute', heart: 'Herz', star: 'Stern' },
+  loops: (percent) => `${percent} % Schleifen`,
+  fog: '🌫️ Nebel',
+  unranked: 'Ungewertet',
+  seed: (seed) => `Seed ${seed}`,
+  ends: (when) => `Endet ${when}`,
+  algorithms: { backtracker: 'Backtracker', prim: 'Prim', kruskal: 'Kruskal', wilson: 'Wilson' },
+  medals: { gold: '🥇 Gold', silver: '🥈 Silber', bronze: '🥉 Bronze' },
+  nameless: 'Jemand',
+  andMore: (count) => `… und ${count} mehr`,
+};
+
+const posting: Catalogue['posting'] = {
+  permissions: {
+    ViewChannel: 'Kanal anzeigen',
+    Connect: 'Verbinden',
+    SendMessages: 'Nachrichten senden',
+    SendMessagesInThreads: 'Nachrichten in Threads senden',
+    EmbedLinks: 'Links einbetten',
+    AttachFiles: 'Dateien anhängen',
+  },
+
+  lacking: (permissions, channel) =>
+    `In ${channel} ${permissions.length === 1 ? 'fehlt mir die Berechtigung' : 'fehlen mir die Berechtigungen'} ${listed(permissions)}. Bitte das Mod-Team, das zu erlauben.`,
+  privateThread:
+    'Dieser Thread ist privat. Von mir aus kann ich hier erst posten, wenn mich jemand darin erwähnt hat.',
+  lockedThread:
+    'Dieser Thread ist gesperrt. Von mir aus kann ich hier erst posten, wenn er entsperrt wird.',
+  raceMayFallBehind:
+    'Das Rennen klappt trotzdem, aber Discord lässt mich dann nach einem Klick nur 15 Minuten lang posten. Bei einer langen Runde kann also das Replay ausfallen.',
+  settingsUnchanged: 'Ich habe nichts geändert. Wähl den `channel` danach also noch einmal.',
+  howToChangeWithoutPosts: 'Ändern kannst du das mit `/settings` und `timezone` oder `hour`.',
+
+  uploadsLimited:
+    '⚠️ Discord hat Uploads auf diesem Server eingeschränkt, daher kann ich hier keine Bilder oder Dateien zeigen. Per DM mit mir geht es weiterhin.',
+
+  trialCard: 'Ich teste nur, ob ich hier posten kann. Das verschwindet gleich wieder.',
+  trialCardEdited:
+    'Ich teste nur, ob ich hier Nachrichten bearbeiten kann. Das verschwindet gleich wieder.',
+  trialButton: 'Test',
+};
+
+const privacy: Catalogue['privacy'] = {
+  title: 'Was ich über dich speichere',
+  stored: (logDays) => [
+    'Deine Discord-ID und deinen Anzeigenamen, dazu Server und Kanal jedes Labyrinths, das du spielst.',
+    'Das Ergebnis jedes Laufs: Zeit, Schritte, Platz und ob du Buttons benutzt oder getippt hast. Im Koop, wie oft du gezogen hast.',
+    `Die Züge jedes Laufs, bis ${n.days(logDays)} nach Spielende.`,
+    'Die Labyrinthe, die du startest oder zu denen du herausgefordert wirst, samt dem Seed, den du gewählt, oder dem Labyrinth, das du angehängt hast.',
+    'Ob du deine Bretter als Text möchtest.',
+  ],
+  rights:
+    'Ich lese eine Nachricht nur, wenn jemand bei ihr **Solve this maze** oder **Play this maze** wählt, und behalte daraus höchstens ein Labyrinth, das dann gespielt wird. Du kannst deine Daten für alle Server exportieren oder löschen. Labyrinthe, die du geteilt hast, bleiben ohne deine ID erhalten.',
+  marker:
+    'In einem noch offenen Spiel bleibt bis zu seinem Ende ein Vermerk, der nur deine ID enthält, damit niemand einen zweiten Versuch bekommt.',
+
+  exported: 'Hier ist alles, was ich über dich speichere. Nur die Labyrinthe selbst fehlen.',
+  exportDescription: 'Deine mazebot-Daten als JSON',
+
+  deleteQuestion:
+    'Deine Läufe, Ergebnisse und Serien auf **allen Servern** löschen? Das lässt sich nicht rückgängig machen und beendet jeden offenen Lauf.',
+  whatStays: 'Die Ergebnisse der anderen bleiben, ebenso schon gepostete Nachrichten.',
+  deleted: 'Deine Daten sind gelöscht.',
+  markersLeft: (games) =>
+    `Ein Vermerk über deinen Versuch, nur mit deiner ID, bleibt in ${games === 1 ? 'einem offenen Spiel, bis es endet' : `${figure(games)} offenen Spielen, bis sie enden`}.`,
+};
+
+const races: Catalogue['races'] = {
+  minutes: noun('Minute', 'Minuten'),
+  inputs: { any: 'Buttons oder Tippen', buttons: 'Nur Buttons', typing: 'Nur Tippen' },
+
+  lobby: 'Drück **Beitreten**, um mitzulaufen. Der Host drückt **Start**.',
+  countdown: (seconds, time) =>
+    `⏱️ Auf die Plätze! Das Labyrinth erscheint in höchstens ${n.seconds(seconds)}, um ${time}.`,
+  go: '**Los!** Drück **Spielen** oder tipp einen Weg mit `/move`.',
+  goWithButtons: '**Los!** Drück **Spielen**.',
+  limit: (time) => `Um ${time} ist Schluss.`,
+  timeUp: 'Die Zeit ist um.',
+  allDone: 'Alle sind fertig.',
+  nextBelow: 'Die nächste Runde findest du unten.',
+  nobodyStayed: 'Niemand ist geblieben, also endet das Match hier.',
+  allLeft: 'Alle sind gegangen, also endet das Match hier. Mit `/race` eröffnest du ein neues.',
+  calledOff: 'Dieses Rennen wurde abgesagt. Mit `/race` eröffnest du ein neues.',
+
+  champion: (who, points) => `👑 ${who} gewinnt das Match mit ${dative.points(points)}!`,
+  points: n.points,
+  tie: 'Bei Punktgleichheit entscheiden gewonnene Runden, dann die Gesamtzeit.',
+  finalTable: 'Endstand',
+  pointsSoFar: 'Punktestand',
+
+  joined: (race) =>
+    `Du bist bei ${race} dabei! Sobald das Labyrinth erscheint, drück hier oder auf der Karte **Spielen**.`,
+  leaveQuestion:
+    'Jetzt gehen? Du gibst diese Runde auf und kannst erst zur nächsten wieder beitreten.',
+  left: (race) =>
+    `Du hast ${race} verlassen. Vor dem Start einer Runde kannst du wieder beitreten.`,
+};
+
+const notices: Catalogue['notices'] = {
+  outdated: 'Diesen Button oder Befehl kenne ich nicht. `/help` zeigt dir, was ich kann.',
+  notYourBoard: 'Das Brett gehört jemand anderem. Dein eigenes öffnest du mit `/board`.',
+  slowDown: 'Ganz schön viel auf einmal! Warte ein paar Sekunden und versuch es noch mal.',
+  busy: 'Ich komme gerade nicht hinterher, deshalb hat das nicht gezählt. Versuch es bitte gleich noch mal.',
+  workerFull: 'Ich muss gerade sehr viele Labyrinthe zeichnen. Versuch es bitte gleich noch mal.',
+  fault:
+    'Bei mir ist etwas schiefgelaufen, aber deine bisherigen Züge sind gespeichert. Sieh mit `/board` nach, wo du stehst, und versuch es noch mal.',
+  databaseAway:
+    'Ich erreiche gerade meine Datenbank nicht, aber deine bisherigen Züge sind gespeichert. Sieh gleich mit `/board` nach, wo du stehst.',
+  nothingInMessage:
+    'In dieser Nachricht ist nichts, was ich als Labyrinth lesen könnte: kein Bild, keine Datei, kein Text.',
+  ownMessage:
+    'Die Nachricht ist von mir, und meine eigenen lese ich nicht. Nutz bei meinen Labyrinthen die Buttons oder `/solve`.',
+  channelAndStop:
+    '`channel` startet die Morgenposts und `stop_posts` beendet sie, also habe ich nichts geändert. Gib nur eins von beiden an.',
+  botOpponent:
+    'Ein Bot kann nicht **Spielen** drücken. Nenn eine Person oder lass `player` weg, um alle herauszufordern.',
+  nothingToWalk:
+    'In diesem Labyrinth liegt der Start auf dem Ausgang, da gibt es nichts zu laufen. Markier zwei verschiedene Felder.',
+  fileWithRecipe:
+    'Eine Datei ist schon das ganze Labyrinth und lässt sich nicht mit Level, Größe, Seed, Algorithmus, Schleifen oder Form kombinieren. Lass das eine oder das andere weg.',
+  fileWithRounds:
+    'Eine Datei enthält ein Labyrinth und reicht nur für eine Runde. Lass `rounds` oder `file` weg.',
+  raceNeedsServer:
+    'Für ein Rennen muss ich zu einem Server hinzugefügt sein, damit ich Countdown und Ergebnisse posten kann. Mit `/maze private:false` können hier trotzdem alle gegeneinander antreten.',
+  postsNeedServer:
+    'Für Morgenposts muss ich zu einem Server hinzugefügt sein, also habe ich nichts geändert. `timezone` und `hour` kannst du trotzdem einstellen.',
+  notManager: 'Nur wer diesen Server verwalten darf, kann `/settings` nutzen.',
+};
+
+const refusals: Catalogue['refusals'] = {
+  noMaze: () => 'Hier gibt es noch kein Labyrinth. Starte eins mit `/maze`.',
+  unknownGame: () => 'Dieses Labyrinth finde ich hier nicht mehr. Starte ein neues mit `/maze`.',
+  duplicate: () => 'Das kam schon an und hat einmal gezählt. `/board` zeigt, wo du stehst.',
+  tooManyGames: () =>
+    `Du hast ${MAX_OPEN_GAMES} offene Labyrinthe. Spiel eins über \`/board\` zu Ende, gib es auf oder warte: Nach einem Tag ohne Züge schließt es von selbst.`,
+  notStarted: (name) =>
+    `${name} hat noch nicht begonnen. Das Labyrinth bleibt geheim, bis der Host **Start** drückt.`,
+  countingDown: (name, seconds) =>
+    `${name} beginnt in ${n.seconds(seconds)}. Drück dann **Spielen**.`,
+  neverStarted: (name) =>
+    `${name} wurde vor dem Start abgesagt. Mit \`/race\` eröffnest du ein neues Rennen.`,
+  closed: (name) => `${name} ist geschlossen.`,
+  stale: () =>
+    'Der Klick kam von einem älteren Brett, also hat sich nichts bewegt. Hier stehst du gerade.',
+  finished: (name) =>
+    `Den Ausgang von ${name} hast du schon erreicht. Für ein anderes Labyrinth in diesem Kanal drück auf dessen Karte **Spielen**.`,
+  gaveUp: (name) =>
+    `Du hast ${name} aufgegeben, und pro Labyrinth gibt es nur einen Lauf. \`/maze\` startet ein neues.`,
+  erased: (name) =>
+    `Du hast deinen Lauf in ${name} gelöscht, und pro Labyrinth gibt es nur einen. \`/maze\` startet ein neues.`,
+  nothingToUndo: () => 'Es gibt noch keinen Zug zum Zurücknehmen.',
+  atTheStart: () => 'Du stehst schon am Start.',
+  caught: () => 'Nichts hat sich bewegt.',
+  tooLargeForSteps: () =>
+    `Schritt für Schritt geht es bis ${MAX_LESSON_SIDE} × ${MAX_LESSON_SIDE} Felder, etwa auf Level 3. Probier hier \`/solve animate:true\`.`,
+  notCarved: () =>
+    'Die Entstehung kann ich nur bei einem klassischen Labyrinth aus einem Seed zeigen.',
+  classicOnly: () =>
+    'Das geht nur bei klassischen Labyrinthen. In einem Modus gehört zu einer Stellung mehr als ein Feld, daher durchsucht ein einfaches `/solve` die Zustände mit BFS.',
+  notBegun: (name) =>
+    `Du hast ${name} noch nicht begonnen. **Spielen** deckt das Labyrinth auf und startet deine Uhr.`,
+  playedOnCard: (name) =>
+    `${name} spielt ihr gemeinsam, mit den Pfeilen auf der Karte. Hinweise gibt es nicht, und die Lösung kommt am Ende.`,
+  notYourTurn: (_, seconds) =>
+    `Du hast zuletzt gezogen, jetzt ist jemand anderes dran. Zieht niemand, darfst du in ${n.seconds(seconds)} wieder.`,
+  beatenToIt: () => 'Jemand war einen Tick schneller, also hat dein Klick nicht gezählt.',
+  stillAWayOut: () => 'Das Team kommt von hier noch raus, also gibt es nichts zurückzunehmen.',
+  alreadyChallenged: (name) => `Mit ${name} hast du den Kanal schon herausgefordert.`,
+  nobodyElse: (name) =>
+    `In ${name} gibt es noch niemanden zum Vergleichen. Versuch es wieder, wenn jemand im Ziel ist.`,
+  stillRacing: () =>
+    'Du bist noch im Rennen! Den anderen kannst du zusehen, sobald du im Ziel bist.',
+  foggedToWatchers: (name) => `${name} liegt im Nebel. Zusehen darf nur, wer schon im Ziel ist.`,
+  tooManyWatchers: (name) =>
+    `Bei ${name} sind alle Tribünenplätze besetzt. Den Stand siehst du auf der Karte.`,
+  noWaiting: () => 'Warten ist nur gegen den Minotaurus ein Zug, also hat sich nichts bewegt.',
+  channelBusy: () =>
+    'In diesem Kanal gab es gerade viele neue Labyrinthe. Warte ein paar Sekunden oder spiel allein mit `/maze private:true`.',
+  racingElsewhere: (name) =>
+    `Das ist das Labyrinth von ${name}, und da läufst du mit. Nach dem Rennen wird es für dich freigeschaltet.`,
+  runTooLong: () =>
+    'Damit würde dieser Lauf zu lang zum Speichern. Gib auf und probier ein neues Labyrinth.',
+  buttonsOnly: () =>
+    'In diesem Rennen gelten nur Buttons, also hat sich nichts bewegt. Nutz die Pfeile.',
+  typingOnly: () => 'In diesem Rennen wird nur getippt. Drück **Weg tippen** oder nutz `/move`.',
+  notRacing: (name) =>
+    `Bei ${name} läufst du nicht mit. Vor dem Start einer Runde kannst du beitreten.`,
+  notJoined: (name) =>
+    `Du bist bei ${name} noch nicht dabei. Drück **Beitreten**, bevor es losgeht.`,
+  leavingTooSoon: () =>
+    'Dein Ergebnis zählt. Um das Match zu verlassen, drück auf der Karte der nächsten Runde **Verlassen**.',
+  racersRematch: (name) =>
+    `Wer bei ${name} dabei war, hat bei der Revanche Vorrang. Mit \`/race\` eröffnest du dein eigenes Rennen.`,
+  raceLocked: (name) => `${name} läuft noch. Lösungen, Hinweise und Analysen gibt es erst danach.`,
+  roundStillOn: (name) =>
+    `In ${name} sind noch andere unterwegs. Die nächste Runde kommt nach dem Replay.`,
+  raceFull: (name) =>
+    `${name} ist mit ${MAX_RACERS} Leuten voll. Mit \`/race\` eröffnest du ein neues Rennen.`,
+  raceUnderWay: (name) => `${name} läuft schon. Wie es weitergeht, siehst du auf der Karte.`,
+  alreadyJoined: (name) =>
+    `Du bist bei ${name} schon dabei. Wann es losgeht, siehst du auf der Karte.`,
+  rematchExists: () => 'Es gibt schon eine Revanche. Ihre Karte findest du weiter unten.',
+  dailyLocked: (name) => `Die Lösung von ${name} gibt es, sobald du im Ziel bist oder aufgibst.`,
+  dailyHint: () =>
+    'Für dieses Labyrinth gibt es keine Hinweise, damit alle dieselben Chancen haben.',
+  notHost: (name) =>
+    `Nur der Host kann ${name} starten. Falls du noch nicht dabei bist, drück **Beitreten**.`,
+  notYourMaze: (name) => `Das kann nur, wer ${name} gestartet hat.`,
+  othersRunning: (name) =>
+    `In ${name} ist noch jemand unterwegs. Versuch es wieder, wenn die Person im Ziel ist, aufgibt oder zehn Minuten weg war.`,
+  notFinished: (name) => `Das geht erst, wenn du den Ausgang von ${name} erreicht hast.`,
+  logPruned: (name) =>
+    `Die Züge von ${name} sind nicht mehr gespeichert. Dein Ergebnis zählt weiterhin.`,
+};
+
+const conflicts: Catalogue['conflicts'] = {
+  mode: {
+    rows: 'In einem Modus bestimmt das Level die Größe, `rows` geht also nicht. Wähl ein `level`.',
+    cols: 'In einem Modus bestimmt das Level die Größe, `cols` geht also nicht. Wähl ein `level`.',
+    algorithm:
+      'In einem Modus richten sich die Wände nach seiner Regel, `algorithm` geht also nicht.',
+    loops: 'In einem Modus richten sich die Wände nach seiner Regel, `loops` geht also nicht.',
+    shape: 'Ein Modus wird auf einem quadratischen Brett gespielt, `shape` geht also nicht.',
+    fog: 'In einem Modus musst du vorausplanen, und mit `fog` kann das niemand. Lass eins von beiden weg.',
+  },
+  shapeTooSmall: (least) =>
+    `Damit man diese Form erkennt, müssen \`rows\` und \`cols\` mindestens ${least} sein. Mach sie größer oder lass beide weg.`,
+  shapeStretched: (times) =>
+    `Bei einer Form darf eine Seite höchstens ${times}-mal so lang sein wie die andere. Wähl ähnlichere Werte für \`rows\` und \`cols\`.`,
+};
+
+const routes: Catalogue['routes'] = {
+  boxLabel: 'Ab deinem Standort, Feld für Feld',
+  boxPlaceholder: 'rrdd oder r2 d3 oder rechts 3, runter 2',
+  moves: MOVES,
+  typedWords: {
+    left: 'links westen westwärts westwaerts westwarts',
+    right: 'rechts ost osten ostwärts ostwaerts ostwarts',
+    up: 'hoch rauf oben hinauf herauf aufwärts aufwaerts aufwarts nord norden nordwärts nordwaerts nordwarts',
+    down: 'runter unten hinunter herunter hinab herab abwärts abwaerts abwarts süd sued sud süden sueden suden südwärts suedwaerts sudwarts',
+    wait: 'warten warte wart abwarten aussetzen bleib bleibe bleiben stehenbleiben',
+    fillers:
+      'geh gehe gehen lauf laufe laufen zieh ziehe ziehen rutsch rutsche rutschen nach richtung mal schritt schritte feld felder kästchen kaestchen kastchen',
+    separators: 'dann danach und anschließend anschliessend',
+  },
+
+  problems: {
+    empty: () => 'Darin finde ich keine Richtung.',
+    unreadable: (text) => `${text} kann ich nicht als Richtung lesen.`,
+    wasd: (text) =>
+      `${text} sieht nach WASD aus, aber hier heißt \`w\` Westen und \`d\` runter (down).`,
+    mixedLetters: (text) =>
+      `${text} ist nicht eindeutig: Es mischt \`u d l r\` mit Himmelsrichtungen, könnte also WASD oder ein Tippfehler sein.`,
+    mixedPointers: (text) =>
+      `${text} ist nicht eindeutig: Ein Pfeil zwischen anderen Richtungen kann ein Schritt oder nur ein Trennzeichen sein.`,
+    ambiguousCount: (text) =>
+      `${text} ist nicht eindeutig: Eine Zahl könnte zur Richtung davor oder danach gehören. Ein Komma schafft Klarheit.`,
+    strayCount: (text) => `Zu einer Zahl in ${text} fehlt die Richtung.`,
+    badCount: (text) => `Eine Anzahl muss zwischen 1 und ${MAX_COUNT} liegen, ${text} geht nicht.`,
+  },
+  nothingMoved: 'Nichts hat sich bewegt.',
+  example: 'Probier etwas wie `rrdd`, `r2 d3` oder `rechts 3, runter 2`.',
+
+  typed: (route) => `Deine Eingabe: ${route}`,
+  hitWall: (made, move) =>
+    made === 0
+      ? `🧱 Zug 1 (${move}) ging gegen eine Wand, also hat sich nichts bewegt.`
+      : `🧱 Zug ${made + 1} (${move}) ging gegen eine Wand, also war nach ${dative.steps(made)} Schluss.`,
+  hitDoor: (made, move) =>
+    `🔒 Zug ${made + 1} (${move}) endete vor einer Tür, für die dir der Schlüssel fehlt. Dort stehst du jetzt.`,
+  caught: (made) => `Er hat dich bei Zug ${made} erwischt, also endet der Weg dort.`,
+  whichMaze: (newer, older) =>
+    `Noch hat sich nichts bewegt. Gilt der Weg für das neue Labyrinth ${newer} oder für ${older}, wo du noch unterwegs bist?`,
+  sendAgain: 'Öffne das richtige Labyrinth und schick den Weg noch mal.',
+  spare: (count) => `Am Ausgang hattest du noch ${n.steps(count)} übrig.`,
+};
+
+const scores: Catalogue['scores'] = {
+  boards: {
+    wins: {
+      title: 'Die meisten Siege',
+      score: n.wins,
+      empty:
+        'Noch keine Siege. Sei bei `/maze`, `/race` oder `/challenge` vor der Konkurrenz am Ausgang.',
+    },
+    daily: {
+      title: 'Tageslabyrinth',
+      score: (points, days) => `${n.points(points)} an ${dative.days(days)}`,
+      empty: 'Noch keine Ergebnisse. Spiel `/daily`: Gold bringt 3 Punkte, Silber 2 und Bronze 1.',
+    },
+    fastest: {
+      title: 'Bestzeiten',
+      score: duration,
+      empty:
+        'Auf diesem Level gibt es noch keine Zeiten. Schaff ein `/maze` oder wähl ein anderes `level`.',
+    },
+  },
+  periods: { week: 'Diese Woche', month: 'Dieser Monat', all: 'Gesamt' },
+  inputs: { buttons: 'Buttons', typing: 'Tippen' },
+  dailyTie: 'Bei Punktgleichheit entscheiden gelöste Tage, dann die Gesamtzeit.',
+  page: (page, pages) => `Seite ${page} von ${pages}`,
+  ownPlace: (who, place, players) => `${who} ist auf Platz ${place} von ${players}`,
+  absent: (who) => `${who} steht noch nicht in dieser Rangliste.`,
+
+  statsTitle: (who) => `📊 Die Bilanz von ${who} hier`,
+  neverPlayed: (who) => `${who} hat hier noch kein Labyrinth gespielt.`,
+  games: noun('Spiel', 'Spiele'),
+  finishes: (count) => `${count} geschafft`,
+  wins: n.wins,
+  efficiency: (percent) => `Wegeffizienz: ${percent} % (Par geteilt durch gelaufene Schritte)`,
+  streak: (days, best) => `Tagesserie: ${n.days(days)} (Rekord: ${best})`,
+  daysWon: noun('Tagessieg', 'Tagessiege'),
+  weeksWon: noun('Wochensieg', 'Wochensiege'),
+  recentMedals: (weeks, medals) => `In den letzten ${weeks} Wochen: ${medals}`,
+  bestTimes: 'Bestzeiten',
+  withButtons: (ms) => `${duration(ms)} mit Buttons`,
+  byTyping: (ms) => `${duration(ms)} getippt`,
+};
+
+const settings: Catalogue['settings'] = {
+  title: 'Einstellungen fürs Tageslabyrinth',
+  turn: (time, zone) => `Ein neues Labyrinth kommt um **${time}**, Zeitzone ${zone}.`,
+  next: (date, when) => `Das nächste kommt am ${date}, ${when}.`,
+  weeks: {
+    mixed: 'Die Woche bringt klassische Labyrinthe, Nebel, Eis, Schlüssel und den Minotaurus.',
+    classic:
+      'Jeden Tag gibt es ein klassisches Labyrinth. Mit `daily:mixed` kommen Nebel, Eis, Schlüssel und der Minotaurus dazu.',
+  },
+  cardOn: 'Beim ersten Zieleinlauf des Tages poste ich eine Karte mit allen Ergebnissen.',
+  cardOff: 'Es gibt keine Karte mit den Tagesergebnissen. `daily_card:true` holt sie zurück.',
+  language: (name) => `Sprache für öffentliche Nachrichten: ${name}.`,
+  howToChange:
+    'Ändern kannst du das mit `/settings` und `timezone`, `hour`, `daily`, `daily_card`, `language`, `channel` oder `stop_posts`.',
+
+  noPosts: 'Es gibt keinen Morgenpost. Wähl einen `channel`, wenn du einen möchtest.',
+  posts: (channel, needed) =>
+    `Der Morgenpost erscheint in ${channel}. Dort brauche ich: ${listed(needed)}.`,
+  channelDeleted:
+    '⚠️ Die Morgenposts sind gestoppt, weil ihr Kanal gelöscht wurde. Wähl einen anderen `channel`.',
+  postsRefused: (channel, needed) =>
+    `⚠️ Die Morgenposts sind gestoppt, weil ich in ${channel} nicht posten darf. Erlaub mir dort ${listed(needed)} und wähl den \`channel\` dann noch einmal.`,
+  whichZone: (typed, zones) =>
+    `Ich bin nicht sicher, welche Zeitzone ${typed} ist, also habe ich nichts geändert. Meinst du ${CHOICES.format(zones)}?`,
+  unknownZone: (typed) =>
+    `Die Zeitzone ${typed} kenne ich nicht, also habe ich nichts geändert. Tipp eine Region wie Europe oder America ein und wähl aus der Liste.`,
+};
+
+const attachments: Catalogue['attachments'] = {
+  tooLarge: (megabytes) => `Die Datei ist zu groß: Ich lese höchstens ${figure(megabytes)} MB.`,
+  foreignHost:
+    'Ich lade Dateien nur von Discords eigenen Servern für Anhänge. Häng die Datei direkt an.',
+  failed: 'Ich konnte die Datei nicht von Discord herunterladen. Häng sie bitte noch mal an.',
+  // Accusative, as is every sentence here that takes a file's name.
+  message: 'diese Nachricht',
+  unreadable: (file) => `Ich kann ${file} nicht als Labyrinth lesen.`,
+  tooLargeToPlay: (size, cells, tiles) =>
+    `Dieses Labyrinth misst ${size}, aufs Brett passen pro Seite aber höchstens ${cells} Felder oder ${tiles} Kacheln. \`/solve file:\` kann es trotzdem lösen.`,
+};
+
+const solutions: Catalogue['solutions'] = {
+  title: (game) => `🗺️ Lösung für ${game}`,
+  titleFromHere: (game) => `🗺️ Lösung für ${game}, ab deinem Standort`,
+  revealed: (game) => `🗺️ ${game} ist geschlossen, und hier ist der Weg hinaus.`,
+  noRoute: (file) => `🚧 Durch ${file} führt kein Weg. Das Bild zeigt, was erreichbar ist.`,
+  found: (solver, steps, cells) =>
+    `${solver} hat ${n.cells(cells)} besucht und einen Weg von ${dative.steps(steps)} gefunden.`,
+  foundNone: (solver, cells) => `${solver} hat ${n.cells(cells)} besucht und keinen Weg gefunden.`,
+  forfeit: 'Du kannst dieses Labyrinth noch laufen, bekommst aber keine Platzierung mehr.',
+  inPlay: (game) => `Nur du siehst das, weil dasselbe Labyrinth hier als ${game} offen ist.`,
+  spoilQuestion:
+    'Du hast dieses Labyrinth noch nicht geschafft. Siehst du dir die Lösung an, bekommst du keine Platzierung.',
+  plan: (moves, states) =>
+    `BFS hat ${n.states(states)} besucht und einen Plan mit ${dative.moves(moves)} gefunden.`,
+  noPlan: (states) => `BFS hat ${n.states(states)} besucht und keinen Ausweg gefunden.`,
+  alreadyOut: 'Du bist schon am Ausgang, deshalb ist das hier der Weg vom Start aus.',
+};
+
+const reviews: Catalogue['reviews'] = {
+  steps: {
+    summary: (game, steps, par) => `🔍 Dein Lauf in ${game}: ${n.steps(steps)} bei Par ${par}.`,
+    perfect: 'Kein Schritt zu viel!',
+    extra: 'Hier hast du Schritte verloren:',
+    retraced: (cost) => `auf dem Weg hin und her: ${n.steps(cost)}`,
+  },
+  moves: {
+    summary: (game, moves, par) => `🔍 Dein Lauf in ${game}: ${n.moves(moves)} bei Par ${par}.`,
+    perfect: 'Kein Zug zu viel!',
+    extra: 'Hier hast du Züge verloren:',
+    retraced: (cost) => `richtige Züge wiederholt: ${n.moves(cost)}`,
+  },
+  atFork: (fork, cost) => `Gabelung ${fork}: ${n.steps(cost)}`,
+  atSideTurn: (row, col, cost) => `Seitengang in Zeile ${row}, Spalte ${col}: ${n.steps(cost)}`,
+  atMove: (move, row, col, cost) =>
+    `Zug ${move} des Plans, in Zeile ${row}, Spalte ${col}: ${n.moves(cost)}`,
+};
+
+export const GERMAN: Catalogue = {
+  language: { code: 'de', name: 'Deutsch', locales: ['de'] },
+  challenges,
+  coop,
+  watching,
+  format: { figure, ordinal, duration },
+  files: ENGLISH.files,
+  pictures,
+  portraits,
+  teaching,
+  board,
+  reading,
+  buttons,
+  cards,
+  commands,
+  help,
+  daily,
+  games,
+  posting,
+  privacy,
+  races,
+  notices,
+  refusals,
+  conflicts,
+  routes,
+  scores,
+  settings,
+  attachments,
+  solutions,
+  reviews,
+};
