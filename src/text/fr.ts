@@ -1,0 +1,1194 @@
+// French. This translation is model-written.
+
+import { MAX_OPEN_GAMES } from '../game/game.js';
+import { MAX_RACERS } from '../game/race.js';
+import { MAX_COUNT, type Stride } from '../game/route/parse.js';
+import type { Position } from '../maze/maze.js';
+import { MAX_LESSON_SIDE } from '../maze/solvers/lesson.js';
+import { type Catalogue, ENGLISH } from './catalogue.js';
+import type { Extent } from './en/pictures.js';
+
+const NUMBERS = new Intl.NumberFormat('fr');
+const LISTS = new Intl.ListFormat('fr');
+const CHOICES = new Intl.ListFormat('fr', { type: 'disjunction' });
+const MONTHS = {
+  short: new Intl.DateTimeFormat('fr', { month: 'short', timeZone: 'UTC' }),
+  long: new Intl.DateTimeFormat('fr', { month: 'long', timeZone: 'UTC' }),
+};
+
+/** Intl groups digits with U+202F, which the pictures' font may lack, so U+00A0 stands in. */
+const figure = (count: number): string =>
+  count < 1000 ? String(count) : NUMBERS.format(count).replace(/\u202f/g, '\u00a0');
+
+/** Zero is singular in French. */
+const agreed = (count: number, one: string, many: string): string => (count < 2 ? one : many);
+const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${figure(count)} ${agreed(count, one, many)}`;
+const pas = (count: number): string => `${figure(count)} pas`;
+const coups = (count: number): string => counted(count, 'coup');
+const visitedCells = (count: number): string => counted(count, 'case visitée', 'cases visitées');
+const listed = (items: readonly string[]): string => LISTS.format(items);
+
+/** "1er" and "1re" have a gender, so a rank is either a number or agrees with "place". */
+const ordinal = (place: number): string => `n° ${place}`;
+const nthPlace = (place: number): string => `${place}${place === 1 ? 're' : 'e'} place`;
+
+function duration(ms: number): string {
+  const pad = (value: number): string => String(value).padStart(2, '0');
+  const seconds = Math.floor(ms / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const hundredths = pad(Math.floor((ms % 1000) / 10));
+  if (minutes === 0) return `${seconds},${hundredths} s`;
+  if (minutes < 60) return `${minutes}:${pad(seconds % 60)},${hundredths}`;
+  return `${Math.floor(minutes / 60)} h ${pad(minutes % 60)} min ${pad(seconds % 60)} s`;
+}
+
+function date(day: string, month: keyof typeof MONTHS = 'long'): string {
+  const moment = new Date(day);
+  const number = moment.getUTCDate();
+  return `${number === 1 ? '1er' : number} ${MONTHS[month].format(moment)}`;
+}
+
+const spot = ({ row, col }: Position): string => `la ligne ${row + 1}, colonne ${col + 1}`;
+const at = (place: Position): string => `à ${spot(place)}`;
+const aMaze = ({ rows, cols }: Extent): string =>
+  `un labyrinthe de ${counted(rows, 'ligne')} et ${counted(cols, 'colonne')}`;
+
+const KEY_SHAPES = ['ronde', 'triangulaire', 'carrée'];
+const theKey = (key: number): string => `la clé ${KEY_SHAPES[key]}`;
+const door = (key: number): string => `porte à serrure ${KEY_SHAPES[key]}`;
+
+const MOVES = { left: 'gauche', right: 'droite', up: 'haut', down: 'bas', wait: 'attendre' };
+const ARROWS = { left: 'Gauche', right: 'Droite', up: 'Haut', down: 'Bas', wait: 'Attendre' };
+const TOWARDS = { left: 'à gauche', right: 'à droite', up: 'vers le haut', down: 'vers le bas' };
+const stride = ({ move, count }: Stride): string => `${MOVES[move]} ${count}`;
+const spelled = (strides: readonly Stride[], isCut: boolean): string =>
+  strides.map(stride).join(', ') + (isCut ? ', et ainsi de suite' : '');
+const columns = (cols: readonly number[]): string =>
+  `${agreed(cols.length, 'colonne', 'colonnes')} ${listed(cols.map((col) => String(col + 1)))}`;
+
+const challenges: Catalogue['challenges'] = {
+  named: (who) => `${who}, on te lance un défi !`,
+  rules:
+    'Le labyrinthe reste caché jusqu’à ce que tu appuies sur **Jouer**, ce qui lance ton chrono. Un seul essai par personne.',
+  over: 'Ce défi est terminé. Lances-en un autre avec `/challenge`.',
+  headToHead: (game) => `🎬 Ton duel au sommet dans ${game}`,
+};
+
+const coop: Catalogue['coop'] = {
+  team: 'L’équipe',
+  anyone: 'Un seul pion pour tout le salon. Tout le monde peut appuyer sur les flèches !',
+  lastMove: (who) => `${who} vient de jouer. À qui le tour ?`,
+  turns: 'À plusieurs, personne ne joue deux fois de suite.',
+  undo: '↩️ fonctionne quand il n’y a plus d’issue.',
+  caught: '🐂 **Il vous tient !** Que quelqu’un appuie sur ↩️.',
+  out: {
+    steps: (steps, par) => `🎉 L’équipe est sortie en ${pas(steps)}, pour un par de ${par} !`,
+    moves: (moves, par) => `🎉 L’équipe est sortie en ${coups(moves)}, pour un par de ${par} !`,
+  },
+  turnsTaken: (count) => counted(count, 'tour'),
+};
+
+const watching: Catalogue['watching'] = {
+  title: (race) => `👀 En direct : ${race}`,
+  until: (time) => `Cette vue s’actualise jusqu’à ${time}. Ensuite, rappuie sur **Suivre**.`,
+  over: 'La manche est terminée.',
+};
+
+const pictures: Catalogue['pictures'] = {
+  dimensions: ({ rows, cols }) => `${rows} × ${cols}`,
+  solvers: {
+    bfs: { name: 'BFS', method: 'avance en vague et trouve un plus court chemin' },
+    backtrack: { name: 'Backtracking', method: 'tente chaque voie en semant des cailloux' },
+    astar: { name: 'A*', method: 'vise la sortie et trouve un plus court chemin' },
+  },
+  board: {
+    titles: {
+      classic: 'Trouve la sortie',
+      ice: 'Glisse vers la sortie',
+      keys: 'Ouvre-toi la voie',
+      minotaur: 'Échappe au Minotaure',
+    },
+    caughtTitle: 'Il te tient !',
+    fogTitle: 'Dans la brume',
+    finishedTitle: 'Te voilà dehors !',
+    picture: (maze) => `Image d’${aMaze(maze)}.`,
+    fogPicture: (maze) => `Image d’${aMaze(maze)}, dans la brume.`,
+    start: (start) => `Le départ est ${at(start)}.`,
+    exits(count, places) {
+      if (count === 0) return 'Aucune sortie en vue.';
+      if (count === 1) return `La sortie est ${at(places[0])}.`;
+      const lead = count > places.length ? ', notamment' : ' :';
+      return `Il y a ${counted(count, 'sortie')}${lead} ${places.map(at).join(' ; ')}.`;
+    },
+    player: (place, maze) => `Tu es ${at(place)} d’${aMaze(maze)}.`,
+    playerInFog: (place, maze) => `Tu es ${at(place)} d’${aMaze(maze)}, dans la brume.`,
+    finished: (place, maze) => `Tu as atteint la sortie ${at(place)} d’${aMaze(maze)}.`,
+    ways: (ways) =>
+      ways.length > 0
+        ? `Tu peux aller ${CHOICES.format(ways.map((way) => TOWARDS[way]))}.`
+        : 'Aucune voie n’est ouverte.',
+    hint(legs, more) {
+      const spoken = legs.map(stride);
+      if (more > 0) spoken.push(`encore ${counted(more, 'virage')}`);
+      return `Indice : ${listed(spoken)}.`;
+    },
+  },
+  pieces: {
+    ice: 'Le sol est gelé.',
+    slid: (direction, cells) => `Tu as glissé de ${counted(cells, 'case')} ${TOWARDS[direction]}.`,
+    keyRing: 'Tes clés',
+    keyHeld: (key) => `Tu as ${theKey(key)}.`,
+    keyAt: (key, place) => `La clé ${KEY_SHAPES[key]} est ${at(place)}.`,
+    doorAt: (key, place) => `Une ${door(key)} est fermée ${at(place)}.`,
+    minotaur: (place, steps) =>
+      steps.length > 0
+        ? `Le Minotaure est allé ${steps.map((step) => TOWARDS[step]).join(', puis ')}, jusqu’${at(place)}.`
+        : `Le Minotaure se trouve ${at(place)}.`,
+    caught: 'Il te tient.',
+  },
+  plan: {
+    title: 'La solution',
+    noWayTitle: 'Sans issue',
+    moves: coups,
+    progress: (move, moves) => `coup ${figure(move)} sur ${figure(moves)}`,
+    more: (count) => `et encore ${coups(count)}`,
+    animated: 'Animation du plan, coup par coup.',
+    summary(from, maze, moves, legs) {
+      const spoken = legs.map((leg) => (leg.count > 1 ? stride(leg) : MOVES[leg.move]));
+      const isCut = legs.reduce((sum, { count }) => sum + count, 0) < moves;
+      return (
+        `Depuis ${spot(from)} d’${aMaze(maze)}, il faut ${coups(moves)} pour sortir : ` +
+        `${spoken.join(', ')}${isCut ? ', et ainsi de suite' : ''}.`
+      );
+    },
+  },
+  search: {
+    comparisonTitle: 'Course d’algos',
+    noRouteTitle: 'Aucun chemin',
+    chartTitle: 'Cases visitées',
+    searching: 'recherche…',
+    result: (steps, visited) =>
+      `${steps === null ? 'sans issue' : pas(steps)} · ${counted(visited, 'visitée')}`,
+    reach: (cells) => counted(cells, 'case accessible', 'cases accessibles'),
+    route: 'Chemin',
+    visited: 'Visité',
+    notVisited: 'Non visité',
+    reachable: 'Accessible',
+    outOfReach: 'Inaccessible',
+    animated: 'Animation de la recherche.',
+    wayOut: (from, maze) => `Le chemin de la sortie depuis ${spot(from)} d’${aMaze(maze)}.`,
+    noRoute: (from, maze, cells) =>
+      `Aucun chemin ne mène à la sortie depuis ${spot(from)} d’${aMaze(maze)}. ` +
+      `On ne peut atteindre que ${counted(cells, 'case')}.`,
+    found: (solver, visited, steps, exit) =>
+      `${solver} a visité ${counted(visited, 'case')} et trouvé un chemin de ${pas(steps)} ` +
+      `jusqu’à la sortie, ${at(exit)}.`,
+  },
+  review: {
+    title: 'Ton parcours',
+    perfectTitle: 'Un sans-faute',
+    shortest: 'Plus court',
+    onRoute: 'Suivi',
+    offRoute: 'Détour',
+    wrongTurn: 'Erreur',
+    wrongTurns: (count) => `Tu as fait fausse route ${figure(count)} fois.`,
+    perfect: 'Tu n’as jamais fait fausse route.',
+    steps: {
+      score: (steps, par) => `${pas(steps)} · par ${figure(par)}`,
+      summary: (maze, steps, par) =>
+        `Ton parcours dans ${aMaze(maze)} compte ${pas(steps)}, ` +
+        `contre ${figure(par)} pour le plus court chemin.`,
+      cost: (fork, place, steps) =>
+        `${fork === null ? 'Un détour' : `L’embranchement ${fork}`}, ${at(place)}, ` +
+        `t’a coûté ${pas(steps)}.`,
+    },
+    moves: {
+      score: (moves, par) => `${coups(moves)} · par ${figure(par)}`,
+      summary: (maze, moves, par) =>
+        `Ton parcours dans ${aMaze(maze)} compte ${coups(moves)}, ` +
+        `contre ${figure(par)} pour le plan le plus court.`,
+      cost: (move, place, moves) =>
+        `L’erreur au coup ${move} du plan, ${at(place)}, t’a coûté ${coups(moves)}.`,
+    },
+  },
+  heat: {
+    title: 'Nos fausses routes',
+    nobodyTitle: 'Aucune fausse route',
+    players: (count) => counted(count, 'personne'),
+    lost: (range) => `${range} en détour`,
+    summary: (players, maze) =>
+      `Carte de chaleur de ${counted(players, 'personne')} dans ${aMaze(maze)}, avec le bon chemin.`,
+    nobody: 'Personne n’a quitté le bon chemin.',
+    worst: (place, players) =>
+      `Le pire piège, ${at(place)}, a attiré ${counted(players, 'personne')}.`,
+  },
+  replay: {
+    title: 'Replay',
+    podiumTitle: 'Le podium',
+    noWinnerTitle: 'Le labyrinthe gagne',
+    racers: (count) => counted(count, 'pilote'),
+    unnamed: (number) => `Pilote ${number}`,
+    noFinish: 'pas fini',
+    assisted: 'avec aide',
+    summary: (racers, maze) => `Replay de ${counted(racers, 'pilote')} dans ${aMaze(maze)}.`,
+    result: (name, place, result) =>
+      place === null ? `${name}, ${result}.` : `${nthPlace(place)} : ${name}, ${result}.`,
+    others: (count) => `${counted(count, 'autre personne a', 'autres personnes ont')} participé.`,
+  },
+};
+
+const portraits: Catalogue['portraits'] = {
+  namesake: (name, number) => `${name} (${number})`,
+  modes: {
+    ice: 'Le sol est gelé.',
+    keys: 'Chaque pilote va chercher ses propres clés.',
+    minotaur: 'Chaque pilote a son propre Minotaure.',
+  },
+  stats: {
+    unnamed: 'As du dédale',
+    period: (first, last) => `${date(first, 'short')} – ${date(last, 'short')}`,
+    weekdays: ['Lu', 'Ma', 'Me', 'Je', 'Ve', 'Sa', 'Di'],
+    results: {
+      gold: 'Or',
+      silver: 'Argent',
+      bronze: 'Bronze',
+      solved: 'Résolu',
+      unsolved: 'Tenté',
+    },
+    won: 'Gagné',
+    streak: 'Série en cours',
+    bestStreak: 'Série record',
+    daysWon: 'Jours gagnés',
+    weeksWon: 'Sem. gagnées',
+    level: (level) => `Niveau ${level}`,
+    invitation: 'Une médaille ? Joue à /daily',
+    noBest: 'Aucun temps',
+
+    summary: (name) => `${name} : son palmarès dans les labyrinthes.`,
+    streaks: (current, best) =>
+      `La série en cours est de ${counted(current, 'jour')}, et le record de ${figure(best)}.`,
+    wins: (days, weeks) =>
+      `${counted(days, 'jour gagné', 'jours gagnés')} et ${counted(weeks, 'semaine gagnée', 'semaines gagnées')}.`,
+    best: (mode, level, ms) => `${mode} : ${duration(ms)} au niveau ${level}.`,
+    noDailies: (since) => `Aucun labyrinthe du jour joué depuis le ${date(since)}.`,
+    days: (label, days) => `${label} : ${listed(days.map((day) => date(day)))}.`,
+  },
+  race: {
+    title: 'En direct',
+    tally: (out, racers) => `${figure(out)} sur ${figure(racers)} dehors`,
+    caught: 'capture',
+    crowd: (racers) => `×${racers}`,
+    hunting: (name) => `Direct : il traque ${name}`,
+
+    summary: (racers, out, maze) =>
+      `Vue en direct d’${aMaze(maze)}, avec ${counted(racers, 'pilote')}, dont ${figure(out)} dehors.`,
+    isOut: (name, ms) => `${name} a atteint la sortie en ${duration(ms)}.`,
+    isAt: (name, place) => `${name} est ${at(place)}.`,
+    isCaught: (name, place) => `Le Minotaure tient ${name} ${at(place)}.`,
+    more: (count) => `L’image en montre ${figure(count)} de plus.`,
+  },
+};
+
+const theExit = (steps: number): string => `c’est la sortie, à ${pas(steps)} du départ`;
+const stackGauge = (count: number): string => `Pile : ${figure(count)}`;
+
+const teaching: Catalogue['teaching'] = {
+  frontiers: {
+    queue: {
+      gauge: (count) => `File : ${figure(count)}`,
+      order: '1er entré, 1er sorti · tête à gauche',
+      member: 'Dans la file',
+      contents: (cells) =>
+        cells.length > 0 ? `File, depuis la tête : ${cells.join(', ')}.` : 'La file est vide.',
+      start: (cell) => `On met le départ, ${cell}, dans la file.`,
+      take: (cell, added) =>
+        added.length > 0
+          ? `On retire ${cell} de la file et on ajoute ${listed(added)}.`
+          : `On retire ${cell} de la file, sans rien de nouveau à ajouter.`,
+      found: (cell, steps) => `On retire ${cell} de la file : ${theExit(steps)}.`,
+      noRoute: (cell) => `On retire ${cell}, dernière case de la file : il n’y a aucun chemin.`,
+    },
+    stack: {
+      gauge: stackGauge,
+      order: 'dernier entré, 1er sorti · sommet à gauche',
+      member: 'Dans la pile',
+      contents: (cells) =>
+        cells.length > 0 ? `Pile, depuis le sommet : ${cells.join(', ')}.` : 'La pile est vide.',
+      start: (cell) => `On empile le départ, ${cell}.`,
+      push: (cell, from) => `On avance depuis ${from} et on empile ${cell}.`,
+      pop: (cell, back) =>
+        `On dépile ${cell}, qui ne mène à rien de nouveau, et on revient en ${back}.`,
+      found: (cell, steps) => `On empile ${cell} : ${theExit(steps)}.`,
+      noRoute: (cell) => `On dépile ${cell}, dernière case de la pile : il n’y a aucun chemin.`,
+    },
+    openList: {
+      gauge: (count) => `Liste ouverte : ${figure(count)}`,
+      order: 'par coût croissant · coûts dessous',
+      member: 'En liste ouverte',
+      contents: (cells) =>
+        cells.length > 0
+          ? `Liste ouverte, selon les pas déjà faits plus le minimum restant : ${cells.join(', ')}.`
+          : 'La liste ouverte est vide.',
+      start: (cell) => `On met le départ, ${cell}, dans la liste ouverte.`,
+      take: (cell, added) =>
+        added.length > 0
+          ? `On retire ${cell}, la moins coûteuse de la liste ouverte, et on ajoute ${listed(added)}.`
+          : `On retire ${cell}, la moins coûteuse de la liste ouverte, sans rien de nouveau à ajouter.`,
+      found: (cell, steps) => `On retire ${cell} de la liste ouverte : ${theExit(steps)}.`,
+      noRoute: (cell) =>
+        `On retire ${cell}, dernière case de la liste ouverte : il n’y a aucun chemin.`,
+    },
+  },
+  steps: {
+    title: (solver, game, step, count) => `👣 ${solver} dans ${game} : étape ${step} sur ${count}`,
+    position: (step, count) => `Étape ${step} sur ${count}`,
+    withCost: (cell, cost) => `${cell} (${cost})`,
+    alt: (solver, step, count, visited) =>
+      `${solver} à l’étape ${step} sur ${count}, avec ${visitedCells(visited)}. ` +
+      'Les colonnes portent des lettres, et les lignes des numéros.',
+  },
+  carving: {
+    button: 'Le voir se creuser',
+    title: (game, generator) => `⛏️ Comment le générateur ${generator} a creusé ${game}`,
+    alt: (generator, maze) => `Animation du générateur ${generator} qui creuse ${aMaze(maze)}.`,
+    generators: {
+      backtracker: {
+        name: 'Backtracker',
+        method:
+          'Il abat un mur vers une case intacte et empile cette case ; dans une impasse, il dépile.',
+        gauge: stackGauge,
+      },
+      prim: {
+        name: 'Prim',
+        method:
+          'Il relie au labyrinthe une case de sa frontière, prise au hasard, puis ajoute ses voisines intactes à la frontière.',
+        gauge: (count) => `Frontière : ${figure(count)}`,
+      },
+      kruskal: {
+        name: 'Kruskal',
+        method: 'Il prend les murs au hasard et abat tous ceux qui séparent deux zones distinctes.',
+        gauge: (count) => `Zones séparées : ${figure(count)}`,
+      },
+      wilson: {
+        name: 'Wilson',
+        method:
+          'Il marche au hasard en effaçant ses boucles, puis creuse son tracé dès qu’il rejoint le labyrinthe.',
+        gauge: (count) => `Marche : ${figure(count)}`,
+      },
+    },
+  },
+  legend: {
+    start: 'Départ',
+    exit: 'Sortie',
+    order: 'Ordre de visite',
+    thisStep: 'Cette étape',
+    frontier: 'Frontière',
+    waiting: 'File, liste ouverte',
+    topOfStack: 'Sommet',
+    popped: 'Dépilé',
+    carved: 'Creusé',
+    uncarved: 'Intact',
+    justJoined: 'Juste relié',
+    joining: 'Liaison',
+    joinedAlready: 'Déjà relié',
+    startsPart: 'Zone du départ',
+    otherParts: 'Autres zones',
+    randomWalk: 'Marche au hasard',
+    walker: 'Sa tête',
+    loop: 'Boucle',
+  },
+  conflicts: {
+    file: 'Pour résoudre ton labyrinthe étape par étape, ouvre-le avec `/maze file:`, puis utilise `/solve steps:true`.',
+    compare: 'Les étapes suivent un seul algorithme à la fois. Choisis BFS, Backtracking ou A\\*.',
+    animate:
+      'Choisis entre `steps` et `animate` : les étapes vont à ton rythme, l’animation au sien.',
+  },
+};
+
+const board: Catalogue['board'] = {
+  assisted: 'Avec aide',
+  rules: {
+    ice: 'Tu glisses jusqu’à ce qu’un mur t’arrête. Vise la sortie.',
+    keys: 'Chaque porte ne s’ouvre qu’avec la clé de même forme. Va chercher celles qu’il te faut.',
+    minotaur:
+      'Après chacun de tes coups, il fait deux pas vers toi, à l’horizontale d’abord. Coince-le derrière les murs.',
+  },
+  caught: '🐂 **Il te tient !** Appuie sur ↩️ pour annuler ce coup, ou sur **Repartir**.',
+  arrowsRun: 'Les flèches te mènent au prochain carrefour.',
+  arrowsStep: 'Les flèches te font avancer d’un pas.',
+  undo: '↩️ annule un coup.',
+  wayBack: (arrow) => `${arrow} te ramène en arrière, sans pénalité.`,
+  everyMoveCounts: 'Les coups annulés comptent quand même, alors réfléchis bien.',
+  typingOnly: 'Cette course se joue au clavier uniquement.',
+  exitOnTheRight: 'La sortie est sur le bord droit.',
+  ends: (when) => `Fin ${when}.`,
+
+  finished: (ms) => `🎉 **Tu as atteint la sortie en ${duration(ms)} !**`,
+  gaveUp: '🏳️ Tu as abandonné ce labyrinthe.',
+  closed: '⌛ Ce labyrinthe est fermé.',
+  placeSoFar: (place) => `${nthPlace(place)} à ton arrivée`,
+  place: nthPlace,
+  assistedNoPlace: 'Un parcours avec aide n’est pas classé.',
+  streak: (days) => `🔥 ${counted(days, 'jour')} d’affilée`,
+  tryAnother: 'Ou essaie un labyrinthe avec une autre règle :',
+  sinceOpening: (ms) =>
+    `Tu as commencé en retard : depuis l’ouverture de ton plateau, tu as mis ${duration(ms)}.`,
+  tryChallenge: 'Avec `/challenge`, tout le monde a son propre chrono.',
+  afterTheRound: 'Le replay, le bilan et la solution arrivent à la fin de la manche.',
+
+  giveUpQuestion:
+    'Abandonner ce labyrinthe ? Tu n’as droit qu’à un parcours : impossible d’y revenir ensuite.',
+
+  hint: (arrows) => `💡 Indice : appuie sur ${arrows}`,
+  hintTyped: (route) => `Au clavier, ça donne ${route}.`,
+  stranded: (undos) =>
+    `💡 Indice : d’ici, il n’y a plus d’issue. Annule ${coups(undos)} avec ↩️, ou appuie sur **Repartir**.`,
+  hintCost: 'Avec un indice, ce parcours passe hors classement.',
+};
+
+const reading: Catalogue['reading'] = {
+  turnedOn:
+    'Tes plateaux sont désormais aussi décrits en texte, sur tous les serveurs. Pour arrêter : `/board text:false`.',
+  turnedOff: 'Tes plateaux ne sont plus décrits en texte.',
+  arrows: ARROWS,
+  undoButton: 'Annuler',
+  mapButton: 'Carte',
+  asTextButton: 'En texte',
+  refreshButton: 'Actualiser',
+  myRowButton: 'Dès ma ligne',
+
+  arrowsRun: 'Un appui te mène au bout du couloir, virages compris.',
+  mapTip: '**Carte** décrit tout le labyrinthe.',
+  caught: '**Il te tient !** Appuie sur **Annuler** ou **Repartir**.',
+  teamCaught: '**Il vous tient !** Appuie sur **Annuler**.',
+  movedLast: (who) => `${who} vient de jouer.`,
+
+  position: (place) => `Tu es ${at(place)}.`,
+  arrivals: {
+    left: 'Tu viens de la droite.',
+    right: 'Tu viens de la gauche.',
+    up: 'Tu viens d’en bas.',
+    down: 'Tu viens d’en haut.',
+    wait: 'Tu as attendu.',
+  },
+  way({ direction, steps, end, leadsTo }) {
+    const far = `${ARROWS[direction]} : ${pas(steps.length)} jusqu’à`;
+    switch (leadsTo.kind) {
+      case 'cell':
+        return `${far} ${spot(end)}.`;
+      case 'junction':
+        return `${far} un carrefour, ${at(end)}.`;
+      case 'deadEnd':
+        return `${far} une impasse.`;
+      case 'exit':
+        return `${far} la sortie, ${at(end)}.`;
+      case 'key':
+        return `${far} ${theKey(leadsTo.key)}, ${at(end)}.`;
+      case 'door':
+        return `${far} une ${door(leadsTo.key)}, fermée, ${at(end)}.`;
+      case 'fog':
+        return steps.length > 0
+          ? `${far} ${spot(end)}, puis hors de vue.`
+          : `${ARROWS[direction]} : hors de vue.`;
+    }
+  },
+  bends: (strides, isCut) => `Tracé : ${spelled(strides, isCut)}.`,
+  back: 'Le chemin du retour.',
+  visited: 'Déjà visité.',
+  typed: (strides, isCut) => `Tu as tapé ${spelled(strides, isCut)}.`,
+  hint(strides) {
+    const presses = strides.map(({ move, count }) =>
+      count > 1 ? `${ARROWS[move]} ${count} fois` : ARROWS[move],
+    );
+    return `Indice : appuie sur ${presses.join(', puis ')}.`;
+  },
+  stranded: (undos) =>
+    `Indice : d’ici, il n’y a plus d’issue. Appuie sur **Annuler** ${figure(undos)} fois, ou sur **Repartir**.`,
+
+  mapTitle: (rows, cols) =>
+    `Carte de ${counted(rows, 'ligne')} et ${counted(cols, 'colonne')}, comptées depuis le coin en haut à gauche.`,
+  mapLists: {
+    classic: 'Chaque entrée décrit un carrefour, ou ta position.',
+    keys: 'Chaque entrée décrit un carrefour, une clé, une porte fermée, ou ta position.',
+    ice: 'Chaque entrée décrit une case où tu peux t’arrêter, et les glissades qui en partent.',
+    minotaur:
+      'Chaque entrée décrit une ligne et ses murs intérieurs. À chaque pas, le Minotaure va vers toi à l’horizontale s’il le peut, sinon à la verticale, sinon il reste sur place.',
+  },
+  place({ position, landmark }) {
+    if (landmark.kind === 'key') return `Depuis ${theKey(landmark.key)}, ${at(position)}.`;
+    if (landmark.kind === 'door') return `Depuis la ${door(landmark.key)}, ${at(position)}.`;
+    return `Depuis ${spot(position)}.`;
+  },
+  wallRow: ({ row, wallsRight, wallsBelow, exits }) =>
+    `Ligne ${row + 1} : ` +
+    (wallsRight.length > 0 ? `mur à droite, ${columns(wallsRight)} ; ` : '') +
+    (wallsBelow.length > 0 ? `mur en bas, ${columns(wallsBelow)} ; ` : '') +
+    (exits.length > 0 ? `sortie, ${columns(exits)} ; ` : '') +
+    'le reste est ouvert.',
+  mapPart: (first, last, all) => `Entrées ${first} à ${last} sur ${all}.`,
+};
+
+const buttons: Catalogue['buttons'] = {
+  play: 'Jouer',
+  newMaze: 'Faire un laby',
+  anotherMaze: 'Un autre laby',
+  nextLevel: 'Niveau sup.',
+  daily: 'Laby du jour',
+  share: 'Partager',
+  replay: 'Replay',
+  watch: 'Suivre',
+  challenge: 'Défier le salon',
+  review: 'Bilan',
+  solution: 'Solution',
+  showSolution: 'Voir la solution',
+  reveal: 'Révéler au salon et fermer',
+
+  singleStepsOn: 'Pas à pas : oui',
+  singleStepsOff: 'Pas à pas : non',
+  restart: 'Repartir',
+  mendRoute: 'Corriger',
+  typeRoute: 'Taper un chemin',
+  giveUp: 'Abandon',
+  keepGoing: 'Continuer',
+
+  join: 'Rejoindre',
+  leave: 'Quitter',
+  forfeit: 'Déclarer forfait',
+  keepRacing: 'Continuer',
+  start: 'Lancer',
+  nextRound: 'Manche suiv.',
+  rematch: 'Revanche',
+
+  previous: 'Précédent',
+  next: 'Suivant',
+
+  exportData: 'Exporter mes données',
+  deleteData: 'Effacer mes données',
+  confirmDelete: 'Oui, tout effacer',
+  cancel: 'Annuler',
+};
+
+const cards: Catalogue['cards'] = {
+  firstWins:
+    'Sors avant les autres pour gagner ! Appuie sur **Jouer**, ou tape un chemin avec `/move`.',
+  stillOpen: 'Tu peux encore finir ! Appuie sur **Jouer**, ou tape un chemin avec `/move`.',
+  closedIdle: 'Fermé après un jour sans aucun coup.',
+  closedRevealed: 'Fermé : la solution a été révélée.',
+  winner: (who, ms) => `🏆 ${who} a atteint la sortie avant tout le monde, en ${duration(ms)} !`,
+  wonWith: (who, result) => `🏆 ${who} l’emporte avec ${result} !`,
+  toBeat: (who, result) => `🎯 À battre : **${result}**, par ${who}`,
+  nobodyYet: '🎯 Personne n’a encore fini. À toi de placer la barre !',
+  movesIn: (moves, ms) => `${coups(moves)} en ${duration(ms)}`,
+  replay: (game) => `🎬 Replay : ${game}`,
+
+  racers: (count) => `Pilotes (${count})`,
+  standings: 'Classement',
+  results: 'Résultats',
+  tie: 'À temps égal, on départage au millième de seconde, puis au plus petit nombre de pas, puis à l’identifiant Discord.',
+  fewestMovesWin: 'Le plus petit nombre de coups l’emporte. À égalité, le temps départage.',
+  host: 'hôte',
+  assisted: 'avec aide',
+  inputs: { buttons: 'boutons', typing: 'clavier', both: 'mixte' },
+  thinking: 'réfléchit',
+  running: 'en route',
+  left: 'forfait',
+  gaveUp: 'abandon',
+  unfinished: 'n’a pas fini',
+};
+
+const commands: Catalogue['commands'] = {
+  level: 'De 1, le plus facile, à 5 ; 2 par défaut',
+  mode: 'Une règle qui en fait un casse-tête ; classique par défaut',
+  modes: {
+    classic: 'Classique : trouve la sortie',
+    ice: 'Glace : tu glisses jusqu’à ce qu’un mur t’arrête',
+    keys: 'Clés : chaque porte ne s’ouvre qu’avec sa clé',
+    minotaur: 'Minotaure : il fait deux pas quand tu en fais un',
+  },
+  fog: 'Brume : on ne voit que ce qu’on a déjà aperçu',
+
+  maze: {
+    about: 'Publie un labyrinthe : sors avant les autres pour gagner',
+    rows: 'Une hauteur sur mesure, en cases',
+    cols: 'Une largeur sur mesure, en cases',
+    seed: 'Un texte au choix : même graine et même niveau donnent toujours le même labyrinthe',
+    private: 'Joue en solo ; par défaut en MP',
+    algorithm: 'Le type de labyrinthe',
+    algorithms: {
+      backtracker: 'Backtracker : de longs couloirs sinueux, des choix rares mais coûteux',
+      prim: 'Prim : un chemin direct parmi plein de petites impasses',
+      kruskal: 'Kruskal : un choix à chaque tournant, vite rattrapé',
+      wilson: 'Wilson : aucun schéma à retenir, tout peut arriver',
+    },
+    shape: 'Donne une forme à un labyrinthe classique',
+    loops: 'Le pourcentage d’impasses à ouvrir, pour avoir plusieurs chemins',
+    file: 'Joue ton propre labyrinthe : image, dessin en texte ou grille de tuiles',
+  },
+  move: {
+    about: 'Tape un chemin à suivre depuis ta position',
+    path: 'Par exemple « droite 3, bas 2 », ou en initiales anglaises « rrdd » ou « r2 d3 »',
+  },
+  board: {
+    about: 'Réaffiche ton plateau',
+    text: 'Reçois désormais tes plateaux décrits en texte, pour un lecteur d’écran',
+  },
+  hint: { about: 'Vois par où passer au prochain carrefour (ton parcours ne sera pas classé)' },
+  solve: {
+    about: 'Affiche la solution (un parcours inachevé ne sera pas classé)',
+    solver: 'La méthode de recherche ; BFS par défaut',
+    solvers: {
+      bfs: 'BFS : avance en vague et trouve un plus court chemin',
+      backtrack: 'Backtracking : tente chaque voie en semant des cailloux',
+      astar: 'A* : vise la sortie et trouve un plus court chemin',
+      compare: 'Comparer : tous côte à côte',
+    },
+    animate: 'Regarde la recherche se dérouler',
+    steps: 'Suis la recherche étape par étape, avec sa file ou sa pile',
+    private: 'Garde la réponse rien que pour toi',
+    from: 'Le point de départ de la recherche',
+    origins: { start: 'Le départ', here: 'Ma position' },
+    file: 'Résous ton propre labyrinthe : image, dessin en texte ou grille de tuiles',
+  },
+  race: {
+    about: 'Organise une course : tout le monde part en même temps, avec un replay à la fin',
+    rounds: 'Le nombre de manches du match ; 1 par défaut',
+    minutes: 'La durée de chaque manche ; 5 par défaut',
+    input: 'Comment se déplacer ; taper tout un chemin va plus vite',
+    file: 'Fais la course dans ton labyrinthe : image, dessin en texte ou grille de tuiles',
+  },
+  challenge: {
+    about: 'Publie un labyrinthe caché : un chrono et un essai par personne, un jour pour jouer',
+    player: 'Qui défier ; cette personne reçoit un ping, et les autres peuvent jouer aussi',
+  },
+  coop: {
+    about: 'Résous un labyrinthe en équipe, avec un seul pion que tout le monde déplace',
+    fog: 'Brume : on ne voit que ce que l’équipe a déjà aperçu ; par défaut en classique',
+  },
+  daily: { about: 'Le labyrinthe du jour : le même pour tout le monde ici, un essai par personne' },
+  leaderboard: {
+    about: 'Découvre qui est en tête sur ce serveur',
+    board: 'Le critère du classement ; les victoires par défaut',
+    boards: { wins: 'Victoires', daily: 'Labyrinthe du jour', fastest: 'Meilleurs temps' },
+    period: 'La période à compter ; depuis le début par défaut',
+    mode: 'Classique par défaut, ou tous les modes pour le labyrinthe du jour',
+    level: 'De 1 à 5 ; tous par défaut, ou 2 pour les meilleurs temps',
+  },
+  stats: {
+    about: 'Affiche les parties, victoires, meilleurs temps et séries de quelqu’un ici',
+    player: 'Toi, par défaut',
+  },
+  settings: {
+    about: 'Consulte ou règle le labyrinthe du jour (heure, modes, annonces) et la langue',
+    timezone: 'Par exemple Europe/Paris ; tape une région ou une capitale pour chercher',
+    hour: 'L’heure à laquelle arrive le nouveau labyrinthe',
+    channel: 'Où publier l’annonce du matin',
+    daily: 'Les labyrinthes de la semaine, à partir du prochain',
+    dailies: {
+      mixed: 'Variés : classique, brume, glace, clés et Minotaure',
+      classic: 'Classiques uniquement',
+    },
+    dailyCard: 'Publier ou non une fiche de résultats à la première arrivée du jour',
+    language:
+      'Pour les messages publics ; les messages privés suivent la langue de chaque personne',
+    serversOwn: 'Celle du serveur',
+    stopPosts: 'Arrête les annonces du matin',
+  },
+  privacy: { about: 'Consulte les données conservées sur toi, exporte-les ou efface-les' },
+  help: { about: 'Comment jouer' },
+};
+
+const help: Catalogue['help'] = `### 🧩 Sors avant les autres pour gagner
+\`/maze\` publie un labyrinthe. Appuie sur **Jouer**, puis utilise les flèches ou \`/move\`. Ajoute \`mode:\` pour un casse-tête, ou essaies-en un ci-dessous.
+
+\`/daily\` : un labyrinthe par jour, le même pour tout le monde.
+\`/challenge\` : un chrono par personne.
+\`/race\` : tout le monde part en même temps, et le public peut **Suivre**.
+\`/coop\` : un seul pion pour tout le salon.
+
+\`/board\` réaffiche ton plateau. Avec un lecteur d’écran, ajoute \`text:true\`.
+\`/hint\` et \`/solve\` montrent la voie, mais te mettent hors classement.
+-# Égale le par, le plus court chemin, pour décrocher 🥇. Voir aussi \`/leaderboard\`, \`/stats\`, \`/settings\` et \`/privacy\`.`;
+
+const daily: Catalogue['daily'] = {
+  invitation:
+    'Le même labyrinthe pour tout le monde ici, et un seul essai. **Jouer** le dévoile et lance ton chrono.',
+  yourStreak: (days) => `🔥 Ta série : ${counted(days, 'jour')}`,
+  theirStreak: (days) => `🔥 Sa série : ${counted(days, 'jour')}`,
+  serverStreak: (days) => `🔥 Série du serveur : ${counted(days, 'jour')}`,
+
+  solved: (who, game) => `☀️ ${who} a résolu ${game}`,
+  noMedal: 'Pas de médaille',
+  squares: {
+    forks: (right, all) => `${counted(right, 'embranchement')} sur ${figure(all)} sans faute`,
+    stretches: (right, all) => `${counted(right, 'tronçon')} sur ${figure(all)} sans faute`,
+  },
+
+  ready: (game) => `${game} : c’est parti`,
+  lastWinner: (who, result) => `🏆 ${who} a remporté le précédent, avec ${result}.`,
+  lastWinnerGone: 'Le précédent a été résolu, mais la personne qui a gagné a effacé ses données.',
+  lastUnsolved: 'Personne n’a résolu le précédent. Celui du jour n’attend que toi !',
+  players: (game, count) => `${game} : ${counted(count, 'personne')}`,
+  heatMap: (game) => `La carte montre où l’on a fait fausse route dans ${game}.`,
+  unsolved: 'Personne n’a résolu celui-ci.',
+  winnerGone: 'Celui-ci a été résolu, mais la personne qui a gagné a effacé ses données.',
+  champion: (who, points) =>
+    `👑 ${who} remporte le titre de la semaine passée, avec ${counted(points, 'point')} !`,
+};
+
+const games: Catalogue['games'] = {
+  /** Complements rather than adjectives, so that none has to agree with its place. */
+  adjectives: (
+    'd’ambre,d’antan,de laiton,de cobalt,de cuivre,de pourpre,de guingois,de cristal,' +
+    'du crépuscule,des échos,d’émeraude,de givre,d’or,des secrets,du vide,d’ivoire,de jade,' +
+    'de la lune,de marbre,de minuit,de mousse,du silence,de rouille,des sables,d’argent,' +
+    'des songes,des tempêtes,des abysses,des ronces,de velours,des murmures,des méandres'
+  ).split(','),
+  places: (
+    'Abbaye Ruelle Archives Bazar Terrier Canyon Château Caverne Cave Citadelle Cloître Crypte ' +
+    'Antre Cachot Forêt Galerie Jardin Grotte Bosquet Port Haie Donjon Bibliothèque Manoir Mine ' +
+    'Verger Palais Carrière Ruines Temple Caveau Tanière'
+  ).split(' '),
+  name: (adjective, place) => `${place} ${adjective}`,
+  daily: (number) => `Labyrinthe du jour n° ${number}`,
+  race: (name) => `Course ${name}`,
+  challenge: (name) => `Défi ${name}`,
+  coop: (name) => `Coop ${name}`,
+  round: (name, round, rounds) => `Course ${name}, manche ${round} sur ${rounds}`,
+
+  level: (level) => `Niveau ${level}`,
+  difficulty: (stars) => `Difficulté ${stars}`,
+  par: (par) => `Par ${par}`,
+  steps: pas,
+  moves: coups,
+  modes: { classic: 'Classique', ice: 'Glace', keys: 'Clés', minotaur: 'Minotaure' },
+  shapes: { circle: 'Cercle', diamond: 'Losange', heart: 'Cœur', star: 'Étoile' },
+  loops: (percent) => `${percent} % de boucles`,
+  fog: '🌫️ Brume',
+  unranked: 'Hors classement',
+  seed: (seed) => `Graine ${seed}`,
+  ends: (when) => `Fin ${when}`,
+  algorithms: { backtracker: 'Backtracker', prim: 'Prim', kruskal: 'Kruskal', wilson: 'Wilson' },
+  medals: { gold: '🥇 Or', silver: '🥈 Argent', bronze: '🥉 Bronze' },
+  nameless: 'Anonyme',
+  andMore: (count) => `… et ${counted(count, 'autre')}`,
+};
+
+const posting: Catalogue['posting'] = {
+  permissions: {
+    ViewChannel: 'Voir le salon',
+    Connect: 'Se connecter',
+    SendMessages: 'Envoyer des messages',
+    SendMessagesInThreads: 'Envoyer des messages dans les fils',
+    EmbedLinks: 'Intégrer des liens',
+    AttachFiles: 'Joindre des fichiers',
+  },
+
+  lacking: (permissions, channel) =>
+    `Dans ${channel}, il me manque ${agreed(permissions.length, 'la permission', 'les permissions')} ${listed(permissions)}. Demande à la modération d’arranger ça.`,
+  privateThread:
+    'Ce fil est privé : pour que j’y publie de moi-même, il faut d’abord que quelqu’un m’y mentionne.',
+  lockedThread: 'Tant que ce fil est verrouillé, je ne peux pas y publier de moi-même.',
+  raceMayFallBehind:
+    'La course marche quand même, mais Discord ne me laisse alors publier que pendant 15 minutes après un appui : une longue manche risque de perdre son replay.',
+  settingsUnchanged: 'Rien n’a changé : il faudra choisir `channel` à nouveau.',
+  howToChangeWithoutPosts:
+    'Pour modifier ces réglages, utilise `/settings` avec `timezone` ou `hour`.',
+
+  uploadsLimited:
+    '⚠️ Discord a limité l’envoi de fichiers sur ce serveur : je ne peux y afficher ni images ni fichiers. En MP avec moi, ça marche toujours.',
+
+  trialCard: 'Ceci est un test de publication. Il va disparaître dans un instant.',
+  trialCardEdited: 'Ceci est un test de modification. Il va disparaître dans un instant.',
+  trialButton: 'Test',
+};
+
+const privacy: Catalogue['privacy'] = {
+  title: 'Ce que je conserve sur toi',
+  stored: (logDays) => [
+    'Ton identifiant Discord et ton nom d’affichage, ainsi que le serveur et le salon de chaque labyrinthe auquel tu joues.',
+    'Le résultat de chaque parcours : temps, pas, place, et si tu as joué aux boutons ou au clavier. En coop, ton nombre de tours.',
+    `Les coups de chaque parcours, jusqu’à ${counted(logDays, 'jour')} après la fermeture de la partie.`,
+    'Les labyrinthes que tu lances ou sur lesquels on te défie, avec la graine que tu as choisie ou le labyrinthe que tu as joint, le cas échéant.',
+    'Ton choix de recevoir ou non tes plateaux en texte.',
+  ],
+  rights:
+    'Je ne lis un message que si quelqu’un y choisit **Solve this maze** ou **Play this maze**, et je n’en garde rien, sauf le labyrinthe s’il est ensuite joué. Tu peux exporter ou effacer tes données, pour tous les serveurs. Les labyrinthes que tu as partagés restent, sans ton identifiant.',
+  marker:
+    'Dans une partie encore ouverte, un marqueur contenant seulement ton identifiant reste jusqu’à la fermeture, pour que personne n’ait de second essai.',
+
+  exported: 'Voici tout ce que je conserve sur toi, hormis les labyrinthes eux-mêmes.',
+  exportDescription: 'Tes données mazebot, en JSON',
+
+  deleteQuestion:
+    'Effacer tes parcours, résultats et séries sur **tous les serveurs** ? C’est irréversible, et ça met fin à tout parcours en cours.',
+  whatStays: 'Les résultats des autres restent, tout comme les messages déjà publiés.',
+  deleted: 'Tes données sont effacées.',
+  markersLeft: (count) =>
+    `Un marqueur de ton essai, contenant seulement ton identifiant, reste dans ${counted(count, 'partie ouverte', 'parties ouvertes')} jusqu’à ${agreed(count, 'sa', 'leur')} fermeture.`,
+};
+
+const races: Catalogue['races'] = {
+  minutes: (count) => counted(count, 'minute'),
+  inputs: {
+    any: 'Boutons ou clavier',
+    buttons: 'Boutons uniquement',
+    typing: 'Clavier uniquement',
+  },
+
+  lobby: 'Appuie sur **Rejoindre** pour participer. L’hôte donne le départ avec **Lancer**.',
+  countdown: (seconds, time) =>
+    `⏱️ À vos marques ! Le labyrinthe apparaît d’ici ${counted(seconds, 'seconde')}, à ${time}.`,
+  go: '**Partez !** Appuie sur **Jouer**, ou tape un chemin avec `/move`.',
+  goWithButtons: '**Partez !** Appuie sur **Jouer**.',
+  limit: (time) => `Fin du chrono à ${time}.`,
+  timeUp: 'Temps écoulé.',
+  allDone: 'Tout le monde a terminé.',
+  nextBelow: 'La manche suivante est plus bas.',
+  nobodyStayed: 'Personne n’est resté : le match s’arrête là.',
+  allLeft: 'Tout le monde est parti : le match s’arrête là. Organises-en un autre avec `/race`.',
+  calledOff: 'Cette course a été annulée. Organises-en une autre avec `/race`.',
+
+  champion: (who, points) => `👑 ${who} remporte le match avec ${counted(points, 'point')} !`,
+  points: (count) => counted(count, 'point'),
+  tie: 'À égalité de points, on départage aux manches gagnées, puis au temps total.',
+  finalTable: 'Classement final',
+  pointsSoFar: 'Classement provisoire',
+
+  joined: (race) =>
+    `Tu participes à ${race} ! Quand le labyrinthe apparaît, appuie sur **Jouer** ici ou sur la fiche.`,
+  leaveQuestion:
+    'Quitter maintenant ? Tu déclares forfait pour cette manche, et tu ne pourras revenir qu’à la suivante.',
+  left: (race) => `Tu as quitté ${race}. Tu peux revenir avant le début d’une manche.`,
+};
+
+const notices: Catalogue['notices'] = {
+  outdated:
+    'Je ne connais pas ce bouton ou cette commande. Essaie `/help` pour voir ce que je sais faire.',
+  notYourBoard: 'C’est le plateau de quelqu’un d’autre. Ouvre le tien avec `/board`.',
+  slowDown: 'Ça fait beaucoup à la fois ! Attends quelques secondes et réessaie.',
+  busy: 'Je suis débordé, alors cette action n’a pas compté. Réessaie dans un instant.',
+  workerFull: 'J’ai beaucoup de labyrinthes à dessiner en ce moment. Réessaie dans un instant.',
+  fault:
+    'J’ai eu un souci, mais tes coups précédents sont bien enregistrés. Regarde où tu en es avec `/board`, puis réessaie.',
+  databaseAway:
+    'Ma base de données ne répond pas, mais tes coups précédents sont bien enregistrés. Dans un instant, regarde où tu en es avec `/board`.',
+  nothingInMessage: 'Ce message n’a ni image, ni fichier, ni texte à lire comme un labyrinthe.',
+  ownMessage:
+    'C’est un de mes messages, et je ne les lis pas. Pour un de mes labyrinthes, utilise ses boutons ou `/solve`.',
+  channelAndStop:
+    '`channel` lance les annonces du matin et `stop_posts` les arrête, donc rien n’a changé. Choisis l’un ou l’autre.',
+  botOpponent:
+    'Un bot ne peut pas appuyer sur **Jouer**. Désigne une personne, ou retire `player` pour défier tout le monde.',
+  nothingToWalk:
+    'Le départ de ce labyrinthe est sur sa sortie : il n’y a rien à parcourir. Place-les à deux endroits différents.',
+  fileWithRecipe:
+    'Un fichier définit tout le labyrinthe : impossible d’y ajouter un niveau, une taille, une graine, un algorithme, des boucles ou une forme. Retire le fichier ou ces options.',
+  fileWithRounds:
+    'Un fichier contient un seul labyrinthe, donc une seule manche. Retire `rounds` ou `file`.',
+  raceNeedsServer:
+    'Pour une course, il faut m’ajouter à un serveur, afin que je publie le compte à rebours et les résultats. Avec `/maze private:false`, tout le monde ici peut quand même s’affronter.',
+  postsNeedServer:
+    'Pour les annonces du matin, il faut m’ajouter à un serveur, donc rien n’a changé. Tu peux quand même régler `timezone` et `hour`.',
+  notManager: 'Il faut la permission Gérer le serveur pour utiliser `/settings`.',
+};
+
+const refusals: Catalogue['refusals'] = {
+  noMaze: () => 'Il n’y a pas encore de labyrinthe ici. Lances-en un avec `/maze`.',
+  unknownGame: () => 'Je ne retrouve plus ce labyrinthe ici. Lances-en un nouveau avec `/maze`.',
+  duplicate: () => 'Déjà reçu, et compté une seule fois. `/board` te montre où tu en es.',
+  tooManyGames: () =>
+    `Tu as ${MAX_OPEN_GAMES} labyrinthes en cours. Termine ou abandonne l’un d’eux avec \`/board\`, ou patiente : un labyrinthe inactif ferme au bout d’un jour.`,
+  notStarted: (name) =>
+    `${name} n’a pas commencé. Son labyrinthe reste secret jusqu’à ce que l’hôte appuie sur **Lancer**.`,
+  countingDown: (name, seconds) =>
+    `${name} commence dans ${counted(seconds, 'seconde')}. Appuie sur **Jouer** au top départ.`,
+  neverStarted: (name) =>
+    `${name} a été annulée avant le départ. Organise une autre course avec \`/race\`.`,
+  closed: (name) => `La partie ${name} est fermée.`,
+  stale: () => 'Cet appui venait d’un ancien plateau, donc rien n’a bougé. Voici où tu en es.',
+  finished: (name) =>
+    `Tu as déjà atteint la sortie dans ${name}. Pour un autre labyrinthe de ce salon, appuie sur **Jouer** sur sa fiche.`,
+  gaveUp: (name) =>
+    `Tu as abandonné ${name}, et c’est un seul parcours par labyrinthe. \`/maze\` en lance un autre.`,
+  erased: (name) =>
+    `Tu as effacé ton parcours dans ${name}, et c’est un seul parcours par labyrinthe. \`/maze\` en lance un autre.`,
+  nothingToUndo: () => 'Il n’y a pas encore de coup à annuler.',
+  atTheStart: () => 'Tu es déjà au départ.',
+  caught: () => 'Rien n’a bougé.',
+  tooLargeForSteps: () =>
+    `Les étapes sont limitées aux labyrinthes de ${MAX_LESSON_SIDE} × ${MAX_LESSON_SIDE} cases au plus, comme au niveau 3. Pour celui-ci, essaie \`/solve animate:true\`.`,
+  notCarved: () => 'On ne peut voir se creuser qu’un labyrinthe classique issu d’une graine.',
+  classicOnly: () =>
+    'C’est réservé aux labyrinthes classiques. Dans les autres modes, une position ne se résume pas à une case : `/solve` sans option explore alors les états avec BFS.',
+  notBegun: (name) =>
+    `Tu n’as pas commencé ${name}. **Jouer** dévoile le labyrinthe et lance ton chrono.`,
+  playedOnCard: (name) =>
+    `${name} se joue en équipe, avec les flèches de sa fiche. Il n’y a pas d’indices, et la solution arrive à la fin.`,
+  notYourTurn: (_, seconds) =>
+    `Tu viens de jouer : c’est à quelqu’un d’autre. Si personne ne se lance, tu reprends la main dans ${counted(seconds, 'seconde')}.`,
+  beatenToIt: () => 'Quelqu’un a joué juste avant toi, donc ton appui n’a pas compté.',
+  stillAWayOut: () => 'L’équipe peut encore sortir d’ici : il n’y a rien à annuler.',
+  alreadyChallenged: (name) => `Tu as déjà défié le salon sur ${name}.`,
+  nobodyElse: (name) =>
+    `Il n’y a encore personne à montrer face à toi dans ${name}. Réessaie quand quelqu’un aura fini.`,
+  stillRacing: () => 'Tu es en pleine course ! Tu pourras suivre les autres quand tu auras fini.',
+  foggedToWatchers: (name) => `${name} se joue dans la brume : il faut avoir fini pour la suivre.`,
+  tooManyWatchers: (name) =>
+    `Les tribunes sont pleines pour ${name}. Sa fiche montre où en est la course.`,
+  noWaiting: () => 'On ne peut attendre que face au Minotaure, donc rien n’a bougé.',
+  channelBusy: () =>
+    'Ce salon vient de recevoir beaucoup de labyrinthes. Attends quelques secondes, ou joue en solo avec `/maze private:true`.',
+  racingElsewhere: (name) =>
+    `Tu fais la course sur ce labyrinthe dans ${name}. Il se débloquera pour toi à la fin de la course.`,
+  runTooLong: () =>
+    'Ce parcours deviendrait trop long à enregistrer. Abandonne et tente un nouveau labyrinthe.',
+  buttonsOnly: () =>
+    'Cette course se joue aux boutons uniquement, donc rien n’a bougé. Utilise les flèches.',
+  typingOnly: () =>
+    'Cette course se joue au clavier uniquement. Appuie sur **Taper un chemin**, ou utilise `/move`.',
+  notRacing: (name) =>
+    `Tu ne participes pas à ${name}. Tu peux la rejoindre avant le début d’une manche.`,
+  notJoined: (name) =>
+    `Tu ne participes pas encore à ${name}. Appuie sur **Rejoindre** avant le départ.`,
+  leavingTooSoon: () =>
+    'Ton résultat est acquis. Pour te retirer du match, appuie sur **Quitter** sur la fiche de la manche suivante.',
+  racersRematch: (name) =>
+    `Pour la revanche, priorité aux pilotes de ${name}. Organise ta propre course avec \`/race\`.`,
+  raceLocked: (name) =>
+    `${name} est encore en cours. Solutions, indices et bilans se débloquent à la fin.`,
+  roundStillOn: (name) =>
+    `D’autres sont encore en piste dans ${name}. La manche suivante viendra après le replay.`,
+  raceFull: (name) =>
+    `${name} affiche complet, avec ${MAX_RACERS} pilotes. Organise une autre course avec \`/race\`.`,
+  raceUnderWay: (name) => `${name} a déjà commencé. Surveille sa fiche pour la suite.`,
+  alreadyJoined: (name) => `Tu participes déjà à ${name}. Guette le départ sur sa fiche.`,
+  rematchExists: () => 'Une revanche est déjà lancée. Cherche sa fiche plus bas.',
+  dailyLocked: (name) => `Termine ou abandonne ${name} pour débloquer sa solution.`,
+  dailyHint: () => 'Pas d’indices dans ce labyrinthe, pour que tout le monde joue à armes égales.',
+  notHost: (name) =>
+    `C’est à l’hôte de lancer ${name}. Si ce n’est pas déjà fait, appuie sur **Rejoindre** pour participer.`,
+  notYourMaze: (name) => `Seule la personne qui a lancé ${name} peut faire ça.`,
+  othersRunning: (name) =>
+    `Quelqu’un est encore en plein parcours dans ${name}. Réessaie après son arrivée, son abandon ou dix minutes d’absence.`,
+  notFinished: (name) => `Pour ça, il faut avoir atteint la sortie dans ${name}.`,
+  logPruned: (name) =>
+    `Les coups joués dans ${name} ne sont plus conservés. Ton résultat reste acquis.`,
+};
+
+const conflicts: Catalogue['conflicts'] = {
+  mode: {
+    rows: 'Dans ce mode, le niveau fixe la taille du casse-tête : pas de `rows`. Choisis un `level`.',
+    cols: 'Dans ce mode, le niveau fixe la taille du casse-tête : pas de `cols`. Choisis un `level`.',
+    algorithm: 'Les murs de ce mode sont placés selon sa règle : pas d’`algorithm`.',
+    loops: 'Les murs de ce mode sont placés selon sa règle : pas de `loops`.',
+    shape: 'Ce mode se joue sur un plateau carré : pas de `shape`.',
+    fog: 'Ce mode demande d’anticiper, ce qui est impossible dans la brume. Retire `mode` ou `fog`.',
+  },
+  shapeTooSmall: (least) =>
+    `Pour qu’on reconnaisse cette forme, \`rows\` et \`cols\` doivent valoir au moins ${least}. Augmente-les ou retire-les.`,
+  shapeStretched: (times) =>
+    `Une forme peut être au plus ${times} fois plus longue que large. Rapproche \`rows\` et \`cols\`.`,
+};
+
+const routes: Catalogue['routes'] = {
+  boxLabel: 'Depuis ta position, case par case',
+  boxPlaceholder: 'droite 3, bas 2 (ou en initiales anglaises : rrdd, r2 d3)',
+  moves: MOVES,
+  typedWords: {
+    left: 'gauche gauches ouest',
+    right: 'droite droites est',
+    up: 'haut hauts monte montes monter montez remonte remonter nord',
+    down: 'bas descends descend descendre descendez redescends redescendre sud',
+    wait: 'attendre attends attend attendez attente patiente patienter',
+    fillers:
+      'va vas aller allez avance avancer avancez tourne tourner tournez vers sur au le la de ' +
+      'pas case cases coup coups fois',
+    separators: 'puis et ensuite après apres enfin',
+  },
+
+  problems: {
+    empty: () => 'Je n’y trouve aucune direction.',
+    unreadable: (text) => `Je ne reconnais pas ${text} comme une direction.`,
+    wasd: (text) =>
+      `${text} ressemble à du WASD, mais ici \`w\` veut dire ouest et \`d\` veut dire bas.`,
+    mixedLetters: (text) =>
+      `${text} est ambigu : \`u d l r\` s’y mêlent aux lettres des points cardinaux. C’est peut-être du WASD ou une faute de frappe.`,
+    mixedPointers: (text) =>
+      `${text} est ambigu : entre deux autres directions, une flèche peut être un pas ou un simple séparateur.`,
+    ambiguousCount: (text) =>
+      `${text} est ambigu : un nombre peut aller avec la direction d’avant ou celle d’après. Une virgule lèvera le doute.`,
+    strayCount: (text) => `Dans ${text}, un nombre n’a pas de direction.`,
+    badCount: (text) => `Il faut un nombre de 1 à ${MAX_COUNT}, et non ${text}.`,
+  },
+  nothingMoved: 'Rien n’a bougé.',
+  example:
+    'Essaie par exemple `droite 3, bas 2`, ou en initiales anglaises `rrdd` ou `r2 d3` (r pour droite, d pour bas).',
+
+  typed: (route) => `Tu as tapé ${route}`,
+  hitWall: (made, move) =>
+    made === 0
+      ? `🧱 Le coup 1 (${move}) bute sur un mur, donc rien n’a bougé.`
+      : `🧱 Le coup ${made + 1} (${move}) bute sur un mur : tu t’arrêtes après ${pas(made)}.`,
+  hitDoor: (made, move) =>
+    `🔒 Le coup ${made + 1} (${move}) bute sur une porte dont tu n’as pas la clé : tu t’arrêtes là.`,
+  caught: (made) => `Il t’attrape au coup ${made} : le chemin s’arrête là.`,
+  whichMaze: (newer, older) =>
+    `Rien n’a encore bougé. Ce chemin est-il pour le nouveau labyrinthe, ${newer}, ou pour ${older}, que tu n’as pas fini ?`,
+  sendAgain: 'Ouvre celui que tu veux, puis renvoie le chemin.',
+  spare: (count) => `Tu as atteint la sortie avec ${pas(count)} en réserve.`,
+};
+
+const scores: Catalogue['scores'] = {
+  boards: {
+    wins: {
+      title: 'Top des victoires',
+      score: (wins) => counted(wins, 'victoire'),
+      empty:
+        'Pas encore de victoire. Devance quelqu’un à la sortie d’un `/maze`, d’une `/race` ou d’un `/challenge`.',
+    },
+    daily: {
+      title: 'Labyrinthe du jour',
+      score: (points, days) => `${counted(points, 'point')} en ${counted(days, 'jour')}`,
+      empty:
+        'Pas encore de résultat. Joue à `/daily` : l’or rapporte 3 points, l’argent 2 et le bronze 1.',
+    },
+    fastest: {
+      title: 'Meilleurs temps',
+      score: duration,
+      empty: 'Pas encore de temps à ce niveau. Termine un `/maze`, ou demande un autre `level`.',
+    },
+  },
+  periods: { week: 'Cette semaine', month: 'Ce mois-ci', all: 'Depuis le début' },
+  inputs: { buttons: 'Boutons', typing: 'Clavier' },
+  dailyTie: 'À égalité de points, on départage aux jours réussis, puis au temps total.',
+  page: (page, pages) => `Page ${page} sur ${pages}`,
+  ownPlace: (who, place, players) => `${who} est à la ${nthPlace(place)} sur ${players}`,
+  absent: (who) => `${who} ne figure pas encore dans ce classement.`,
+
+  statsTitle: (who) => `📊 ${who} : ses labyrinthes ici`,
+  neverPlayed: (who) => `${who} n’a encore joué à aucun labyrinthe ici.`,
+  games: (count) => counted(count, 'partie'),
+  finishes: (count) => counted(count, 'terminée'),
+  wins: (count) => counted(count, 'victoire'),
+  efficiency: (percent) => `Efficacité : ${percent} % (le par rapporté aux pas effectués)`,
+  streak: (days, best) => `Série en cours : ${counted(days, 'jour')} (record : ${best})`,
+  daysWon: (count) => counted(count, 'jour gagné', 'jours gagnés'),
+  weeksWon: (count) => counted(count, 'semaine gagnée', 'semaines gagnées'),
+  recentMedals: (weeks, medals) => `Ces ${weeks} dernières semaines : ${medals}`,
+  bestTimes: 'Meilleurs temps',
+  withButtons: (ms) => `${duration(ms)} aux boutons`,
+  byTyping: (ms) => `${duration(ms)} au clavier`,
+};
+
+const settings: Catalogue['settings'] = {
+  title: 'Réglages du labyrinthe du jour',
+  turn: (time, zone) => `Un nouveau labyrinthe arrive à **${time}**, fuseau horaire ${zone}.`,
+  next: (day, when) => `Le prochain arrive le ${day}, ${when}.`,
+  weeks: {
+    mixed: 'La semaine alterne labyrinthes classiques, brume, glace, clés et Minotaure.',
+    classic:
+      'C’est un labyrinthe classique chaque jour. `daily:mixed` ajoute la brume, la glace, les clés et le Minotaure.',
+  },
+  cardOn: 'À la première arrivée du jour, je publie une fiche avec les résultats de tout le monde.',
+  cardOff: 'Il n’y a pas de fiche des résultats du jour. `daily_card:true` la rétablit.',
+  language: (name) => `Langue des messages publics : ${name}.`,
+  howToChange:
+    'Pour modifier ces réglages, utilise `/settings` avec `timezone`, `hour`, `daily`, `daily_card`, `language`, `channel` ou `stop_posts`.',
+
+  noPosts: 'Il n’y a pas d’annonce du matin. Choisis un `channel` pour en recevoir une.',
+  posts: (channel, needed) =>
+    `L’annonce du matin est publiée dans ${channel}, où il me faut ces permissions : ${listed(needed)}.`,
+  channelDeleted:
+    '⚠️ Les annonces du matin sont arrêtées, car leur salon a été supprimé. Choisis un autre `channel`.',
+  postsRefused: (channel, needed) =>
+    `⚠️ Les annonces du matin sont arrêtées, car je n’ai pas le droit de publier dans ${channel}. Accorde-moi ${listed(needed)} dans ce salon, puis choisis \`channel\` à nouveau.`,
+  whichZone: (typed, zones) =>
+    `J’ai un doute sur le fuseau horaire ${typed}, donc rien n’a changé. Tu voulais dire ${CHOICES.format(zones)} ?`,
+  unknownZone: (typed) =>
+    `Je ne connais pas le fuseau horaire ${typed}, donc rien n’a changé. Tape une région, comme Europe ou America, et choisis dans la liste.`,
+};
+
+const attachments: Catalogue['attachments'] = {
+  tooLarge: (megabytes) => `Ce fichier est trop lourd : je lis jusqu’à ${megabytes} Mo.`,
+  foreignHost:
+    'Je ne récupère que les pièces jointes hébergées par Discord. Joins directement le fichier.',
+  failed: 'Je n’ai pas pu télécharger ce fichier depuis Discord. Joins-le à nouveau.',
+  message: 'ce message',
+  unreadable: (file) => `Je n’arrive pas à lire ${file} comme un labyrinthe.`,
+  tooLargeToPlay: (size, cells, tiles) =>
+    `Ce labyrinthe fait ${size}, et un plateau est limité à ${cells} cases ou ${tiles} tuiles de côté. \`/solve file:\` peut quand même le résoudre.`,
+};
+
+const solutions: Catalogue['solutions'] = {
+  title: (game) => `🗺️ Solution pour ${game}`,
+  titleFromHere: (game) => `🗺️ Solution pour ${game}, depuis ta position`,
+  revealed: (game) => `🗺️ La partie ${game} est fermée : voici le chemin.`,
+  noRoute: (file) => `🚧 Aucun chemin ne traverse ${file}. L’image montre ce qui est accessible.`,
+  found: (solver, steps, cells) =>
+    `${solver} a trouvé un chemin de ${pas(steps)} après avoir visité ${counted(cells, 'case')}.`,
+  foundNone: (solver, cells) =>
+    `${solver} n’a trouvé aucun chemin après avoir visité ${counted(cells, 'case')}.`,
+  forfeit: 'Tu peux encore parcourir ce labyrinthe, mais hors classement.',
+  inPlay: (game) =>
+    `Ce message n’est visible que par toi, car le même labyrinthe est en jeu ici dans ${game}.`,
+  spoilQuestion:
+    'Tu n’as pas fini ce labyrinthe. Si tu regardes la solution, tu passes hors classement.',
+  plan: (moves, states) =>
+    `BFS a trouvé un plan en ${coups(moves)} après avoir visité ${counted(states, 'état')}.`,
+  noPlan: (states) => `BFS n’a trouvé aucune issue après avoir visité ${counted(states, 'état')}.`,
+  alreadyOut: 'Tu es déjà à la sortie : voici donc le chemin depuis le départ.',
+};
+
+const reviews: Catalogue['reviews'] = {
+  steps: {
+    summary: (game, steps, par) =>
+      `🔍 Ton parcours dans ${game} : ${pas(steps)}, pour un par de ${par}.`,
+    perfect: 'Aucun pas de trop !',
+    extra: 'Où sont passés les pas en trop :',
+    retraced: (cost) => `allers-retours sur le bon chemin : ${pas(cost)}`,
+  },
+  moves: {
+    summary: (game, moves, par) =>
+      `🔍 Ton parcours dans ${game} : ${coups(moves)}, pour un par de ${par}.`,
+    perfect: 'Aucun coup de trop !',
+    extra: 'Où sont passés les coups en trop :',
+    retraced: (cost) => `bons coups rejoués : ${coups(cost)}`,
+  },
+  atFork: (fork, cost) => `embranchement ${fork} : ${pas(cost)}`,
+  atSideTurn: (row, col, cost) => `détour à la ligne ${row}, colonne ${col} : ${pas(cost)}`,
+  atMove: (move, row, col, cost) =>
+    `coup ${move} du plan, à la ligne ${row}, colonne ${col} : ${coups(cost)}`,
+};
+
+export const FRENCH: Catalogue = {
+  language: { code: 'fr', name: 'Français', locales: ['fr'] },
+  challenges,
+  coop,
+  watching,
+  format: { figure, ordinal, duration },
+  files: ENGLISH.files,
+  pictures,
+  portraits,
+  teaching,
+  board,
+  reading,
+  buttons,
+  cards,
+  commands,
+  help,
+  daily,
+  games,
+  posting,
+  privacy,
+  races,
+  notices,
+  refusals,
+  conflicts,
+  routes,
+  scores,
+  settings,
+  attachments,
+  solutions,
+  reviews,
+};
