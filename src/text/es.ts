@@ -986,8 +986,8 @@ const routes: Catalogue['routes'] = {
     wait: 'esperar espera espero',
     fillers:
       've voy ir anda camina caminar avanza avanzar mueve muévete muevete mover gira girar ' +
-      'hacia para al la paso pasos casilla casillas vez veces',
-    separators: 'luego después despues entonces',
+      'hacia para a en de al la paso pasos casilla casillas vez veces',
+    separators: 'y luego después despues entonces',
   },
 
   problems: {

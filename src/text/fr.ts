@@ -996,13 +996,13 @@ const routes: Catalogue['routes'] = {
   boxPlaceholder: 'droite 3, bas 2 (ou en initiales anglaises : rrdd, r2 d3)',
   moves: MOVES,
   typedWords: {
-    left: 'gauche gauches ouest',
-    right: 'droite droites est',
-    up: 'haut hauts monte montes monter montez remonte remonter nord',
-    down: 'bas descends descend descendre descendez redescends redescendre sud',
+    left: 'gauche gauches',
+    right: 'droite droites',
+    up: 'haut hauts monte montes monter montez remonte remonter',
+    down: 'bas descends descend descendre descendez redescends redescendre',
     wait: 'attendre attends attend attendez attente patiente patienter',
     fillers:
-      'va vas aller allez avance avancer avancez tourne tourner tournez vers sur au le la de ' +
+      'va vas aller allez avance avancer avancez tourne tourner tournez vers sur à a en du au le la de ' +
       'pas case cases coup coups fois',
     separators: 'puis et ensuite après apres enfin',
   },

@@ -986,8 +986,8 @@ const routes: Catalogue['routes'] = {
     wait: 'esperar espera espere aguardar aguarda aguarde',
     fillers:
       'vá va vai ir anda ande andar segue siga seguir vira vire virar mova mover ' +
-      'para pra pro ao em por passo passos casa casas vez vezes',
-    separators: 'depois então entao aí daí dai seguida',
+      'para pra pro a à o ao em por passo passos casa casas vez vezes',
+    separators: 'e depois então entao aí daí dai seguida',
   },
 
   problems: {
@@ -999,7 +999,7 @@ const routes: Catalogue['routes'] = {
     mixedPointers: (text) =>
       `${text} ficou ambíguo: uma seta entre outras direções pode ser um passo ou só um separador.`,
     ambiguousCount: (text) =>
-      `${text} ficou ambíguo: um número pode ser da direção de antes ou da de depois. Separe com vírgula (aqui, \`e\` é leste).`,
+      `${text} ficou ambíguo: um número pode ser da direção de antes ou da de depois. Separe com vírgula.`,
     strayCount: (text) => `Em ${text}, tem um número sem direção.`,
     badCount: (text) => `O número precisa ser de 1 a ${MAX_COUNT}, não ${text}.`,
   },

@@ -23,7 +23,7 @@ export const routes = {
   boxPlaceholder: 'rrdd, or r2 d3, or right 3, down 2',
   moves: { left: 'left', right: 'right', up: 'up', down: 'down', wait: 'wait' },
   /**
-   * What `/move` takes besides English, whatever the player's own language. No word may be a single
+   * What `/move` takes besides English, whatever the player's own language. No move may be a single
    * Latin letter. `fillers` are passed over, and `separators` stand for a comma.
    */
   typedWords: { left: '', right: '', up: '', down: '', wait: '', fillers: '', separators: '' },
