@@ -1,9 +1,17 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig(({ mode }) => ({
   test: {
     // Installing the package takes minutes and the network, so `npm test` leaves it out.
     include: [mode === 'package' ? 'test/package.check.ts' : 'test/**/*.test.ts'],
+    // Loading discord.js and the fonts afresh for each file would take longer than most files do.
+    isolate: false,
+    restoreMocks: true,
+    // As the command line runs. No installed font can then cover for a glyph that ours lack.
+    env: { DISABLE_SYSTEM_FONTS_LOAD: '1' },
+    // Many tests wait for a process or a socket, so one more worker than cores keeps them busy.
+    maxWorkers: availableParallelism() + 1,
     // These only catch a hang. No test passes or fails on speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -31,6 +31,9 @@ const SUBCOMMANDS: readonly ((program: Command) => void)[] = [
   addDeleteServer,
 ];
 
+// Pictures use the bundled fonts alone. The canvas would read the machine's, once in each thread.
+process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
+
 // An import would make the compiler copy package.json into its output.
 const { version, description } = createRequire(import.meta.url)('#package');
 

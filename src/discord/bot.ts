@@ -38,6 +38,8 @@ export interface BotParts {
   readonly now?: () => number;
   /** For a stand-in that waits longer than Discord does. */
   readonly deferAfterMs?: number;
+  /** One that outlives the bot, for a caller who starts many. Otherwise it has its own. */
+  readonly worker?: WorkerQueue;
   readonly log: Log;
 }
 
@@ -65,7 +67,7 @@ export async function connectBot(parts: BotParts): Promise<Bot> {
   await offerCommands(commands, { rest, applicationId, guildId: connection.guildId }, log);
 
   const client = createClient(connection);
-  const worker = new WorkerQueue();
+  const worker = parts.worker ?? new WorkerQueue();
   const route = createRouter({ ...parts, worker, clock });
   const inHand = new Set<Promise<void>>();
   client.on(Events.InteractionCreate, (interaction) => {
@@ -97,7 +99,7 @@ export async function connectBot(parts: BotParts): Promise<Bot> {
       await scheduler.stop();
       await client.destroy();
       await Promise.all(inHand);
-      await worker.close();
+      if (!parts.worker) await worker.close();
     },
   };
 }

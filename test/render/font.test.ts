@@ -1,14 +1,11 @@
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { checkFont, textWidth, write } from '../../src/render/art/font.js';
 import { isDrawable, MOST_LOADED } from '../../src/render/art/scripts.js';
 import { drawStats } from '../../src/render/stats/stats.js';
 import { WorkerQueue } from '../../src/worker/queue.js';
 import { decodePng, differingPixels } from '../support/pictures.js';
 import { NEWCOMER } from './people.js';
-
-// As in a slim container: no installed font can cover for a glyph that the bundled ones lack.
-vi.hoisted(() => vi.stubEnv('DISABLE_SYSTEM_FONTS_LOAD', '1'));
 
 const context = createCanvas(96, 32).getContext('2d');
 const NONCHARACTER = '\u{10ffff}';

@@ -16,10 +16,17 @@ import {
 import { findGame } from '../../src/store/games.js';
 import { findRun } from '../../src/store/runs.js';
 import { Store } from '../../src/store/store.js';
+import type { WorkerQueue } from '../../src/worker/queue.js';
 import { ARROWS, typed } from './routes.js';
 import { nextDeadline } from './use-cases.js';
 
 export type Rig = Awaited<ReturnType<typeof buildRig>>;
+
+interface RigOptions {
+  readonly observe?: (exchange: Exchange) => void;
+  readonly defers?: boolean;
+  readonly worker?: WorkerQueue;
+}
 
 /** A busy machine must not turn an answer into a deferral. Tests of deferring say so. */
 const PATIENT = 25_000;
@@ -30,12 +37,8 @@ export function gameIdOf(message: Message): string {
 }
 
 /** The clock begins `at` that moment. The bot is not running until `start` is called. */
-export async function buildRig(
-  database: string,
-  at: string,
-  observe?: (exchange: Exchange) => void,
-  defers = false,
-) {
+export async function buildRig(database: string, at: string, options: RigOptions = {}) {
+  const { observe, defers, worker } = options;
   let time = Date.parse(at);
   let seeds = 0;
   let running: { store: Store; bot: Bot } | undefined;
@@ -65,7 +68,15 @@ export async function buildRig(
       const deferAfterMs = defers ? undefined : PATIENT;
       running = {
         store,
-        bot: await connectBot({ connection, commands: COMMANDS, play, now, log, deferAfterMs }),
+        bot: await connectBot({
+          connection,
+          commands: COMMANDS,
+          play,
+          now,
+          log,
+          deferAfterMs,
+          worker,
+        }),
       };
     },
 

@@ -1,7 +1,8 @@
 // The rig, as a test uses it.
 
 import { expect, onTestFinished } from 'vitest';
-import type { Message } from '../../src/playground/stand-in.js';
+import type { Exchange, Message } from '../../src/playground/stand-in.js';
+import { WorkerQueue } from '../../src/worker/queue.js';
 import { type Engine, emptyDatabase } from './databases.js';
 import { openApiProblems } from './openapi.js';
 import { buildRig } from './rig.js';
@@ -17,6 +18,9 @@ interface TableOptions {
   /** Whether a slow answer is deferred as soon as in production. */
   readonly defers?: boolean;
 }
+
+/** Starting a thread takes longer than most tests do, so the tables share one. */
+const WORKER = new WorkerQueue();
 
 export type Table = Awaited<ReturnType<typeof setTable>>;
 
@@ -38,19 +42,16 @@ export async function setTable(options: TableOptions = {}) {
   const pinged = [];
   const { engine, url, at = '2027-03-01T09:00:00Z', defers } = options;
   const problems = [];
-  const table = await buildRig(
-    url ?? (await emptyDatabase(engine)),
-    at,
-    (exchange) => {
-      problems.push(...openApiProblems(exchange));
-      const message = exchange.body?.data ?? exchange.body;
-      pinged.push(...(message?.allowed_mentions?.users ?? []));
-      if (message?.content && message.allowed_mentions?.parse?.length !== 0) {
-        problems.push(`May ping: ${message.content}`);
-      }
-    },
-    defers,
-  );
+  function observe(exchange: Exchange): void {
+    problems.push(...openApiProblems(exchange));
+    const message = exchange.body?.data ?? exchange.body;
+    pinged.push(...(message?.allowed_mentions?.users ?? []));
+    if (message?.content && message.allowed_mentions?.parse?.length !== 0) {
+      problems.push(`May ping: ${message.content}`);
+    }
+  }
+  const database = url ?? (await emptyDatabase(engine));
+  const table = await buildRig(database, at, { observe, defers, worker: WORKER });
   onTestFinished(async () => {
     await table.close();
     expect([...problems, ...pinged]).toEqual([]);
