@@ -50,9 +50,9 @@ export function reviewer(puzzle: Puzzle, isFoggy = false): (run: Logged) => Revi
   return (run) => {
     const progress = new Progress(puzzle);
     const entries = progress.read(run.log);
-    const costs = wrongTurnCosts(rules.start, entries, distances);
+    const { costs, repeatedFrom } = lossesOf(rules.start, entries, distances);
     const movesBefore = (state: State): number => par - distances[state];
-    const spoilt = [...costs.keys()].map((state) =>
+    const spoilt = [...costs.keys(), ...repeatedFrom].map((state) =>
       Math.floor((movesBefore(state) * stretches) / par),
     );
     const byFork = forks && !isFoggy ? forks.map((cell) => !costs.has(cell)) : null;
@@ -90,13 +90,15 @@ function walkOf(rules: Rules, entries: readonly LogEntry[]): Cell[] {
 /**
  * A move gains ground if it comes nearer the exit than the player has ever been. Every other move
  * is lost, and is charged to the state at which the player left the ground that they had gained.
+ * One that only covers that ground again is no wrong turn, but still spoils its stretch.
  */
-function wrongTurnCosts(
+function lossesOf(
   start: State,
   entries: readonly LogEntry[],
   distances: Int32Array,
-): Map<State, number> {
+): { costs: Map<State, number>; repeatedFrom: Set<State> } {
   const costs = new Map<State, number>();
+  const repeatedFrom = new Set<State>();
   const gained = new Set([start]);
   let [nearest, leftAt, before] = [distances[start], start, start];
   for (const entry of entries) {
@@ -104,14 +106,15 @@ function wrongTurnCosts(
       if (distances[state] === nearest - 1 && nearest > 0) {
         nearest--;
         gained.add(state);
-      } else if (counts(entry, index) && !(gained.has(before) && gained.has(state))) {
-        costs.set(leftAt, (costs.get(leftAt) ?? 0) + 1);
+      } else if (counts(entry, index)) {
+        if (gained.has(before) && gained.has(state)) repeatedFrom.add(before);
+        else costs.set(leftAt, (costs.get(leftAt) ?? 0) + 1);
       }
       if (gained.has(state)) leftAt = state;
       before = state;
     }
   }
-  return costs;
+  return { costs, repeatedFrom };
 }
 
 function shortestRoute(puzzle: Puzzle): Cell[] {

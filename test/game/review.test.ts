@@ -48,3 +48,12 @@ test('a replay shows the leading eight, with their wrong turns and timing', () =
     { at: 2000, states: [1, 0], jumps: false },
   ]);
 });
+
+test('steps that were lost by covering a stretch twice spoil its square', () => {
+  const run = runAfter(game, 'rr', 'd', 'undo', 'ddr');
+  expect(reviewer(game, true)(run)).toMatchObject({
+    steps: 6,
+    wrongTurns: [],
+    squares: [true, true, false, true, true],
+  });
+});
