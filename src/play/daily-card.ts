@@ -12,12 +12,13 @@ import { inOrder, isFairFinish, standings } from '../game/standings.js';
 import { SECOND } from '../game/time.js';
 import type { GameView } from '../game/view.js';
 import { viewOf } from '../game/view.js';
-import { findCard, insertCard } from '../store/cards.js';
+import { findCard, insertCard, updateCard } from '../store/cards.js';
 import type { Db } from '../store/db.js';
 import { findGame } from '../store/games.js';
 import { dailyLeader } from '../store/leaderboards.js';
 import { enqueue } from '../store/outbox.js';
 import { dailyRecord, findRun, runsOf, saveRun } from '../store/runs.js';
+import type { CardRow } from '../store/schema.js';
 import { settingsOf } from '../store/settings.js';
 import type { RecentDay } from '../store/weeks.js';
 import { daysBefore } from '../store/weeks.js';
@@ -67,16 +68,24 @@ export async function yesterdayOf(db: Db, today: Daily): Promise<Yesterday | nul
   return { game: viewOf(game), standings: await underLatestNames(db, game.scopeId, all) };
 }
 
-/** The day's first finish posts the card, where it happened, unless the day has one already. */
+/** The day's first finish posts the card where it happened. If that fails, the next one does. */
 export async function postDailyCard(tx: Db, actor: Actor, game: Game): Promise<void> {
-  if (game.kind !== 'daily' || actor.isAlone || (await findCard(tx, game.id))) return;
+  if (game.kind !== 'daily' || actor.isAlone) return;
+  const earlier = await findCard(tx, game.id);
+  if (earlier && !wasNeverPosted(earlier, actor.at)) return;
   if (!(await settingsOf(tx, game.scopeId)).hasDailyCard) return;
   const { access, channelId } = actor;
   const address = { ...access, inChannel: Number(access.inChannel), channelId, isFollowUp: 1 };
-  await insertCard(tx, { gameId: game.id, messageId: null, picture: 'none', ...address });
+  if (earlier) await updateCard(tx, game.id, address);
+  else await insertCard(tx, { gameId: game.id, messageId: null, picture: 'none', ...address });
   await noteLocale(tx, actor);
   // A token can post only once its interaction has been answered.
   await enqueue(tx, game.id, 'newCard', actor.at + SECOND);
+}
+
+/** Its token ran out first. One that a moderator deleted is no longer a follow-up, and stays gone. */
+function wasNeverPosted({ messageId, isFollowUp, tokenExpiresAt }: CardRow, now: number): boolean {
+  return messageId === null && isFollowUp === 1 && (tokenExpiresAt ?? 0) <= now;
 }
 
 /** Called as a daily is made. If it begins a new week, the last week played has its champion. */

@@ -89,6 +89,19 @@ test('where the bot cannot post, the finisher’s token does', async () => {
   expect(table.posts(alice).map(({ content }) => content.includes('To beat'))).toEqual([true]);
 });
 
+test('a card that missed its token is posted by the next finish', async () => {
+  const table = await setTable();
+  const { userInstalled } = table.discord.places;
+  const [alice, bob] = [table.alice.in(userInstalled), table.bob.in(userInstalled)];
+  const { message: board } = await alice.press((await alice.command('daily')).message, 'Play');
+  await table.typeToExit(board, alice);
+  await table.restart(HOUR);
+  await table.pass(6 * SECOND);
+  expect(table.posts(alice)).toEqual([]);
+  await solve(table, bob);
+  expect(table.posts(alice).map(textOf)).toEqual([expect.stringMatching(/Alice.*Bob/s)]);
+});
+
 test('2,000 players with the longest names fit on it', async () => {
   const table = await setTable({ at: '2027-03-07T09:00:00Z' });
   const run = await table.runOf(await solve(table, table.alice), table.alice);
