@@ -9,7 +9,7 @@ import { erasedRun } from '../game/run.js';
 import type { Db } from '../store/db.js';
 import { lockGame, updateGame } from '../store/games.js';
 import { deletePlayer, openGamesOfPlayer } from '../store/personal.js';
-import { deleteRun, runsOf, saveRun } from '../store/runs.js';
+import { deleteRun, findRun, runsOf, saveRun } from '../store/runs.js';
 import { refreshCard } from './lifecycle.js';
 import { type Actor, actOnce, type Play } from './play.js';
 
@@ -24,22 +24,26 @@ export function eraseData(play: Play, actor: Actor): Promise<Erasure | Refusal> 
     for (const id of await openGamesOfPlayer(tx, actor.playerId)) {
       const game = await lockGame(tx, id);
       if (!game || traitsOf(game).reach === 'host' || game.phase === 'closed') continue;
-      await withdraw(tx, game, actor);
-      if (hasStarted(game) && traitsOf(game).token === 'each') markers++;
+      if (await withdraw(tx, game, actor)) markers++;
+      await refreshCard(tx, game, actor.at);
     }
     await deletePlayer(tx, actor.playerId);
     return { markers };
   });
 }
 
-async function withdraw(tx: Db, game: Game, { playerId, at }: Actor): Promise<void> {
+/** Whether it left a marker. Only one who has had a board or seen the solution needs it. */
+async function withdraw(tx: Db, game: Game, { playerId, at }: Actor): Promise<boolean> {
   if (game.kind === 'race' && !hasStarted(game)) {
     await updateGame(tx, withoutRacer(game, await runsOf(tx, game.id), playerId, at));
-  } else if (traitsOf(game).token === 'shared') {
-    await deleteRun(tx, game.id, playerId);
-  } else {
-    await saveRun(tx, erasedRun(game, playerId));
-    await updateGame(tx, settleSoon(game, at));
+    return false;
   }
-  await refreshCard(tx, game, at);
+  const run = await findRun(tx, game.id, playerId);
+  if (traitsOf(game).token === 'shared' || (run?.state === 'watching' && !run.assisted)) {
+    await deleteRun(tx, game.id, playerId);
+    return false;
+  }
+  await saveRun(tx, erasedRun(game, playerId));
+  await updateGame(tx, settleSoon(game, at));
+  return true;
 }

@@ -54,7 +54,7 @@ export function showReplay(play: Play, actor: Actor, gameId: string): Promise<Re
     if (game.phase !== 'closed' && rival.length === 0) return refuse('nobodyElse', game);
     const soFar = game.kind === 'challenge' && run ? [run, ...rival] : finishers;
     const field = await replayOf(tx, game, game.phase === 'closed' ? runs : soFar);
-    return field.racers.length > 0 ? { game: viewOf(game), field } : refuse('nobodyElse', game);
+    return field.racers.length > 0 ? { game: viewOf(game), field } : refuse('logPruned', game);
   });
 }
 

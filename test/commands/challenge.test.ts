@@ -88,3 +88,29 @@ test('an open maze offers finishers its replay at once, and tells a latecomer th
     'reached the exit',
   );
 });
+
+async function deleteData(table, person) {
+  const { message } = await person.command('privacy');
+  return table.pressSlowly(message, person, 'Delete my data', 'Yes, delete everything');
+}
+
+test('an opponent who deletes their data before playing keeps their attempt', async () => {
+  const table = await setTable();
+  const { alice, bob } = table;
+  const { message: card } = await alice.command('challenge', { player: bob });
+  table.takePings();
+  expect((await deleteData(table, bob)).content).not.toContain('marker');
+  expect(await table.runOf(card, bob)).toBeNull();
+  expect((await table.pressSlowly(card, bob, 'Play')).content).toContain('0 steps');
+});
+
+test('the replay of a challenge whose players are all gone promises no later one', async () => {
+  const table = await setTable();
+  const { alice, bob } = table;
+  const { message: card } = await alice.command('challenge');
+  await table.typeToExit((await bob.press(card, 'Play')).message, bob);
+  await deleteData(table, bob);
+  await table.pass(DAY + 5 * SECOND);
+  const { message } = await alice.press(table.current(card), 'Replay');
+  expect(message.content).toContain('no longer kept');
+});
