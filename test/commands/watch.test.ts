@@ -58,3 +58,9 @@ test('watchers are limited, and one whose token has run out makes room', async (
   await table.pass(5 * SECOND);
   expect((await watch(table.carol)).attachments).toHaveLength(1);
 });
+
+test('a finisher’s board offers Watch while others race', async () => {
+  const { table, board } = await race();
+  const done = await table.typeToExit(board, table.bob);
+  expect((await table.pressSlowly(done, table.bob, 'Watch')).content).toContain('Watching');
+});

@@ -24,6 +24,7 @@ import {
   replayButton,
   reviewButton,
   solutionButton,
+  watchButton,
 } from './shared-buttons.js';
 
 export function controls(text: Catalogue, board: Board): Button[][] {
@@ -118,6 +119,7 @@ export function whatNext(text: Catalogue, { game, standing }: Board): Button[][]
     solutionButton(text, id),
     finished && isDaily && share,
     finished && hasReplay && replayButton(text, id),
+    finished && game.kind === 'race' && game.phase === 'running' && watchButton(text, id),
   ];
   const onward = [
     isDaily && game.phase === 'closed' && dailyButton(text),
