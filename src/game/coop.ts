@@ -1,5 +1,6 @@
 // One token that anybody may move. The team has the run with the log. Each member has a run with
-// none, whose steps count their turns and whose revision is the team's after their latest.
+// none, whose steps count their turns and whose revision numbers their latest arrow among all
+// the team's. An undo is no arrow, so it is no way round the wait for a turn.
 
 import { findPlan } from '../maze/plan.js';
 import type { Change } from './deadlines.js';
@@ -64,6 +65,13 @@ function refuseTurn(
     : null;
 }
 
+/** Whether a press is the second half of a double tap, whose first half has just moved the team. */
+export function isRepeat(runs: readonly Run[], { playerId }: Player, revision: number): boolean {
+  const team = teamRun(runs);
+  const [latest] = membersOf(runs).sort((a, b) => b.touchedAt - a.touchedAt);
+  return team.revision === revision + 1 && latest?.playerId === playerId;
+}
+
 /** `revision` is that of the board which the player saw. `progress` is the team's. */
 export function playTurn(
   game: Game,
@@ -85,12 +93,13 @@ export function playTurn(
   if (moved.run === team) return refuse('beatenToIt', game);
 
   const before = runs.find(({ playerId }) => playerId === player.playerId);
+  const nextArrow = (membersOf(runs)[0]?.revision ?? 0) + 1;
   const member: Run = {
     ...(before ?? newRun(game, player, 'running', at)),
     name: player.name,
     state: 'running',
     steps: (before?.steps ?? 0) + 1,
-    revision: moved.run.revision,
+    revision: move.type === 'arrow' ? nextArrow : (before?.revision ?? 0),
     touchedAt: at,
   };
   return { game: moved.game, runs: [{ ...moved.run, touchedAt: at }, member] };

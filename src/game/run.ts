@@ -90,7 +90,7 @@ export function enter(
   pressedPlay = false,
 ): Run | Refusal {
   const { token, entry, clock } = traitsOf(game);
-  if (token === 'shared') return refuse('playedOnCard', game);
+  if (token === 'shared') return refuse(game.phase === 'closed' ? 'closed' : 'playedOnCard', game);
   if (!hasStarted(game)) {
     return run || game.phase === 'closed' ? refuseUnstarted(game) : refuse('notJoined', game);
   }

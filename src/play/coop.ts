@@ -1,5 +1,5 @@
 import type { TeamMove } from '../game/coop.js';
-import { newCoop, playTurn, teamRun } from '../game/coop.js';
+import { isRepeat, newCoop, playTurn, teamRun } from '../game/coop.js';
 import type { Refusal } from '../game/refusal.js';
 import { isRefusal, refuse } from '../game/refusal.js';
 import { SECOND } from '../game/time.js';
@@ -55,7 +55,8 @@ export function moveTeam(
     if (isRefusal(turn)) {
       const isOutdated = team.revision !== revision || game.phase === 'closed';
       const isBehind = isOutdated && at - team.touchedAt > SIMULTANEOUS;
-      return { card: isBehind || !isOnCard ? await cardOf(tx, game) : null, refusal: turn };
+      const card = isBehind || !isOnCard ? await cardOf(tx, game) : null;
+      return { card, refusal: isRepeat(runs, actor, revision) ? null : turn };
     }
 
     for (const run of turn.runs) await saveRun(tx, run);

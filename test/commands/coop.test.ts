@@ -90,16 +90,30 @@ test('one member cannot undo, hint, solve, type or give up for the team', async 
   expect([(await table.gameOf(card)).phase, await steps()]).toEqual(['running', 1]);
 });
 
-test('a team that is stranded can undo', async () => {
-  const { table, card, wayOut } = await coop({ mode: 'minotaur', level: 2 });
-  const { alice } = table;
+test('a team that is stranded can undo, which gives nobody a second turn', async () => {
+  const { table, card, move, wayOut } = await coop({ mode: 'minotaur', level: 2 });
+  const { alice, bob } = table;
   // The same search, to where he catches them instead of to the exit.
   const rules = rulesOf(await table.gameOf(card));
   const { steps } = findPlan({ ...rules, isOut: (state) => isCaught(rules, state) });
-  for (const { move } of steps) await alice.press(table.current(card), ARROWS[move]);
+  for (const [index, step] of steps.entries()) {
+    const person = (steps.length - index) % 2 ? alice : bob;
+    await person.press(table.current(card), ARROWS[step.move]);
+  }
   expect(await wayOut()).toBeUndefined();
   await alice.press(table.current(card), '↩️');
   expect(await wayOut()).toBeDefined();
+  expect((await move(alice)).content).toContain('You moved last');
+  expect((await move(bob)).id).toBe(card.id);
+});
+
+test('a game that is over says so, and its card offers the replay', async () => {
+  const { table, card, move, wayOut } = await coop({ level: 1 });
+  const { alice, bob } = table;
+  while ((await wayOut()).length > 0) await move(alice);
+  expect((await alice.command('board')).message.content).toContain('has closed');
+  const { message } = await bob.press(table.current(card), 'Replay');
+  expect(message.attachments[0].description).toContain('The team');
 });
 
 test('a card that was left behind is caught up by a press on it', async () => {

@@ -18,6 +18,15 @@ async function runningRace(table, options = {}) {
 const shownBy = async (person, name, options) => (await person.command(name, options)).message;
 const after = async (person, message, label) => (await person.press(message, label)).message;
 
+/** Both taps land before the message has changed. Returns the first response to the second. */
+async function tapTwice(table, person, message, button) {
+  const first = person.prepare.press(message, button);
+  table.skip(150);
+  const second = person.prepare.press(message, button);
+  await first.deliver();
+  return second.deliverForFirstResponse();
+}
+
 /** Each gives the message that a first tap has just revealed, and the button that is final. */
 const FINAL_PRESSES = {
   'Yes, delete everything': async ({ alice }) =>
@@ -55,6 +64,32 @@ describe('a double tap', () => {
       expect((await table.alice.press(message, label)).kind).toBe('message');
     },
   );
+
+  test('on the maze that a route was meant for walks it once', async () => {
+    const table = await setTable();
+    const { alice, bob } = table;
+    await shownBy(alice, 'maze', { private: true });
+    table.skip(MINUTE);
+    const card = await shownBy(bob, 'maze', { file: attached(SMALL_MAZE) });
+    const question = await shownBy(alice, 'move', { path: 'r' });
+    await tapTwice(table, alice, question, question.buttons[0].label);
+    expect((await table.runOf(card, alice)).steps).toBe(1);
+  });
+
+  test('on Watch leaves no view behind that has stopped keeping up', async () => {
+    const table = await setTable();
+    await tapTwice(table, table.carol, await runningRace(table), 'Watch');
+    expect(table.carol.messages().filter(({ ephemeral }) => ephemeral)).toHaveLength(1);
+  });
+
+  test('on a co-op arrow moves once, and blames nobody else', async () => {
+    const table = await setTable();
+    const card = await shownBy(table.alice, 'coop', { mode: 'ice' });
+    const arrow = card.buttons.find(({ disabled, label }) => !disabled && !label);
+    const second = await tapTwice(table, table.alice, card, { customId: arrow.customId });
+    expect(second.callbackType).toBe(DEFERRED_UPDATE);
+    expect(table.current(card).content).toContain('· 1 move\n');
+  });
 
   test('on Share posts once', async () => {
     const table = await setTable();

@@ -15,6 +15,7 @@ import { championLine, raceFace, scoreEmbeds } from './race.js';
 import {
   anotherMazeButton,
   beginButton,
+  lookBackButtons,
   playButton,
   replayButton,
   solutionButton,
@@ -71,11 +72,7 @@ function challengeFace(text: Catalogue, { game, standings, awaited }: Card): Car
   const { challenges, games } = text;
   const { id, endsAt } = game;
   if (game.phase === 'closed') {
-    const lookBack = [
-      ...(game.movers > 0 ? [replayButton(text, id)] : []),
-      solutionButton(text, id),
-    ];
-    return { emoji: '⚔️', status: challenges.over, buttons: [lookBack] };
+    return { emoji: '⚔️', status: challenges.over, buttons: [lookBackButtons(text, game)] };
   }
   const status = lines(
     // The one mention that the bot makes, since it is there to notify.

@@ -15,7 +15,7 @@ import { type Button, button } from '../send/payload.js';
 import { moveLook, undoLook } from './board-buttons.js';
 import type { CardFace } from './card-face.js';
 import { dotted, EMOJI, fitLines, lines, nameOf, sentences, small } from './markdown.js';
-import { solutionButton } from './shared-buttons.js';
+import { lookBackButtons } from './shared-buttons.js';
 import { countOf } from './titles.js';
 
 /** What a message's 2,000 characters leave for the team's names. */
@@ -30,7 +30,7 @@ export function coopFace(text: Catalogue, card: Card, team: Team): CardFace {
       team.isOut ? teamResult(text, game, team) : cards.closedIdle,
       credits(text, team),
     );
-    return { emoji: '🤝', facts, status, buttons: [[solutionButton(text, game.id)]] };
+    return { emoji: '🤝', facts, status, buttons: [lookBackButtons(text, game)] };
   }
   const [last] = team.members;
   const back = scene?.player?.back;

@@ -60,3 +60,8 @@ export function watchButton({ buttons }: Catalogue, gameId: string): Button {
 export function mapButton({ reading }: Catalogue, gameId: string): Button {
   return button(makeButtonId('map', gameId), { label: reading.mapButton });
 }
+
+/** For a closed card. The replay that the channel is sent may have found no way there. */
+export function lookBackButtons(text: Catalogue, { id, movers }: GameView): Button[] {
+  return [...(movers > 0 ? [replayButton(text, id)] : []), solutionButton(text, id)];
+}

@@ -32,6 +32,7 @@ export const companyHandlers: Handlers<'challenge' | 'team' | 'replay' | 'watch'
       return respond.inPlace(teamBoardMessage(text, card, note));
     }
     if (card) await respond.update(cardMessage(await publicText(request), card));
+    else if (!refusal) await respond.playForTime();
     return refusal ?? undefined;
   },
 

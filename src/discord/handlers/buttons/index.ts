@@ -54,6 +54,7 @@ const COSTLY = new Set<Action>([
 /** Those that cannot be undone or are slow, and so must not be the second half of a double tap. */
 const FINAL = new Set<Action>([
   'giveUp',
+  'walk',
   'tryMode',
   'begin',
   'again',
@@ -63,6 +64,7 @@ const FINAL = new Set<Action>([
   'forfeit',
   'challenge',
   'replay',
+  'watch',
   'rematch',
   'share',
   'erase',
