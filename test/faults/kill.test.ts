@@ -11,6 +11,8 @@ import { Crowd, catchUp } from './crowd.js';
 import { judge } from './history.js';
 
 const KILLS = effort({ quick: 3, thorough: 50 });
+/** On SQLite the bot's own process is what makes a move durable, so that is the one to try first. */
+const TRIED = effort<Engine[]>({ quick: ['SQLite'], thorough: ENGINES });
 
 async function killRepeatedly(engine: Engine): Promise<void> {
   const env = { DATABASE_URL: await emptyDatabase(engine) };
@@ -54,7 +56,7 @@ async function killRepeatedly(engine: Engine): Promise<void> {
 
 // Side by side, since nearly all of the time goes on starting Node.
 test(
-  `${KILLS} kills under load lose no acknowledged move and double none, on ${ENGINES.join(' and ')}`,
-  () => Promise.all(ENGINES.map(killRepeatedly)),
+  `${KILLS} kills under load lose no acknowledged move and double none, on ${TRIED.join(' and ')}`,
+  () => Promise.all(TRIED.map(killRepeatedly)),
   15 * MINUTE,
 );

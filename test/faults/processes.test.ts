@@ -8,6 +8,7 @@ import { changeSettings } from '../../src/play/dailies.js';
 import type { Exchange } from '../../src/playground/stand-in.js';
 import { contentsOf } from '../support/contents.js';
 import { ENGINES, emptyDatabase, openStore } from '../support/databases.js';
+import { effort } from '../support/effort.js';
 import { openStandIn, runBot } from '../support/processes.js';
 import { ARROWS, shortestWay } from '../support/routes.js';
 import { actor, playOn } from '../support/use-cases.js';
@@ -15,9 +16,11 @@ import { Crowd, catchUp } from './crowd.js';
 import { judge } from './history.js';
 
 const SERVERS = 20;
-const MOVES = 150;
+const MOVES = effort({ quick: 80, thorough: 300 });
+/** PostgreSQL, where there is one, since only there do processes write at the same time. */
+const TRIED = effort({ quick: ENGINES.slice(-1), thorough: ENGINES });
 
-describe.each(ENGINES)('two processes on %s', (engine) => {
+describe.each(TRIED)('two processes on %s', (engine) => {
   async function startBoth(options = {}) {
     const DATABASE_URL = await emptyDatabase(engine);
     const discord = await openStandIn(options);

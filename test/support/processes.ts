@@ -16,6 +16,9 @@ interface LaunchOptions {
   readonly nodeFlags?: readonly string[];
 }
 
+/** These processes end too soon for optimising their code to pay. */
+const NO_OPTIMISER = '--no-opt';
+
 /** It lasts until the test ends, and waits as long as a busy machine may need. */
 export async function openStandIn(options: StandInOptions = {}): Promise<StandIn> {
   const discord = await startStandIn({ firstResponseMs: 60_000, ...options });
@@ -26,7 +29,7 @@ export async function openStandIn(options: StandInOptions = {}): Promise<StandIn
 /** It inherits no settings and is always pointed at the stand-in, so it cannot reach Discord. */
 export function launch(discord: StandIn, args: readonly string[], options: LaunchOptions = {}) {
   const { env, cwd = scratchFolder(), nodeFlags = [] } = options;
-  const child = spawn(process.execPath, [...nodeFlags, MAIN, ...args], {
+  const child = spawn(process.execPath, [NO_OPTIMISER, ...nodeFlags, MAIN, ...args], {
     cwd,
     env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...env },
   });
