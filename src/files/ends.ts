@@ -28,6 +28,7 @@ export function chooseEnds(
   { from, to }: Overrides,
 ): { maze: Maze; assumptions: Layout['assumptions'] } {
   const { grid } = layout;
+  if (layout.doubt && !(from && to)) throw layout.doubt;
   if (!from || !to) checkOnePair(layout.marks);
   const givenStart = from ? chosen(grid, from, 'start') : markedStart(layout);
   const givenGoal = to ? chosen(grid, to, 'goal') : markedGoal(layout);

@@ -1,8 +1,9 @@
 import type { Cell, Grid } from '../maze/maze.js';
 import type { Pieces } from '../maze/puzzle.js';
-import type { Place, Sentence } from './refusal.js';
+import type { Place, Sentence, Unreadable } from './refusal.js';
 
-export type MazeFormat = 'wall drawing' | 'tile grid' | 'Moving AI map' | 'JSON' | 'PNG';
+export type MazeFormat =
+  'wall drawing' | 'tile grid' | 'Moving AI map' | 'JSON' | 'PNG' | 'JPEG' | 'WebP' | 'GIF' | 'SVG';
 
 export type Side = 'top' | 'left' | 'right' | 'bottom';
 
@@ -30,5 +31,7 @@ export interface Layout {
   readonly assumptions: readonly (Sentence | string)[];
   /** For a format that states them outright. */
   readonly ends?: { readonly start: Cell; readonly goals: readonly Cell[] };
+  /** Why the ends cannot be told. It does not matter if the caller gives both. */
+  readonly doubt?: Unreadable;
   readonly pieces?: Pieces;
 }

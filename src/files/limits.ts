@@ -22,3 +22,6 @@ export const MAX_LINE_LENGTH = 12_000;
 export const MAX_PIXELS = 4096 * 4096;
 
 export const MAX_PICTURE_SIDE = 16_384;
+
+/** What an SVG costs to draw cannot be told from its size. */
+export const MAX_SVG_SECONDS = 10;

@@ -5,9 +5,11 @@ import { chooseEnds, type Overrides } from './ends.js';
 import { isJson, readJson } from './json.js';
 import type { Layout, MazeFormat } from './layout.js';
 import { MAX_FILE_BYTES } from './limits.js';
-import { readPng } from './png/read.js';
+import { damaged, decode, decodeSvg } from './picture/decode.js';
+import { readPicture } from './picture/read.js';
+import { IS_WHOLE } from './picture/whole.js';
 import { checkModeSize, type RefusalReason, type Sentence, Unreadable } from './refusal.js';
-import { identify } from './signatures.js';
+import { identify, identifyMarkup } from './signatures.js';
 import { readText } from './text/read.js';
 
 export interface ParseOptions extends Overrides {
@@ -67,28 +69,28 @@ function choosePieces({ grid, pieces = CLASSIC }: Layout, mode: Mode = pieces.mo
 
 function readLayout(input: Uint8Array | string): Layout {
   if (input.length > MAX_FILE_BYTES) {
-    throw new Unreadable(
-      'too-large',
-      `This file is larger than the ${MAX_FILE_BYTES / 2 ** 20} MB that I can read.`,
-    );
+    throw new Unreadable('too-large', (words) => words.largeFile(MAX_FILE_BYTES / 2 ** 20));
   }
   if (typeof input === 'string') return readString(input);
-
-  const kind = identify(input);
-  if (kind === 'PNG') return readPng(input);
-  if (kind) throw unsupported(`This is a ${kind}, which I can't read.`);
-  return readString(legacyHookDecode(input));
+  const format = identify(input);
+  if (!format) return readString(legacyHookDecode(input));
+  if (format === 'PNG' || format === 'JPEG' || format === 'GIF' || format === 'WebP') {
+    if (!IS_WHOLE[format](Buffer.from(input.buffer, input.byteOffset, input.length)))
+      throw damaged();
+    return { format, ...readPicture(decode(input)) };
+  }
+  throw unsupported((words) => (format === 'ZIP' ? words.archive : words.otherFormat(format)));
 }
 
 function readString(text: string): Layout {
-  if (text.trim() === '') throw new Unreadable('empty', 'This file is empty.');
-  if (text.includes('\0')) throw unsupported("This file isn't in a format that I know.");
+  if (text.trim() === '') throw new Unreadable('empty', (words) => words.empty);
+  if (text.includes('\0')) throw unsupported((words) => words.unknownFormat);
+  const format = identifyMarkup(text);
+  if (format === 'SVG') return { format, ...readPicture(decodeSvg(text.trimStart())) };
+  if (format) throw unsupported((words) => words.webPage);
   return isJson(text) ? readJson(text) : readText(text);
 }
 
-function unsupported(problem: string): Unreadable {
-  return new Unreadable(
-    'unsupported-format',
-    `${problem} Save the maze as UTF-8 text, as CSV or as a crisp black-and-white PNG.`,
-  );
+function unsupported(say: Sentence): Unreadable {
+  return new Unreadable('unsupported-format', say);
 }

@@ -16,7 +16,9 @@ export type RefusalReason =
   | 'misplaced-mark'
   | 'bad-position'
   | 'bad-piece'
-  | 'wrong-mode';
+  | 'wrong-mode'
+  | 'unclear-picture'
+  | 'own-picture';
 
 /** Something to tell whoever sent the file, once their language is known. */
 export type Sentence = (words: Catalogue['files']) => string;

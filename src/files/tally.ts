@@ -13,3 +13,9 @@ export function commonest(values: Iterable<number>): number {
 export function differences(values: readonly number[]): number[] {
   return values.slice(1).map((value, index) => value - values[index]);
 }
+
+/** The value that `share` of the others are below. An empty list gives infinity. */
+export function quantile(values: readonly number[], share: number): number {
+  const sorted = Float64Array.from(values).sort();
+  return sorted[Math.floor(sorted.length * share)] ?? Number.POSITIVE_INFINITY;
+}

@@ -1,4 +1,14 @@
-import { type Cell, carve, type Grid, isSolid, LEFT, SOLID, UP, walledGrid } from '../maze/maze.js';
+import {
+  type Cell,
+  carve,
+  type Grid,
+  isSolid,
+  LEFT,
+  neighbourOffsets,
+  SOLID,
+  UP,
+  walledGrid,
+} from '../maze/maze.js';
 import type { Gap, Side } from './layout.js';
 import { checkGridSize } from './refusal.js';
 
@@ -53,6 +63,10 @@ export function tileGaps(grid: Grid): Gap[] {
   return gaps.filter((gap) => !isMissingCorner(grid, gap)).sort((a, b) => a.cells[0] - b.cells[0]);
 }
 
+export function gapMiddle({ cells }: Gap): Cell {
+  return cells[(cells.length - 1) >> 1];
+}
+
 function isMissingCorner(grid: Grid, { cells }: Gap): boolean {
   return cells.length === 1 && grid.passages[cells[0]] === 0;
 }
@@ -68,4 +82,28 @@ export function border(rows: number, cols: number): { cell: Cell; side: Side }[]
   return sides.flatMap(([side, first, stride, length]) =>
     Array.from({ length }, (_, index) => ({ cell: first + index * stride, side })),
   );
+}
+
+/** The share of the floor that is in its largest piece. */
+export function joinedShare(grid: Grid): number {
+  const { passages } = grid;
+  const offsets = neighbourOffsets(grid);
+  const isSeen = new Uint8Array(passages.length);
+  const queue = new Int32Array(passages.length);
+  let [end, largest] = [0, 0];
+  for (let first: Cell = 0; first < passages.length; first++) {
+    if (isSeen[first] || isSolid(grid, first)) continue;
+    const start = end;
+    [queue[end++], isSeen[first]] = [first, 1];
+    for (let next = start; next < end; next++) {
+      for (let way = 0; way < offsets.length; way++) {
+        const cell = queue[next] + offsets[way];
+        if (!(passages[queue[next]] & (1 << way)) || isSeen[cell]) continue;
+        isSeen[cell] = 1;
+        queue[end++] = cell;
+      }
+    }
+    largest = Math.max(largest, end - start);
+  }
+  return largest / (end || 1);
 }

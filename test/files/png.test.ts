@@ -89,13 +89,18 @@ describe('a picture is refused by name', () => {
     ['a photograph', photograph, 'not-a-maze', 'photograph'],
     ['a blank page', paint(20, 20, () => WHITE), 'not-a-maze', 'picture'],
     ['a round outline', ring, 'not-a-maze', 'rectangular'],
-    ['a JPEG', Buffer.from('ffd8ffe000104a464946', 'hex'), 'unsupported-format', 'JPEG'],
-    ['a GIF', Buffer.from('GIF89a'), 'unsupported-format', 'GIF'],
+    ['a JPEG with only a header', Buffer.from('ffd8ffe000104a464946', 'hex'), 'damaged', 'damaged'],
+    ['a TIFF', Buffer.from('II*\0'), 'unsupported-format', 'TIFF'],
     ['a file cut short', cutShort, 'damaged', 'cut short'],
     ['a huge header', assemble([header(50_000)], 1), 'too-large', '50,000 by 50,000'],
     ['a huge second header', assemble([header(4), header(50_000)], 1), 'damaged', 'damaged'],
-    ['more data than the header allows', assemble([header(4)], 10_000_000), 'damaged', 'damaged'],
-    ['less data than the header needs', assemble([header(40)], 10), 'damaged', 'damaged'],
+    [
+      'more data than the header allows',
+      assemble([header(4)], 10_000_000),
+      'not-a-maze',
+      'picture',
+    ],
+    ['less data than the header needs', assemble([header(40)], 10), 'not-a-maze', 'picture'],
   ])('%s', (_, file, reason, cause) => {
     expect(parseMaze(file)).toEqual({ ok: false, reason, message: expect.stringContaining(cause) });
   });

@@ -1,7 +1,7 @@
 // What a player is told about a maze file: why it was refused, or what had to be assumed.
 
 import type { Mode } from '../../maze/puzzle.js';
-import { figure } from './format.js';
+import { counted, figure } from './format.js';
 
 const A_MAZE: Readonly<Record<Mode, string>> = {
   classic: 'a classic maze',
@@ -30,7 +30,43 @@ const flaws = {
   minotaurOnStart: 'The Minotaur must not stand on the start.',
 };
 
+const FORMATS = 'Save the maze as text, or as a PNG, JPEG, WebP, GIF or SVG picture.';
+
 export const files = {
+  empty: 'This file is empty.',
+  largeFile: (megabytes: number) => `This file is larger than the ${megabytes} MB that I can read.`,
+  otherFormat: (name: string) => `I can't read ${name} files. ${FORMATS}`,
+  archive: `This is a spreadsheet, document or archive, which I can't read. ${FORMATS}`,
+  webPage: `This is a web page or other markup, which I can't read. ${FORMATS}`,
+  unknownFormat: `This file isn't in a format that I know. ${FORMATS}`,
+
+  largePicture: (width: number, height: number, mostSide: number, mostPixels: number) =>
+    `This picture is ${figure(width)} by ${figure(height)} pixels, and the most I can read is ` +
+    `${figure(mostSide)} a side and ${figure(mostPixels)} in all. Try a smaller copy.`,
+  slowSvg: 'This SVG takes too long to draw. Save it as a PNG and retry.',
+  damagedPicture: 'This picture is damaged or cut short. Save it again and retry.',
+  ownPicture: "This is one of my own boards, and I don't solve those from pictures.",
+  noMazeInPicture:
+    "I couldn't find a maze in this picture. I need straight walls on an even grid, inside a " +
+    "rectangular outer wall, so I can't read a round maze or a photograph at an angle.",
+  twoPictures: 'This picture seems to hold more than one maze. Crop it to just one.',
+  mismatch: (x: number, y: number) =>
+    `I found a maze, but can't tell wall from floor ${figure(x)} pixels from the left and ` +
+    `${figure(y)} from the top. Try a larger or sharper copy, with nothing drawn over it.`,
+  pictureMarks: (count: number) =>
+    `I can't tell the start and the goal from the ${counted(count, 'mark')} in this maze. Leave ` +
+    'two gaps in the outer wall, or mark just the start in green and the goal in red.',
+  manyGaps: (count: number) =>
+    `The outer wall has ${counted(count, 'gap')}, so I can't tell where this maze starts and ends. ` +
+    'Show the whole maze, or mark the start in green and the goal in red.',
+  lightWalls: 'I took the lighter colour for the walls and the darker for the floor.',
+  colourIsFloor: 'I took everything in colour for floor.',
+  marksAreFloor: 'I took the marks that are drawn in the maze for floor.',
+  endsByColour: 'I took the two coloured marks for the ends, with green to start or red to finish.',
+  endsByLetter: 'I took the mark that looks like an S for the start, and the other for the goal.',
+  endsInOrder: 'I took the two marks for the ends, and assumed that the upper one is the start.',
+  endsGapAndMark: 'I took the gap in the outer wall and the one mark for the two ends.',
+
   flaws,
   flawedJson: (flaw: string) => `Something is wrong in this JSON maze: ${flaw}`,
   brokenJson: 'This JSON is broken or cut short. Save it again and retry.',

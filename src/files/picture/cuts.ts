@@ -1,0 +1,185 @@
+import { quantile } from '../tally.js';
+import type { Crossings, Edges } from './edges.js';
+import { findPitches, type Pitch } from './pitches.js';
+import type { Picture } from './shades.js';
+
+/** A row or a column of tiles, from one cut to the next. */
+export interface Band {
+  readonly from: number;
+  readonly to: number;
+  /** Whether it is one of the narrow bands of a maze that is drawn in lines. */
+  readonly isLine: boolean;
+}
+
+/** One way to cut a region into tiles. */
+export interface Cuts {
+  readonly across: readonly Band[];
+  readonly down: readonly Band[];
+  /** The colour of the lines, if there are any. */
+  readonly lines?: 'dark' | 'light';
+}
+
+/** Edges of one kind lie at `offset` plus any whole number of pitches. */
+interface Comb {
+  readonly places: readonly number[];
+  readonly offset: number;
+}
+
+/** Whatever fits a pitch fits its half as well, so the longest that fits nearly best is meant. */
+const NEARLY = 0.85;
+
+/** A frame or an arrow can spoil the fit of the true pitch, so these multiples are tried first. */
+const MULTIPLES = [7, 6, 5, 4, 3, 2];
+
+/** Cells of a stretched picture may be this much longer one way than the other. */
+const MOST_STRETCH = 1.5;
+const STRETCH_COST = 0.5;
+
+/** Bands that are narrower than this share of the others are lines. */
+const LINE_SHARE = 0.7;
+
+/** Where even narrow stretches of both colours are this share of a pitch, a pitch is one tile. */
+const BLOCK_SHARE = 0.75;
+
+/** Enough beyond the last edge to hold an outer wall, and to see what lies outside it. */
+const SPARE_PITCHES = 2;
+
+/** Up to this many pixels at the edge of a picture make no band. */
+export const EDGE_SLIVER = 2;
+
+/** The ways to cut a region that its edges suggest, the coarsest first. */
+export function* findCuts(picture: Picture, edges: Edges): Generator<Cuts> {
+  const axes = [edges.across, edges.down];
+  const darkRun = Math.min(...axes.map((axis) => axis.darkRun));
+  const lightRun = Math.min(...axes.map((axis) => axis.lightRun));
+  for (const pitches of likelyPitches(edges)) {
+    const isBlocks = Math.min(darkRun, lightRun) >= BLOCK_SHARE * Math.min(...pitches);
+    const fitted = axes.map(({ darkening, lightening }, axis) =>
+      fitCombs(isBlocks ? [[...darkening, ...lightening]] : [darkening, lightening], pitches[axis]),
+    );
+    yield cutsOf(picture, fitted);
+  }
+  if (edges.isCrisp && Math.max(darkRun, lightRun) <= 2 && Math.min(darkRun, lightRun) === 1) {
+    yield cutsOf(picture, axes.map(everyPixel));
+  }
+}
+
+function likelyPitches(edges: Edges): number[][] {
+  const [across, down] = [edges.across, edges.down].map(findPitches);
+  const pairs = across.flatMap((x) => {
+    const stretch = (y: Pitch): number => Math.abs(Math.log(x.length / y.length));
+    const fitWith = (y: Pitch): number => Math.min(x.fit, y.fit) - stretch(y) * STRETCH_COST;
+    const [y] = down
+      .filter((it) => stretch(it) < Math.log(MOST_STRETCH))
+      .sort((a, b) => fitWith(b) - fitWith(a));
+    return y ? [{ lengths: [x.length, y.length], fit: fitWith(y) }] : [];
+  });
+  const best = pairs.reduce((most, { fit }) => Math.max(most, fit), 0);
+  const meant = pairs.find(({ fit }) => fit >= best * NEARLY)?.lengths;
+  if (!meant) return [];
+  const isPeak = (length: number, axis: number): boolean =>
+    [across, down][axis].some((it) => Math.abs(it.length / length - 1) < 0.06);
+  const multiples = MULTIPLES.map((times) => meant.map((length) => length * times));
+  return [...multiples.filter((lengths) => lengths.every(isPeak)), meant];
+}
+
+/** Either one comb for all edges, or one where it gets dark and then one where it gets light. */
+interface Fitted {
+  readonly pitch: number;
+  readonly combs: readonly Comb[];
+}
+
+function everyPixel({ darkening, lightening }: Crossings): Fitted {
+  return { pitch: 1, combs: [{ places: [...darkening, ...lightening], offset: 0 }] };
+}
+
+/** How far from its tooth an edge may be. */
+export function slack(pitch: number): number {
+  return Math.min(Math.max(1.25, 0.09 * pitch), pitch / 5);
+}
+
+/** Least squares over the edges near a tooth, drawing the net tighter each time. */
+function fitCombs(kinds: readonly (readonly number[])[], roughPitch: number): Fitted {
+  let pitch = roughPitch;
+  let offsets = kinds.map((places) => phaseOf(places, pitch));
+  for (const reach of [pitch / 4, pitch / 8, pitch / 16, 0]) {
+    const sums = kinds.map((places, kind) => {
+      let [count, teeth, total, squares, products] = [Number.EPSILON, 0, 0, 0, 0];
+      for (const place of places) {
+        const tooth = Math.round((place - offsets[kind]) / pitch);
+        const miss = place - offsets[kind] - tooth * pitch;
+        if (Math.abs(miss) > Math.max(reach, slack(pitch))) continue;
+        count++;
+        teeth += tooth;
+        total += miss;
+        squares += tooth * tooth;
+        products += tooth * miss;
+      }
+      const [tooth, miss] = [teeth / count, total / count];
+      return { tooth, miss, spread: squares - teeth * tooth, lean: products - teeth * miss };
+    });
+    const spread = sums.reduce((sum, it) => sum + it.spread, 1);
+    const lean = sums.reduce((sum, it) => sum + it.lean, 0) / spread;
+    pitch += lean;
+    offsets = sums.map(({ tooth, miss }, kind) => offsets[kind] + miss - lean * tooth);
+  }
+  // The dark band begins at the first comb and ends at the second.
+  const after = (offset: number): number =>
+    offset - pitch * Math.floor((offset - offsets[0]) / pitch);
+  return { pitch, combs: kinds.map((places, kind) => ({ places, offset: after(offsets[kind]) })) };
+}
+
+function phaseOf(places: readonly number[], pitch: number): number {
+  const turn = (2 * Math.PI) / pitch;
+  let [sin, cos] = [0, 0];
+  for (const place of places) {
+    sin += Math.sin(place * turn);
+    cos += Math.cos(place * turn);
+  }
+  return Math.atan2(sin, cos) / turn;
+}
+
+function cutsOf({ width, height }: Picture, [x, y]: readonly Fitted[]): Cuts {
+  const darkShare = ({ pitch, combs }: Fitted): number =>
+    combs.length === 1 ? 0.5 : (combs[1].offset - combs[0].offset) / pitch;
+  const dark = (darkShare(x) + darkShare(y)) / 2;
+  const isLines = Math.min(dark, 1 - dark) < LINE_SHARE * Math.max(dark, 1 - dark);
+  const lineComb = isLines ? Number(dark > 0.5) : -1;
+  return {
+    across: bandsOf(x, width, lineComb),
+    down: bandsOf(y, height, lineComb),
+    lines: (['dark', 'light'] as const)[lineComb],
+  };
+}
+
+/** Each cut moves to the edges beside it, since walls are often rounded to whole pixels. */
+function bandsOf({ pitch, combs }: Fitted, size: number, lineComb: number): Band[] {
+  let [first, last] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+  const near = combs.map(({ places, offset }) => {
+    const byTooth = new Map<number, number[]>();
+    for (const place of places) {
+      const tooth = Math.round((place - offset) / pitch);
+      if (Math.abs(place - offset - tooth * pitch) > slack(pitch)) continue;
+      if (!byTooth.get(tooth)?.push(place)) byTooth.set(tooth, [place]);
+      [first, last] = [Math.min(first, tooth), Math.max(last, tooth)];
+    }
+    return byTooth;
+  });
+  function cutAt(index: number): number {
+    const tooth = Math.floor(index / combs.length);
+    const comb = index - tooth * combs.length;
+    const places = near[comb].get(tooth);
+    const cut =
+      places && places.length > 2 ? quantile(places, 0.5) : combs[comb].offset + tooth * pitch;
+    return Math.max(0, Math.min(cut, size));
+  }
+  const bands: Band[] = [];
+  const end = (last + SPARE_PITCHES + 1) * combs.length - 1;
+  for (let index = (first - SPARE_PITCHES) * combs.length; index < end; index++) {
+    const [from, to] = [cutAt(index), cutAt(index + 1)];
+    const isLine = (index & 1) === lineComb;
+    const least = isLine ? 0.3 : Math.min(pitch / 4, EDGE_SLIVER);
+    if (to >= least && from <= size - least) bands.push({ from, to: Math.max(from, to), isLine });
+  }
+  return bands;
+}

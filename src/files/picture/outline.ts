@@ -1,0 +1,196 @@
+import { type Grid, isSolid } from '../../maze/maze.js';
+import type { Gap } from '../layout.js';
+import { joinedShare, tileGaps, tileGrid } from '../tiles.js';
+import { slack } from './cuts.js';
+import type { Box } from './shades.js';
+import type { Tiles } from './tiles.js';
+
+/** A maze among the tiles of a region. */
+export interface Outline {
+  /** In tiles, from outer wall to outer wall. */
+  readonly box: Box;
+  readonly walls: 'dark' | 'light';
+  readonly grid: Grid;
+  readonly gaps: readonly Gap[];
+}
+
+type Side = keyof Box;
+const SIDES: readonly Side[] = ['left', 'top', 'right', 'bottom'];
+const OUTWARDS = { left: -1, top: -1, right: 1, bottom: 1 };
+
+/** A tile with less of the wall's colour, or with more of a third, is floor. In per cent. */
+const LEAST_WALL = 88;
+export const MOST_TINT = 75;
+
+/** The share of wall in a side of a maze, and in one that merges with a page of its colour. */
+const LEAST_SIDE_SHARE = 0.55;
+const LEAST_MERGED_SHARE = 0.7;
+const PAGE_SHARE = 0.85;
+
+/** If the floor is in smaller pieces than this, it is a table or a crossword. */
+const LEAST_JOINED_SHARE = 0.3;
+
+/** Of a region's edges a maze holds at least this share, and of those this share lie on its cuts. */
+const LEAST_HELD = 0.2;
+const LEAST_ON_CUTS = 0.8;
+
+/** Cuts at half the true pitch fit as well, but leave rows and columns the same as the next. */
+const MOST_REPEATED_SHARE = 0.3;
+
+/** Takes each colour for the wall in turn, and keeps the one that makes the better maze. */
+export function findOutline(tiles: Tiles): Outline | undefined {
+  let best: Outline | undefined;
+  let most = 0;
+  for (const walls of ['dark', 'light'] as const) {
+    const isWall = wallTiles(tiles, walls);
+    const box = enclose(tiles, isWall, walls);
+    if (!box || !explainsEdges(tiles, box)) continue;
+    const grid = tileGrid(
+      box.bottom - box.top,
+      box.right - box.left,
+      (row, col) => isWall[(box.top + row) * tiles.cols + box.left + col] === 1,
+    );
+    const joined = joinedShare(grid);
+    if (joined < LEAST_JOINED_SHARE || isCutTooFine(tiles, grid)) continue;
+    const gaps = tileGaps(grid);
+    if (tiles.lines !== walls && !tiles.edges.isCrisp && joined < 0.9) continue;
+    // Corridors may be narrower than walls, but the lines of a closed maze are no corridors.
+    if (
+      tiles.lines &&
+      tiles.lines !== walls &&
+      (joined < 1 || (gaps.length !== 2 && isFine(tiles)))
+    )
+      continue;
+    const merit =
+      (gaps.length <= 2 ? 8 : 0) +
+      (joined === 1 ? 4 : 0) +
+      (tiles.lines === walls && isFine(tiles) ? 4 : 0) +
+      (gaps.length === 2 ? 2 : 0) +
+      (walls === 'dark' ? 1 : 0.5);
+    if (merit > most) [best, most] = [{ box, walls, grid, gaps }, merit];
+  }
+  return best;
+}
+
+/**
+ * Grows a box from the middle until each side is a wall from which no other leads outwards. Being
+ * the innermost such box, it leaves out a frame, a title and the page.
+ */
+function enclose(tiles: Tiles, isWall: Uint8Array, walls: Outline['walls']): Box | undefined {
+  const { rows, cols, dark, tinted } = tiles;
+  const whole = { left: 0, top: 0, right: cols, bottom: rows };
+  const box = { ...tiles.core };
+  function along(side: Side, beyond: number): number[] {
+    const at = box[side] + beyond * OUTWARDS[side] - Number(OUTWARDS[side] > 0);
+    return side === 'top' || side === 'bottom'
+      ? Array.from({ length: box.right - box.left }, (_, col) => at * cols + box.left + col)
+      : Array.from({ length: box.bottom - box.top }, (_, row) => (box.top + row) * cols + at);
+  }
+  const shareOf = (line: number[], test = (tile: number) => isWall[tile] === 1): number =>
+    line.filter(test).length / line.length;
+  const isWallish = (tile: number): boolean =>
+    tinted[tile] > MOST_TINT || (walls === 'dark' ? dark[tile] : 100 - dark[tile]) > 40;
+  /** 0 where a wall leads outwards, 1 for an outer wall, and else the share of it that is wall. */
+  function firmness(side: Side): number {
+    const own = along(side, 0);
+    if (box[side] === whole[side] && !tiles.isCutOff[side]) return 0;
+    const outside = box[side] === whole[side] ? [] : along(side, 1);
+    const isPage = shareOf(outside, isWallish) >= PAGE_SHARE;
+    if (!isPage && outside.some((tile, at) => isWall[tile] && isWall[own[at]])) return 0;
+    const share = shareOf(own);
+    return share >= (isPage ? LEAST_MERGED_SHARE : LEAST_SIDE_SHARE) ? 1 : share + Number.EPSILON;
+  }
+  /** Whether the walls at both ends of a side go on beyond a corridor that runs right across. */
+  function resumes(side: Side): boolean {
+    if (Math.abs(box[side] - whole[side]) < 2) return false;
+    const [own, far] = [along(side, 0), along(side, 2)];
+    if (shareOf(own) === 1 || shareOf(along(side, 1)) > 0) return false;
+    if (Math.abs(box[side] - whole[side]) > 2 && shareOf(along(side, 3), isWallish) >= PAGE_SHARE)
+      return false;
+    const stride = own[1] - own[0];
+    const ends: readonly Side[] = stride === 1 ? ['left', 'right'] : ['top', 'bottom'];
+    return ends.every((end, index) => {
+      const [at, step] = [index * (own.length - 1), OUTWARDS[end] * stride];
+      const isCorner =
+        box[end] === whole[end] || isWallish(far[at] + step) === isWallish(own[at] + step);
+      return isWall[far[at]] === 1 && isCorner;
+    });
+  }
+  for (;;) {
+    const ratings = SIDES.map((side) => ({ side, rating: firmness(side) }));
+    const open = ratings.filter(({ rating }) => rating < 1).sort((a, b) => a.rating - b.rating);
+    const side =
+      open.length > 0
+        ? open.find((it) => box[it.side] !== whole[it.side])?.side
+        : SIDES.find(resumes);
+    if (!side) return open.length === 0 ? box : undefined;
+    box[side] += OUTWARDS[side];
+  }
+}
+
+/** Whether the box holds much of the region's edges, and those lie on its cuts. */
+function explainsEdges({ across, down, edges }: Tiles, box: Box): boolean {
+  const spans = [across.slice(box.left, box.right), down.slice(box.top, box.bottom)];
+  const isIn = (at: number, span: Tiles['across'], inset: number): boolean =>
+    at > span[0].from + inset && at < span[span.length - 1].to - inset;
+  return [edges.across, edges.down].every(({ slopes }, axis) => {
+    const [bands, others] = [spans[axis], spans[1 - axis]];
+    const held = slopes.filter(
+      ({ middle, line }) => isIn(middle, bands, -1) && isIn(line, others, -1),
+    );
+    const inside = held.filter(
+      ({ middle, line }) => isIn(middle, bands, 1) && isIn(line, others, 1),
+    );
+    const reach = slack(bands[1].to - bands[0].from);
+    let [cut, explained] = [0, 0];
+    for (const place of Float64Array.from(inside, ({ middle }) => middle).sort()) {
+      while (cut < bands.length - 1 && place > (bands[cut].to + bands[cut + 1].to) / 2) cut++;
+      if (Math.abs(place - bands[cut].to) <= reach) explained++;
+    }
+    return explained >= inside.length * LEAST_ON_CUTS && held.length >= slopes.length * LEAST_HELD;
+  });
+}
+
+function isFine({ across }: Tiles): boolean {
+  const widths = across
+    .slice(across.length >> 1, (across.length >> 1) + 2)
+    .map(({ from, to }) => to - from);
+  return Math.min(...widths) < 0.4 * Math.max(...widths);
+}
+
+/** A crisp map of square tiles may well have wide rooms, and is taken as it is. */
+function isCutTooFine({ lines, edges }: Tiles, grid: Grid): boolean {
+  if (edges.isCrisp && !lines) return false;
+  const { rows, cols } = grid;
+  const [newRows, newCols] = [new Set<number>(), new Set<number>()];
+  for (let row = 1; row < rows; row++) {
+    for (let col = 1, cell = row * cols + 1; col < cols; col++, cell++) {
+      if (isSolid(grid, cell) !== isSolid(grid, cell - cols)) newRows.add(row);
+      if (isSolid(grid, cell) !== isSolid(grid, cell - 1)) newCols.add(col);
+    }
+  }
+  return 1 - Math.max(newRows.size / (rows - 1), newCols.size / (cols - 1)) > MOST_REPEATED_SHARE;
+}
+
+function wallTiles(tiles: Tiles, walls: Outline['walls']): Uint8Array {
+  const { cols, across, down, dark, tinted } = tiles;
+  const isWall = dark.map((share, tile) =>
+    Number(tinted[tile] <= MOST_TINT && (walls === 'dark' ? share : 100 - share) >= LEAST_WALL),
+  );
+  // Lines may have round or cut ends, and a dot may fill a cell, so these go by the tiles around.
+  const line = Number(tiles.lines === walls);
+  for (const [row, { isLine }] of tiles.lines ? down.entries() : []) {
+    for (let col = 0, tile = row * cols; col < cols; col++, tile++) {
+      if (across[col].isLine !== isLine) continue;
+      const around = [
+        col > 0 ? tile - 1 : -1,
+        col < cols - 1 ? tile + 1 : -1,
+        tile - cols,
+        tile + cols,
+      ];
+      const wanted = isLine ? line : 1 - line;
+      if (around.some((next) => isWall[next] === wanted)) isWall[tile] = wanted;
+    }
+  }
+  return isWall;
+}

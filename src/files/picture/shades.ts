@@ -1,0 +1,89 @@
+import type { Pixels } from './decode.js';
+
+/** A picture with nothing transparent in it. */
+export interface Picture extends Pixels {
+  /** From 0 for black to 255 for white, for each pixel. */
+  readonly grey: Uint8Array;
+}
+
+/** In pixels or in tiles. The right and the bottom are just outside it. */
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+const WHITE = 255;
+const MID_GREY = 128;
+
+/** With a smaller share of dark pixels, what is drawn was meant for a dark page. */
+const LEAST_DARK_SHARE = 0.05;
+
+/** Lays the pixels on a page that they show up against. They are changed in place. */
+export function flatten(pixels: Pixels): Picture {
+  const { width, height, data } = pixels;
+  const grey = new Uint8Array(width * height);
+  let [opaque, dark, firstClear] = [0, 0, -1];
+  for (let pixel = 0, at = 0; pixel < grey.length; pixel++, at += 4) {
+    grey[pixel] = greyAt(data, at);
+    if (data[at + 3] < WHITE && firstClear < 0) firstClear = pixel;
+    if (data[at + 3] === 0) continue;
+    opaque++;
+    if (grey[pixel] < MID_GREY) dark++;
+  }
+  if (firstClear < 0) return { width, height, data, grey };
+
+  const page = dark < opaque * LEAST_DARK_SHARE ? 0 : WHITE;
+  for (let pixel = firstClear, at = 4 * pixel; pixel < grey.length; pixel++, at += 4) {
+    const opacity = data[at + 3] / WHITE;
+    if (opacity === 1) continue;
+    for (let part = at; part < at + 3; part++) data[part] = page + (data[part] - page) * opacity;
+    grey[pixel] = greyAt(data, at);
+  }
+  return { width, height, data, grey };
+}
+
+/** Blue counts for more than it does to the eye, so that yellow on white is still a wall. */
+function greyAt(data: Pixels['data'], at: number): number {
+  return (data[at] + 2 * data[at + 1] + data[at + 2]) >> 2;
+}
+
+/** A colour without its shade: how much more red, and how much more blue, it has than green. */
+export type Hue = readonly [red: number, blue: number];
+
+export function hueAt({ data }: Pixels, pixel: number): Hue {
+  return [data[4 * pixel] - data[4 * pixel + 1], data[4 * pixel + 2] - data[4 * pixel + 1]];
+}
+
+export interface Colour {
+  readonly grey: number;
+  readonly hue: Hue;
+}
+
+/** How far compression may move a hue, to which strong colours add a share of their distance. */
+const HUE_NOISE = 34;
+const HUE_NOISE_SHARE = 0.15;
+
+/** Hues are stored more coarsely than shades, so they may be blended this much more or less. */
+const HUE_LAG = 0.7;
+
+/** For each pixel, how far it is from any blend of two colours. Above 1, it is a third colour. */
+export function strangeness(picture: Picture, from: Colour, to: Colour): (pixel: number) => number {
+  const { data, grey } = picture;
+  const [fromRed, fromBlue] = from.hue;
+  const [spanRed, spanBlue] = [to.hue[0] - fromRed, to.hue[1] - fromBlue];
+  const squared = spanRed ** 2 + spanBlue ** 2 || 1;
+  const noise = HUE_NOISE + HUE_NOISE_SHARE * Math.sqrt(squared);
+  return (pixel) => {
+    const green = data[4 * pixel + 1];
+    const red = data[4 * pixel] - green - fromRed;
+    const blue = data[4 * pixel + 2] - green - fromBlue;
+    if (red === 0 && blue === 0) return 0;
+    const byShade = (grey[pixel] - from.grey) / (to.grey - from.grey);
+    const byHue = (red * spanRed + blue * spanBlue) / squared;
+    const least = Math.min(byShade - HUE_LAG, 0);
+    const blend = Math.max(least, Math.min(byHue, Math.max(byShade + HUE_LAG, 1)));
+    return Math.sqrt((red - blend * spanRed) ** 2 + (blue - blend * spanBlue) ** 2) / noise;
+  };
+}
