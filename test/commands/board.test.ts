@@ -139,3 +139,13 @@ test('once its moves are pruned, an old board keeps its result and shows no posi
   expect(message.content).toContain('reached the exit');
   expect(altOf(message)).not.toMatch(/\byou\b/i);
 });
+
+test('in fog, only a rectangle’s exit is said to be on the right edge', async () => {
+  const { alice } = await setTable();
+  const says = [];
+  for (const shape of [{}, { shape: 'star' }]) {
+    const { message } = await alice.command('maze', { fog: true, private: true, ...shape });
+    says.push(message.content.includes('right edge'));
+  }
+  expect(says).toEqual([true, false]);
+});

@@ -50,7 +50,7 @@ function guidance(text: Catalogue, { game, scene, singleSteps, hint }: Board): s
     hasButtons && hasCorridors(game) && (singleSteps ? board.arrowsStep : board.arrowsRun),
     back ? board.wayBack(EMOJI[back]) : board.undo,
     !isClassic(game) && board.everyMoveCounts,
-    game.options.fog && !game.isFromFile && board.exitOnTheRight,
+    isExitHiddenOnTheRight(game) && board.exitOnTheRight,
     game.endsAt !== null && deadline(text, game, game.endsAt),
   );
   const isStopped = player && isCaught(scene, player.state);
@@ -71,7 +71,7 @@ function guidanceAsText(text: Catalogue, board: Board): string {
     !isClassic(game) && text.board.everyMoveCounts,
     !allowsInput(game, 'buttons') && text.board.typingOnly,
     hasCorridors(game) && !withBends && reading.arrowsRun,
-    game.options.fog && !game.isFromFile && text.board.exitOnTheRight,
+    isExitHiddenOnTheRight(game) && text.board.exitOnTheRight,
     reading.mapTip,
     game.endsAt !== null && deadline(text, game, game.endsAt),
   );
@@ -80,6 +80,11 @@ function guidanceAsText(text: Catalogue, board: Board): string {
     description(text, scene, withBends),
     steps === 0 && tips,
   );
+}
+
+/** A file's exit may be anywhere, and a shape's anywhere on its rim. */
+function isExitHiddenOnTheRight({ options, isFromFile }: GameView): boolean {
+  return options.fog === true && !isFromFile && options.shape === undefined;
 }
 
 function deadline({ board, races }: Catalogue, game: GameView, endsAt: number): string {
