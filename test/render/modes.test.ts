@@ -173,3 +173,15 @@ test('a puzzle with no way out shows what can be reached', () => {
   expect(alt).toContain('Only 1 cell can be reached.');
   expect(area(decodePng(data), INK.straw)).toBeGreaterThan(1000);
 });
+
+test('on the largest board a key and its door are ringed, until the key is taken', () => {
+  const passages = [`2${'3'.repeat(98)}1`];
+  const pieces = { keys: [place(0, 20)], doors: [{ ...place(0, 60), key: 0 }] };
+  const ends = { start: place(0, 0), goals: [place(0, 99)] };
+  const puzzle = room('keys', { rows: 1, cols: 100, passages, ...ends, ...pieces });
+  const ringsAfter = (...moves) =>
+    boardDrawing(sceneAfter(puzzle, moves)).sprites.filter(({ sprite }) =>
+      sprite.key.startsWith('beacon piece'),
+    ).length;
+  expect([ringsAfter(), ringsAfter('r'.repeat(20))]).toEqual([2, 0]);
+});

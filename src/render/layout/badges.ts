@@ -76,10 +76,11 @@ export function figureBadge(
   });
 }
 
-/** A diamond, a square and a circle, so that they differ without colour. */
+/** A diamond, a square and circles of two sizes, so that they differ without colour. */
 const BEACONS = {
   start: { ink: 'sky', half: 9, radius: 2, turn: Math.PI / 4 },
   goal: { ink: 'mint', half: 10, radius: 2, turn: 0 },
+  piece: { ink: 'coral', half: 10, radius: 10, turn: 0 },
   player: { ink: 'gold', half: 14, radius: 14, turn: 0 },
 } as const satisfies Record<string, { ink: Ink; half: number; radius: number; turn: number }>;
 

@@ -7,7 +7,7 @@ import type { Heading } from '../layout/layout.js';
 import { heading, layOut, layoutScale } from '../layout/layout.js';
 import type { Picture } from '../picture.js';
 import { still } from '../picture.js';
-import { markPieces } from '../tiles/pieces.js';
+import { keysAndDoorsLeft, markPieces } from '../tiles/pieces.js';
 import { markRun } from '../tiles/run.js';
 import type { TiledMaze, TileMap } from '../tiles/tile-map.js';
 import { cellSize, extentOf } from '../tiles/tile-map.js';
@@ -39,6 +39,7 @@ export function boardDrawing(scene: BoardScene, text: Catalogue = ENGLISH): Draw
     heading(layout, headingOf(scene, text)),
     ...beacons(layout, tiled, 'start', inSight(scene, [maze.start])),
     ...beacons(layout, tiled, 'goal', inSight(scene, maze.goals)),
+    ...beacons(layout, tiled, 'piece', keysAndDoorsLeft(scene, player?.state)),
   ];
   markPieces(tiled, scene, player?.state);
   if (player) {

@@ -1,3 +1,4 @@
+import type { Cell } from '../../maze/maze.js';
 import { holdsKey, isCaught, minotaurAt, type Puzzle, type State } from '../../maze/puzzle.js';
 import { rulesOf } from '../../maze/step.js';
 import { DOORS, KEYS, OPEN_DOORS, PIECE } from './tile.js';
@@ -24,4 +25,14 @@ export function markKeys(tiled: TiledMaze, puzzle: Puzzle, state: State): void {
   for (const { cell, key } of pieces.doors) {
     mark(tiled, cell, PIECE, (isHeld(key) ? OPEN_DOORS : DOORS)[key]);
   }
+}
+
+/** The cells of the keys that are still to be fetched, and then of the doors that are still locked. */
+export function keysAndDoorsLeft(puzzle: Puzzle, state?: State): Cell[] {
+  const { pieces } = puzzle;
+  if (pieces.mode !== 'keys') return [];
+  const shown = state ?? rulesOf(puzzle).start;
+  return [...pieces.keys.map((cell, key) => ({ cell, key })), ...pieces.doors]
+    .filter(({ key }) => !holdsKey(puzzle, shown, key))
+    .map(({ cell }) => cell);
 }
