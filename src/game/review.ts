@@ -7,11 +7,12 @@ import { cellOf, type Puzzle, type State } from '../maze/puzzle.js';
 import type { Rules } from '../maze/step.js';
 import { cellsAlong, rulesOf } from '../maze/step.js';
 import type { Game } from './game.js';
+import { traitsOf } from './kinds.js';
 import { counts, type LogEntry, Progress } from './log.js';
 import { isClassic } from './recipe.js';
 import type { Run } from './run.js';
 import type { HeatScene, ReplayRacer, ReplayScene, ReviewScene } from './scenes.js';
-import { awaitsPlace, inOrder } from './standings.js';
+import { awaitsPlace, fewestMovesWin, inOrder } from './standings.js';
 
 const REPLAY_RACERS = 8;
 
@@ -132,7 +133,10 @@ export function fieldOf(game: Game, runs: readonly Run[]): Field {
 
 export function replayField(game: Game, runs: readonly Run[]): Field {
   const field = fieldOf(game, runs);
-  const racers = field.racers.slice(0, REPLAY_RACERS);
+  const isByCount = traitsOf(game).token === 'shared' || fewestMovesWin(game, game.pieces.mode);
+  const racers = field.racers
+    .slice(0, REPLAY_RACERS)
+    .map((racer) => (isByCount ? { ...racer, count: racer.steps } : racer));
   return { ...field, racers, others: field.racers.length - racers.length };
 }
 
@@ -166,10 +170,10 @@ export function heatScene({ maze, pieces, racers }: Field): HeatScene {
 }
 
 export function replayScene(field: Field): ReplayScene {
-  const racers = field.racers.map(({ name, place, time, log }) => {
+  const racers = field.racers.map(({ name, place, time, count, log }) => {
     const entries = new Progress(field).read(log);
     const moves = entries.map(({ time, states, jumps }) => ({ at: time, states, jumps }));
-    return { name, place, time, moves };
+    return { name, place, time, count, moves };
   });
   return { ...field, racers };
 }

@@ -65,6 +65,8 @@ export interface ReplayRacer {
   readonly place: number | null;
   /** Milliseconds on the clock at the exit, or null. */
   readonly time: number | null;
+  /** Their steps or moves, in a game where that is the result and time is not. */
+  readonly count?: number;
   /**
    * Each entry's milliseconds on the clock, and the states that it passed through. Each is one move
    * from the one before, unless the entry `jumps`: it is a restart, or the undoing of one.

@@ -224,7 +224,7 @@ const pictures: Catalogue['pictures'] = {
     noFinish: 'no llegó',
     assisted: 'con ayuda',
     summary: (racers, maze) =>
-      `Repetición con ${counted(racers, 'participante')} avanzando a la vez por ${aMaze(maze)}.`,
+      `Repetición con ${counted(racers, 'participante')} avanzando por ${aMaze(maze)}.`,
     result: (name, place, result) =>
       place === null ? `${name}, ${result}.` : `Puesto ${place}: ${name}, ${result}.`,
     others: (count) => `Hubo ${counted(count, 'participante')} más.`,

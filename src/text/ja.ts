@@ -485,7 +485,7 @@ const pictures: Catalogue['pictures'] = {
     unnamed: (number) => `プレイヤー${number}`,
     noFinish: '未ゴール',
     assisted: 'アシスト',
-    summary: (racers, maze) => `${aMaze(maze)}を${figure(racers)}人が同時に進むリプレイです。`,
+    summary: (racers, maze) => `${aMaze(maze)}を${figure(racers)}人が進むリプレイです。`,
     result: (name, place, result) =>
       place === null ? `${name}、${result}。` : `${ordinal(place)}：${name}、${result}。`,
     others: (count) => `ほかに${figure(count)}人が参加しました。`,

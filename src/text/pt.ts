@@ -225,7 +225,7 @@ const pictures: Catalogue['pictures'] = {
     noFinish: 'não chegou',
     assisted: 'com ajuda',
     summary: (racers, maze) =>
-      `Replay de ${counted(racers, 'participante')} percorrendo ao mesmo tempo ${aMaze(maze)}.`,
+      `Replay de ${counted(racers, 'participante')} percorrendo ${aMaze(maze)}.`,
     result: (name, place, result) =>
       place === null ? `${name}, ${result}.` : `${ordinal(place)} lugar: ${name}, ${result}.`,
     others: (count) => `Mais ${counted(count, 'pessoa participou', 'pessoas participaram')}.`,

@@ -114,3 +114,13 @@ test('the replay of a challenge whose players are all gone promises no later one
   const { message } = await alice.press(table.current(card), 'Replay');
   expect(message.content).toContain('no longer kept');
 });
+
+test('where the fewest moves win, the podium gives the moves', async () => {
+  const table = await setTable();
+  const { alice, bob } = table;
+  const { message: card } = await alice.command('challenge', { mode: 'ice', level: 1 });
+  await table.pressOn((await bob.press(card, 'Play')).message, bob, Infinity, SECOND);
+  await table.pass(DAY + 5 * SECOND);
+  const { par } = await table.gameOf(card);
+  expect(table.posts().at(-1).attachments[0].description).toContain(`Bob, ${par} moves.`);
+});

@@ -113,7 +113,7 @@ test('a game that is over says so, and its card offers the replay', async () => 
   while ((await wayOut()).length > 0) await move(alice);
   expect((await alice.command('board')).message.content).toContain('has closed');
   const { message } = await bob.press(table.current(card), 'Replay');
-  expect(message.attachments[0].description).toContain('The team');
+  expect(message.attachments[0].description).toMatch(/The team, \d+ steps/);
 });
 
 test('a card that was left behind is caught up by a press on it', async () => {

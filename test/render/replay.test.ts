@@ -1,10 +1,11 @@
+import { createCanvas } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
 import type { ReplayRacer } from '../../src/game/scenes.js';
 import type { Cell } from '../../src/maze/maze.js';
 import { CLASSIC } from '../../src/maze/puzzle.js';
 import { rulesOf } from '../../src/maze/step.js';
 import { INK } from '../../src/render/art/palette.js';
-import { RACER_INKS } from '../../src/render/art/racers.js';
+import { LINE_HEIGHT, paintRosterLine, RACER_INKS } from '../../src/render/art/racers.js';
 import { animateReplay } from '../../src/render/replay/replay.js';
 import { clockAt, timelineOf, whereaboutsAt } from '../../src/render/replay/timeline.js';
 import { area, decodeGif, lastFrame } from '../support/pictures.js';
@@ -114,7 +115,7 @@ describe('a replay', () => {
       { name: 'Lost', place: null, time: null, moves: [] },
     ];
     expect(animateReplay({ maze, pieces, racers, others: 3 }).alt).toBe(
-      'A replay of 4 racers moving together through a maze of 5 rows and 10 columns. ' +
+      'A replay of 4 racers moving through a maze of 5 rows and 10 columns. ' +
         'Place 1: Ada, 1:01.2. Place 2: 山田, 2:00:00.0. Hinted, assisted. Lost, no finish. ' +
         '3 more took part.',
     );
@@ -125,4 +126,14 @@ describe('a replay', () => {
     const maxBytes = animateReplay(scene).data.length / 2;
     expect(animateReplay(scene, { maxBytes }).data.length).toBeLessThanOrEqual(maxBytes);
   });
+});
+
+test('a result stands by its own name, not by the racer in the next column', () => {
+  const width = 280;
+  const context = createCanvas(width, LINE_HEIGHT).getContext('2d');
+  const bob = { name: 'Bob', realName: 'Bob', initials: 'Bo', ink: 'sky', place: 1 } as const;
+  paintRosterLine(context, { ...bob, result: '0:17.1' }, width, true);
+  const isInked = (from: number): boolean =>
+    context.getImageData(from, 0, 80, LINE_HEIGHT).data.some(Boolean);
+  expect([isInked(100), isInked(width - 80)]).toEqual([true, false]);
 });

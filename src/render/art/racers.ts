@@ -1,6 +1,6 @@
 import type { Context } from '../layout/drawing.js';
 import type { NameTag } from '../replay/names.js';
-import { write } from './font.js';
+import { textWidth, write } from './font.js';
 import type { Ink } from './palette.js';
 import { disc, placed } from './shapes.js';
 
@@ -34,8 +34,10 @@ export function paintToken(context: Context, { ink, initials }: Entrant): void {
 }
 
 export const LINE_HEIGHT = 38;
+const RESULT_SIZE = 19;
+const RESULT_GAP = 10;
 
-/** A token and a name, with the result on the right if it is known yet. */
+/** A token and a name, then the result if it is known yet. Any further off, it reads as the next's. */
 export function paintRosterLine(
   context: Context,
   entrant: Entrant,
@@ -46,7 +48,8 @@ export function paintRosterLine(
   placed(context, { x: TOKEN_RADIUS, y, scale: 1 }, () => paintToken(context, entrant));
   const ink = entrant.place === null ? 'muted' : 'gold';
   const result = hasResult ? entrant.result : '';
-  const taken = write(context, result, { x: width, y, size: 19, ink, align: 'right' });
   const x = 2 * TOKEN_RADIUS + 6;
-  write(context, entrant.name, { x, y, size: 20, ink: 'white', maxWidth: width - x - taken - 8 });
+  const maxWidth = width - x - RESULT_GAP - textWidth(context, result, RESULT_SIZE);
+  const taken = write(context, entrant.name, { x, y, size: 20, ink: 'white', maxWidth });
+  write(context, result, { x: x + taken + RESULT_GAP, y, size: RESULT_SIZE, ink });
 }

@@ -47,7 +47,7 @@ export function animateReplay(
     ...tag,
     ink: RACER_INKS[index],
     place: racers[index].place,
-    result: resultOf(racers[index], text),
+    result: resultOf(scene, racers[index], text),
   }));
   const { maxBytes = DEFAULT_MAX_BYTES } = options;
   return {
@@ -105,11 +105,15 @@ function* replayFrames(
   };
 }
 
-function resultOf({ place, time }: ReplayRacer, text: Catalogue): string {
-  if (time === null) return text.pictures.replay.noFinish;
-  return place === null
-    ? text.pictures.replay.assisted
-    : `${clockFace(time)}.${Math.floor(time / 100) % 10}`;
+function resultOf(
+  { pieces }: ReplayScene,
+  { place, time, count }: ReplayRacer,
+  { pictures, games }: Catalogue,
+): string {
+  if (time === null) return pictures.replay.noFinish;
+  if (place === null) return pictures.replay.assisted;
+  if (count !== undefined) return games[pieces.mode === 'classic' ? 'steps' : 'moves'](count);
+  return `${clockFace(time)}.${Math.floor(time / 100) % 10}`;
 }
 
 /** As in 0:07 or 2:05:00. */

@@ -165,7 +165,7 @@ const replay = {
   noFinish: 'no finish',
   assisted: 'assisted',
   summary: (racers: number, maze: Extent): string =>
-    `A replay of ${counted(racers, 'racer')} moving together through ${aMaze(maze)}.`,
+    `A replay of ${counted(racers, 'racer')} moving through ${aMaze(maze)}.`,
   result: (name: string, place: number | null, result: string): string =>
     place === null ? `${name}, ${result}.` : `Place ${place}: ${name}, ${result}.`,
   others: (count: number): string => `${figure(count)} more took part.`,
