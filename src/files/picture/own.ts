@@ -1,36 +1,46 @@
 import type { Pixels } from './decode.js';
 
 /** The colours of mazebot's cards and boards. A test holds them to what is really drawn. */
-const COLOURS = {
-  night: [0x16, 0x14, 0x3a],
-  wall: [0x5b, 0x46, 0xd9],
-  floor: [0xfc, 0xf2, 0xdd],
-};
+const BACKDROP = 0x16143a;
+const THEMES = [
+  { wall: 0x5b46d9, floors: [0xfff7e6, 0xf8ecd3] },
+  { wall: 0x1479e0, floors: [0xd9f0fc, 0xb5def5] },
+  { wall: 0x69738f, floors: [0xfff7e6, 0xf8ecd3] },
+  { wall: 0xb9532b, floors: [0xf8ecd3, 0xefd9a8] },
+];
 
 /** How far compression and a screen's colour profile may move red, green or blue. */
-const TOLERANCE = 12;
+const TOLERANCE = 9;
 
-/** A board in the corner of a large screenshot still has this share of each colour. */
-const LEAST_SHARE = 0.002;
+/** The share of a colour for a board in the corner of a screenshot, and for one cropped close. */
+const TRACE = 0.002;
+const PLENTY = 0.12;
 
-const SAMPLES = 40_000;
+const SAMPLES = 20_000;
 
-/** Solving a board would be cheating. Any two of its colours give it away, however it is cropped. */
+/**
+ * Solving a board would be cheating. Any two of its backdrop, wall and floor give it away, and so
+ * does the chequered floor alone, however it is cropped.
+ */
 export function isOwnPicture({ width, height, data }: Pixels): boolean {
   const pixels = width * height;
   const samples = Math.min(pixels, SAMPLES);
-  const present = Object.values(COLOURS).filter(([red, green, blue]) => {
-    let count = 0;
-    for (let sample = 0; sample < samples; sample++) {
-      const at = 4 * Math.floor(((sample + ((sample * Math.SQRT2) % 1)) * pixels) / samples);
-      const off = Math.max(
-        Math.abs(data[at] - red),
-        Math.abs(data[at + 1] - green),
-        Math.abs(data[at + 2] - blue),
-      );
-      if (off <= TOLERANCE) count++;
-    }
-    return count >= samples * LEAST_SHARE;
+  // Uneven steps cannot fall in with the maze's own.
+  const places = Int32Array.from(
+    { length: samples },
+    (_, sample) => 4 * Math.floor(((sample + ((sample * Math.SQRT2) % 1)) * pixels) / samples),
+  );
+  function shareOf(colour: number): number {
+    const isNear = (at: number): boolean =>
+      Math.abs(data[at] - (colour >> 16)) <= TOLERANCE &&
+      Math.abs(data[at + 1] - ((colour >> 8) & 0xff)) <= TOLERANCE &&
+      Math.abs(data[at + 2] - (colour & 0xff)) <= TOLERANCE;
+    return places.filter(isNear).length / samples;
+  }
+  const backdrop = shareOf(BACKDROP);
+  return THEMES.some(({ wall, floors }) => {
+    const [light, shaded] = floors.map(shareOf);
+    const traces = [backdrop, shareOf(wall), light + shaded].filter((share) => share >= TRACE);
+    return traces.length >= 2 || Math.min(light, shaded) >= PLENTY;
   });
-  return present.length >= 2;
 }

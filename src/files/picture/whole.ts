@@ -14,13 +14,15 @@ export const IS_WHOLE = {
   WebP: (file: Buffer) => file.length >= file.readUInt32LE(4) + 8,
 };
 
-/** A chunk is its length, its type, its data and a checksum, and the last is IEND. */
+/** A chunk is its length, its type, its data and a checksum. IHDR comes first and IEND last. */
 function hasSoundChunks(file: Buffer): boolean {
   for (let at = PNG_SIGNATURE_BYTES; at + 12 <= file.length; ) {
     const end = at + 8 + file.readUInt32BE(at);
     if (end + 4 > file.length || crc32(file.subarray(at + 4, end)) !== file.readUInt32BE(end))
       break;
-    if (file.toString('latin1', at + 4, at + 8) === 'IEND') return true;
+    const type = file.toString('latin1', at + 4, at + 8);
+    if ((type === 'IHDR') !== (at === PNG_SIGNATURE_BYTES)) break;
+    if (type === 'IEND') return true;
     at = end + 4;
   }
   return false;

@@ -45,7 +45,9 @@ export const files = {
     `${figure(mostSide)} a side and ${figure(mostPixels)} in all. Try a smaller copy.`,
   slowSvg: 'This SVG takes too long to draw. Save it as a PNG and retry.',
   damagedPicture: 'This picture is damaged or cut short. Save it again and retry.',
-  ownPicture: "This is one of my own boards, and I don't solve those from pictures.",
+  ownPicture:
+    "This is one of my own boards, and I don't solve those from pictures. I can read a maze " +
+    'that was saved as text, JSON or a worksheet.',
   noMazeInPicture:
     "I couldn't find a maze in this picture. I need straight walls on an even grid, inside a " +
     "rectangular outer wall, so I can't read a round maze or a photograph at an angle.",
