@@ -103,11 +103,11 @@ export class Players {
     };
     const move = { type: 'arrow', move: this.#pick(DIRECTIONS) } as const;
     return async (play) => {
-      const { card, refusal } = await moveTeam(play, who, shown, move);
-      if (refusal) return;
-      this.#turns.set(id, card.team.revision);
+      if ((await moveTeam(play, who, shown, move)).refusal) return;
+      this.#turns.set(id, shown.revision + 1);
       const { time } = await play.store.read((db) => findRun(db, id, TEAM.playerId));
-      this.#attempts.set(who.interactionId, {
+      // A double tap is not refused, and is one attempt.
+      this.#attempts.set(`${id} ${shown.revision}`, {
         gameId: id,
         playerId: TEAM.playerId,
         time,
