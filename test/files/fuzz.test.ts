@@ -1,8 +1,12 @@
+import { createCanvas, loadImage } from '@napi-rs/canvas';
 import fc from 'fast-check';
+import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { writeJson } from '../../src/files/json.js';
 import { parseMaze } from '../../src/files/parse.js';
 import { fromPlain, toPlain } from '../../src/files/plain.js';
+import { generateMaze } from '../../src/maze/generate.js';
+import { effort } from '../support/effort.js';
 import { lines } from './reading.js';
 import { anyMaze, BLACK, drawPng, drawWalls, paint, tilesOf, WHITE } from './styles.js';
 
@@ -39,7 +43,10 @@ function expectMazeOrRefusal(input: Uint8Array | string): void {
 
 describe('any input gives a sound maze or a named refusal', () => {
   test('random bytes', () => {
-    fc.assert(fc.property(fc.uint8Array(), expectMazeOrRefusal), RUNS);
+    fc.assert(
+      fc.property(fc.uint8Array({ maxLength: 4000, size: 'max' }), expectMazeOrRefusal),
+      RUNS,
+    );
   });
 
   test.each(['+-| \nS', '┌─┘│┼ \n', '#. \nSG', '01 ,\n', '█  \nS', '#\t\nG'])(
@@ -72,16 +79,42 @@ describe('any input gives a sound maze or a named refusal', () => {
     );
   });
 
-  test('a PNG with a byte changed', () => {
+  test('a PNG with a byte of its pixels changed, and its checksums in order', () => {
+    const outcomes = new Set<string>();
     fc.assert(
       fc.property(anyMaze, fc.nat(), fc.nat(255), (maze, at, byte) => {
-        const file = drawPng(maze, { wall: 1, corridor: 1 });
-        file[at % file.length] = byte;
+        const png = PNG.sync.read(drawPng(maze, { wall: 1, corridor: 1 }));
+        png.data[at % png.data.length] = byte;
+        const file = PNG.sync.write(png);
         expectMazeOrRefusal(file);
+        const result = parseMaze(file);
+        outcomes.add(result.ok ? 'read' : result.reason);
       }),
       RUNS,
     );
+    expect([...outcomes]).toEqual(expect.arrayContaining(['read', 'unclear-picture']));
+    expect(outcomes).not.toContain('damaged');
   });
+
+  test.each(['png', 'jpeg', 'webp', 'gif'] as const)(
+    'a %s file with bytes changed',
+    async (format) => {
+      const maze = generateMaze({ seed: format, level: 1 });
+      const image = await loadImage(drawPng(maze, { wall: 2, corridor: 6 }));
+      const canvas = createCanvas(image.width, image.height);
+      canvas.getContext('2d').drawImage(image, 0, 0);
+      const sound = canvas.encodeSync(format);
+      const changes = fc.array(fc.tuple(fc.nat(sound.length - 1), fc.nat(255)), { minLength: 1 });
+      fc.assert(
+        fc.property(changes, (bytes) => {
+          const file = Buffer.from(sound);
+          for (const [at, byte] of bytes) file[at] = byte;
+          expectMazeOrRefusal(file);
+        }),
+        { ...RUNS, numRuns: effort({ quick: 40, thorough: 300 }) },
+      );
+    },
+  );
 
   test('a PNG of random blocks', () => {
     const side = fc.integer({ min: 1, max: 24 });

@@ -17,6 +17,8 @@ export interface Cuts {
   readonly down: readonly Band[];
   /** The colour of the lines, if there are any. */
   readonly lines?: 'dark' | 'light';
+  /** In pixels, and infinite if there are no lines. */
+  readonly lineWidth: number;
 }
 
 /** Edges of one kind lie at `offset` plus any whole number of pitches. */
@@ -145,8 +147,11 @@ function cutsOf({ width, height }: Picture, [x, y]: readonly Fitted[]): Cuts {
   const dark = (darkShare(x) + darkShare(y)) / 2;
   const isLines = Math.min(dark, 1 - dark) < LINE_SHARE * Math.max(dark, 1 - dark);
   const lineComb = isLines ? Number(dark > 0.5) : -1;
+  const across = bandsOf(x, width, lineComb);
+  const widths = across.filter(({ isLine }) => isLine).map(({ from, to }) => to - from);
   return {
-    across: bandsOf(x, width, lineComb),
+    across,
+    lineWidth: Math.max(quantile(widths, 0.5), 1),
     down: bandsOf(y, height, lineComb),
     lines: (['dark', 'light'] as const)[lineComb],
   };

@@ -3,9 +3,10 @@ import type { Layout } from '../layout.js';
 import { type Sentence, Unreadable } from '../refusal.js';
 import { gapMiddle } from '../tiles.js';
 import { type Blot, tileOf } from './check.js';
+import { TINT } from './ink.js';
 import type { Outline } from './outline.js';
 import { hueAt, type Picture } from './shades.js';
-import { TINT, type Tiles } from './tiles.js';
+import type { Tiles } from './tiles.js';
 
 /** How much more of red, or of green, a mark needs than of the other two. */
 const LEAST_LEAD = 30;

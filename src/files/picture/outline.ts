@@ -1,7 +1,7 @@
-import { type Grid, isSolid } from '../../maze/maze.js';
+import type { Grid } from '../../maze/maze.js';
 import type { Gap } from '../layout.js';
 import { joinedShare, tileGaps, tileGrid } from '../tiles.js';
-import { slack } from './cuts.js';
+import { explainsEdges, isCutTooFine } from './fit.js';
 import type { Box } from './shades.js';
 import type { Tiles } from './tiles.js';
 
@@ -30,12 +30,8 @@ const PAGE_SHARE = 0.85;
 /** If the floor is in smaller pieces than this, it is a table or a crossword. */
 const LEAST_JOINED_SHARE = 0.3;
 
-/** Of a region's edges a maze holds at least this share, and of those this share lie on its cuts. */
-const LEAST_HELD = 0.2;
-const LEAST_ON_CUTS = 0.8;
-
-/** Cuts at half the true pitch fit as well, but leave rows and columns the same as the next. */
-const MOST_REPEATED_SHARE = 0.3;
+/** Two cells and their walls. */
+const LEAST_LENGTH = 5;
 
 /** Takes each colour for the wall in turn, and keeps the one that makes the better maze. */
 export function findOutline(tiles: Tiles): Outline | undefined {
@@ -44,7 +40,8 @@ export function findOutline(tiles: Tiles): Outline | undefined {
   for (const walls of ['dark', 'light'] as const) {
     const isWall = wallTiles(tiles, walls);
     const box = enclose(tiles, isWall, walls);
-    if (!box || !explainsEdges(tiles, box)) continue;
+    if (!box || Math.max(box.right - box.left, box.bottom - box.top) < LEAST_LENGTH) continue;
+    if (!explainsEdges(tiles, box)) continue;
     const grid = tileGrid(
       box.bottom - box.top,
       box.right - box.left,
@@ -128,48 +125,12 @@ function enclose(tiles: Tiles, isWall: Uint8Array, walls: Outline['walls']): Box
   }
 }
 
-/** Whether the box holds much of the region's edges, and those lie on its cuts. */
-function explainsEdges({ across, down, edges }: Tiles, box: Box): boolean {
-  const spans = [across.slice(box.left, box.right), down.slice(box.top, box.bottom)];
-  const isIn = (at: number, span: Tiles['across'], inset: number): boolean =>
-    at > span[0].from + inset && at < span[span.length - 1].to - inset;
-  return [edges.across, edges.down].every(({ slopes }, axis) => {
-    const [bands, others] = [spans[axis], spans[1 - axis]];
-    const held = slopes.filter(
-      ({ middle, line }) => isIn(middle, bands, -1) && isIn(line, others, -1),
-    );
-    const inside = held.filter(
-      ({ middle, line }) => isIn(middle, bands, 1) && isIn(line, others, 1),
-    );
-    const reach = slack(bands[1].to - bands[0].from);
-    let [cut, explained] = [0, 0];
-    for (const place of Float64Array.from(inside, ({ middle }) => middle).sort()) {
-      while (cut < bands.length - 1 && place > (bands[cut].to + bands[cut + 1].to) / 2) cut++;
-      if (Math.abs(place - bands[cut].to) <= reach) explained++;
-    }
-    return explained >= inside.length * LEAST_ON_CUTS && held.length >= slopes.length * LEAST_HELD;
-  });
-}
-
+/** Whether the lines are much narrower than what lies between them. */
 function isFine({ across }: Tiles): boolean {
   const widths = across
     .slice(across.length >> 1, (across.length >> 1) + 2)
     .map(({ from, to }) => to - from);
   return Math.min(...widths) < 0.4 * Math.max(...widths);
-}
-
-/** A crisp map of square tiles may well have wide rooms, and is taken as it is. */
-function isCutTooFine({ lines, edges }: Tiles, grid: Grid): boolean {
-  if (edges.isCrisp && !lines) return false;
-  const { rows, cols } = grid;
-  const [newRows, newCols] = [new Set<number>(), new Set<number>()];
-  for (let row = 1; row < rows; row++) {
-    for (let col = 1, cell = row * cols + 1; col < cols; col++, cell++) {
-      if (isSolid(grid, cell) !== isSolid(grid, cell - cols)) newRows.add(row);
-      if (isSolid(grid, cell) !== isSolid(grid, cell - 1)) newCols.add(col);
-    }
-  }
-  return 1 - Math.max(newRows.size / (rows - 1), newCols.size / (cols - 1)) > MOST_REPEATED_SHARE;
 }
 
 function wallTiles(tiles: Tiles, walls: Outline['walls']): Uint8Array {

@@ -1,0 +1,149 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { type Parsed, parseMaze } from '../../src/files/parse.js';
+import { writeDocument } from '../../src/library/documents.js';
+import { generateMaze } from '../../src/maze/generate.js';
+import { isSolid, type Maze, positionOf } from '../../src/maze/maze.js';
+import { makePuzzle } from '../../src/maze/modes/make/index.js';
+import { CLASSIC, MODES } from '../../src/maze/puzzle.js';
+import { effort } from '../support/effort.js';
+import { setTable } from '../support/table.js';
+import { postedMaze } from './posted.js';
+import { read, stepsThrough } from './reading.js';
+import { drawPng, tilesOf } from './styles.js';
+
+const SAMPLE = generateMaze({ seed: 'posted', rows: 9, cols: 12 });
+const CLEAN = drawPng(SAMPLE, { wall: 3, corridor: 17, margin: 10 });
+
+/** Without the posts, since one that stands alone is in nobody's way and may not show. */
+function wallsOf(maze: Maze): string {
+  const tiles = Array.from(maze.passages.keys(), (cell) => {
+    const { row, col } = positionOf(maze, cell);
+    return isSolid(maze, cell) && (row % 2 === 1 || col % 2 === 1) ? '#' : '.';
+  });
+  return `${maze.cols} ${tiles.join('')}`;
+}
+
+/** The ends may be the other way round only if the reply says that their order is a guess. */
+function isRight({ maze, assumptions }: Parsed, drawn: Maze): boolean {
+  const isGuess = assumptions.some((note) => note.includes('assumed that the upper one'));
+  const [found, meant] = [maze, drawn].map(({ start, goals }) =>
+    isGuess ? [start, ...goals].sort() : [start, ...goals],
+  );
+  return wallsOf(maze) === wallsOf(drawn) && found.join() === meant.join();
+}
+
+async function placed(files: Uint8Array[], scale = 1, page = '#313338') {
+  const canvas = createCanvas(1280, 720);
+  const pen = Object.assign(canvas.getContext('2d'), { fillStyle: page });
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  for (const [index, file] of files.entries()) {
+    const image = await loadImage(file);
+    pen.drawImage(image, 300 + 450 * index, 120, image.width * scale, image.height * scale);
+  }
+  return canvas;
+}
+
+test('of mazes posted in any way, at least 98% are read right and none wrong', async () => {
+  const count = effort({ quick: 100, thorough: 1500 });
+  const outcomes = { right: [], refused: [], wrong: [] };
+  for (let index = 0; index < count; index++) {
+    const { file, text, style } = postedMaze(`posted ${index}`);
+    const result = parseMaze(file);
+    const outcome = result.ok ? (isRight(result, read(text).maze) ? 'right' : 'wrong') : 'refused';
+    outcomes[outcome].push({ index, ...style });
+    // Canvases are freed only between turns of the event loop.
+    await setImmediate();
+  }
+  expect(outcomes.wrong).toEqual([]);
+  expect(outcomes.right.length).toBeGreaterThanOrEqual(0.98 * count);
+}, 900_000);
+
+test('two mazes in one picture are refused', async () => {
+  const picture = (await placed([CLEAN, CLEAN])).encodeSync('png');
+  expect(parseMaze(picture)).toMatchObject({ reason: 'several-mazes' });
+});
+
+test('a maze with its foot cropped off is refused, unless both ends are given', async () => {
+  const canvas = createCanvas(263, 133);
+  canvas.getContext('2d').drawImage(await loadImage(CLEAN), 0, 0);
+  const picture = canvas.encodeSync('png');
+  expect(parseMaze(picture)).toMatchObject({ message: expect.stringContaining('gaps') });
+  const { maze } = read(picture, { from: { row: 1, col: 1 }, to: { row: 1, col: 3 } });
+  expect([maze.rows, maze.cols]).toEqual([13, 25]);
+});
+
+test.each(['png', 'jpeg', 'webp', 'gif'] as const)('half a %s file is damaged', async (format) => {
+  const file = (await placed([CLEAN])).encodeSync(format);
+  expect(read(file).maze).toEqual(read(CLEAN).maze);
+  expect(parseMaze(file.subarray(0, file.length >> 1))).toMatchObject({ reason: 'damaged' });
+});
+
+describe('an SVG', () => {
+  const svg = (inside: string): string =>
+    `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" ` +
+    `width="263" height="203">${inside}</svg>`;
+
+  test('of squares reads as its PNG does', () => {
+    const squares = tilesOf(SAMPLE, 'gaps').flatMap((row, y) =>
+      row.map((tile, x) =>
+        tile === '#' ? `<rect x="${7 * x}" y="${7 * y}" width="7" height="7"/>` : '',
+      ),
+    );
+    expect(read(svg(squares.join(''))).maze).toEqual(read(CLEAN).maze);
+  });
+
+  test('loads no picture from outside itself', () => {
+    const folder = mkdtempSync(join(tmpdir(), 'mazebot-svg-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const path = join(folder, 'maze.png');
+    writeFileSync(path, CLEAN);
+    const images = [path, pathToFileURL(path).href].map(
+      (source) => `<image width="263" height="203" xlink:href="${source}"/>`,
+    );
+    expect(parseMaze(svg(images.join('')))).toMatchObject({ reason: 'not-a-maze' });
+  });
+
+  test('that is cut short is damaged', () => {
+    expect(parseMaze(svg('<rect/>').slice(0, -9))).toMatchObject({ reason: 'damaged' });
+  });
+});
+
+describe('mazebot’s own', () => {
+  test.each([1, 5])('worksheet of level %i reads back, from gap to gap', (level) => {
+    const maze = generateMaze({ seed: 'sheet', level });
+    const found = read(writeDocument({ maze, pieces: CLASSIC }, 'svg')).maze;
+    const drawn = read(drawPng(maze, { wall: 1, corridor: 1 })).maze;
+    expect([wallsOf(found), found.start]).toEqual([wallsOf(drawn), drawn.start]);
+    expect(stepsThrough(found)).toBe(2 * stepsThrough(maze) + 2);
+  });
+
+  test.each(['ice', 'keys', 'minotaur'] as const)(
+    'worksheet of %s is not read as classic',
+    (mode) => {
+      expect(parseMaze(writeDocument(makePuzzle(mode, 2, 'sheet'), 'svg')).ok).toBe(false);
+    },
+  );
+
+  test.each([...MODES.map((mode) => ({ mode })), { shape: 'heart' }])(
+    'card and board for %j are refused by name, in a screenshot too',
+    async (options) => {
+      const { alice, bob } = await setTable();
+      const { message: card } = await alice.command('maze', options);
+      const { message: board } = await alice.press(card, 'Play');
+      const pictures = [card, board].map(({ attachments }) => attachments[0].data);
+      const screenshot = (await placed(pictures.slice(1), 0.55)).encodeSync('jpeg', 60);
+      for (const picture of pictures) {
+        expect(parseMaze(picture)).toMatchObject({ reason: 'own-picture' });
+      }
+      const post = bob.post('', [{ name: 'screenshot.jpg', data: screenshot }]);
+      const { message } = await bob.messageCommand('Solve this maze', post);
+      expect(message.content).toContain('one of my own boards');
+    },
+  );
+});
