@@ -1,6 +1,6 @@
 import { type Cell, cellAt, type Grid, isSolid, type Maze, type Position } from '../maze/maze.js';
 import type { Gap, Layout, Mark, Side } from './layout.js';
-import { describeCount, describePlace, Unreadable } from './refusal.js';
+import { type Sentence, Unreadable } from './refusal.js';
 
 export interface Overrides {
   readonly from?: Position;
@@ -11,7 +11,7 @@ export interface Overrides {
 interface End {
   readonly cells: readonly Cell[];
   /** Where it was taken to be, when nobody said. */
-  readonly guess?: string;
+  readonly guess?: Sentence;
 }
 
 const START_LETTERS = 'SA';
@@ -37,10 +37,7 @@ export function chooseEnds(
   const start = givenStart ?? entrance ?? conventionalStart(layout, givenGoal);
   const goal = givenGoal ?? exit ?? conventionalGoal(layout, start);
   if ((start.guess || goal.guess) && goal.cells.includes(start.cells[0])) {
-    throw new Unreadable(
-      'ambiguous-marks',
-      "I can't tell where this maze starts and ends. Mark the start with S and the goal with G.",
-    );
+    throw new Unreadable('ambiguous-marks', ({ ends }) => ends.unclear);
   }
   return {
     maze: { ...grid, start: start.cells[0], goals: goal.cells },
@@ -48,6 +45,7 @@ export function chooseEnds(
   };
 }
 
+/** Only the command line and the library can choose an end, so these refusals are in English. */
 function chosen(grid: Grid, position: Position, name: string): End {
   const { row, col } = position;
   const subject = `The ${name} at row ${row}, column ${col}`;
@@ -56,13 +54,14 @@ function chosen(grid: Grid, position: Position, name: string): End {
   if (!isBelow(row, grid.rows) || !isBelow(col, grid.cols)) {
     throw new Unreadable(
       'bad-position',
-      `${subject} is outside the maze, whose rows go from 0 to ${grid.rows - 1} and columns ` +
+      () =>
+        `${subject} is outside the maze, whose rows go from 0 to ${grid.rows - 1} and columns ` +
         `from 0 to ${grid.cols - 1}.`,
     );
   }
   const cell = cellAt(grid, position);
   if (isSolid(grid, cell)) {
-    throw new Unreadable('bad-position', `${subject} is inside a wall. Choose an open cell.`);
+    throw new Unreadable('bad-position', () => `${subject} is inside a wall. Choose an open cell.`);
   }
   return { cells: [cell] };
 }
@@ -75,8 +74,7 @@ function checkOnePair(marks: readonly Mark[]): void {
   if (!odd || !usual) return;
   throw new Unreadable(
     'ambiguous-marks',
-    `I can't tell what the ${odd.letter} at ${describePlace(odd.place)} means, since there is ` +
-      `also a mark ${usual.letter}. Use S with G, or A with B.`,
+    ({ ends }) => ends.bothPairs(odd.letter, odd.place, usual.letter),
     odd.place,
   );
 }
@@ -88,8 +86,7 @@ function markedStart({ ends, marks }: Layout): End | undefined {
   if (second) {
     throw new Unreadable(
       'ambiguous-marks',
-      `This maze has two starts, at ${describePlace(first.place)} and at ` +
-        `${describePlace(second.place)}. Keep just one.`,
+      ({ ends }) => ends.twoStarts(first.place, second.place),
       second.place,
     );
   }
@@ -109,12 +106,11 @@ function endsAtGaps(gaps: readonly Gap[], start?: End, goal?: End): (End | undef
   const free = gaps
     .filter((gap) => !gap.cells.some((cell) => taken.has(cell)))
     .sort((a, b) => ENTRANCE_FIRST.indexOf(a.side) - ENTRANCE_FIRST.indexOf(b.side))
-    .map(({ side, cells }, index, all) => {
-      const sharesSide = all[1 - index]?.side === side;
-      const which = sharesSide ? ['first gap', 'second gap'][index] : 'gap';
+    .map(({ side, cells }, index, all): End => {
+      const nth = all[1 - index]?.side === side ? index + 1 : 0;
       return {
         cells: [cells[(cells.length - 1) >> 1]],
-        guess: `the ${which} in the ${side} border`,
+        guess: ({ ends }) => ends.guesses.gap(side, nth),
       };
     });
   if (free.length === 2) return free;
@@ -130,7 +126,10 @@ function isMicromouse({ format, grid }: Layout): boolean {
 function conventionalStart(layout: Layout, goal?: End): End {
   const { grid } = layout;
   if (isMicromouse(layout)) {
-    return { cells: [cellAt(grid, { row: grid.rows - 1, col: 0 })], guess: 'the bottom left' };
+    return {
+      cells: [cellAt(grid, { row: grid.rows - 1, col: 0 })],
+      guess: ({ ends }) => ends.guesses.bottomLeft,
+    };
   }
   const [first, last] = openCorners(grid);
   return goal?.cells.includes(first.cells[0]) ? last : first;
@@ -142,7 +141,7 @@ function conventionalGoal(layout: Layout, start: End): End {
     const middle = [MICROMOUSE_SIDE / 2 - 1, MICROMOUSE_SIDE / 2];
     return {
       cells: middle.flatMap((row) => middle.map((col) => cellAt(grid, { row, col }))),
-      guess: 'the four centre cells, as in a micromouse contest',
+      guess: ({ ends }) => ends.guesses.centre,
     };
   }
   const [first, last] = openCorners(grid);
@@ -160,25 +159,19 @@ function openCorners(grid: Grid): [End, End] {
     if (distance >= farthest.distance) [farthest.cell, farthest.distance] = [cell, distance];
   }
   if (nearest.cell < 0) {
-    throw new Unreadable('not-a-maze', 'This maze is all wall, with nowhere to walk.');
+    throw new Unreadable('not-a-maze', ({ text }) => text.allWall);
   }
   return [
-    { cells: [nearest.cell], guess: 'the top left' },
-    { cells: [farthest.cell], guess: 'the bottom right' },
+    { cells: [nearest.cell], guess: ({ ends }) => ends.guesses.topLeft },
+    { cells: [farthest.cell], guess: ({ ends }) => ends.guesses.bottomRight },
   ];
 }
 
-function describeEnds(start: End, goal: End): string[] {
-  if (start.guess && goal.guess) {
-    return [
-      `No start or goal is marked, so I assumed it goes from ${start.guess} to ${goal.guess}.`,
-    ];
-  }
-  const sentences: string[] = [];
-  if (start.guess) sentences.push(`No start is marked, so I assumed ${start.guess}.`);
-  if (goal.guess) sentences.push(`No goal is marked, so I assumed ${goal.guess}.`);
-  else if (goal.cells.length > 1) {
-    sentences.push(`There are ${describeCount(goal.cells.length)} goals, and any of them counts.`);
-  }
+function describeEnds({ guess: start }: End, { guess: goal, cells }: End): Sentence[] {
+  if (start && goal) return [(words) => words.ends.assumedBoth(start(words), goal(words))];
+  const sentences: Sentence[] = [];
+  if (start) sentences.push((words) => words.ends.assumedStart(start(words)));
+  if (goal) sentences.push((words) => words.ends.assumedGoal(goal(words)));
+  else if (cells.length > 1) sentences.push(({ ends }) => ends.anyGoal(cells.length));
   return sentences;
 }

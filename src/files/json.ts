@@ -5,6 +5,8 @@ import { MAX_JSON_BYTES } from './limits.js';
 import { fromPlainPieces, type PlainPieces, toPlainPieces } from './pieces.js';
 import { Flaw, fromPlain, type PlainMaze, toPlain } from './plain.js';
 import { checkGridSize, checkModeSize, type RefusalReason, Unreadable } from './refusal.js';
+import { findLiteral } from './text/literals.js';
+import { readLiteral } from './text/read.js';
 
 const FORMAT = 'mazebot';
 
@@ -57,8 +59,10 @@ export function isJson(text: string): boolean {
 }
 
 export function readJson(text: string): Layout {
-  const document = parseDocument(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
-  if (document.format !== FORMAT) {
+  const literal = text.includes(FORMAT) ? null : findLiteral(text);
+  if (literal) return readLiteral(literal);
+  const document = parseDocument(text);
+  if (document?.format !== FORMAT) {
     throw new Unreadable('unsupported-format', (words) => words.foreignJson);
   }
   const plainPieces = document.version === VERSIONS.classic ? CLASSIC : document;
@@ -95,14 +99,16 @@ function refusing<T>(reason: RefusalReason, check: () => T): T {
   }
 }
 
-/** The fields are as yet unchecked. */
-function parseDocument(json: string): MazeDocument {
-  if (json.length > MAX_JSON_BYTES) throw new Unreadable('too-large', (words) => words.largeJson);
-  try {
-    return JSON.parse(json);
-  } catch {
-    throw new Unreadable('damaged', (words) => words.brokenJson);
+/** The object in the text, or else the whole of it. The fields are as yet unchecked. */
+function parseDocument(text: string): MazeDocument | null {
+  if (text.length > MAX_JSON_BYTES) throw new Unreadable('too-large', (words) => words.largeJson);
+  const object = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
+  for (const json of [object, text]) {
+    try {
+      return JSON.parse(json);
+    } catch {}
   }
+  throw new Unreadable('damaged', (words) => words.brokenJson);
 }
 
 function readCells({ rows, cols, passages }: MazeDocument): Uint8Array {

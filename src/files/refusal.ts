@@ -40,21 +40,9 @@ export class Unreadable extends Error {
   }
 }
 
-export function describePlace({ line, column }: Place): string {
-  return `line ${line}, column ${column}`;
-}
-
-export function describeCount(count: number): string {
-  return count.toLocaleString('en');
-}
-
 export function checkGridSize(rows: number, cols: number): void {
   if (rows <= MAX_GRID_SIDE && cols <= MAX_GRID_SIDE) return;
-  throw new Unreadable(
-    'too-large',
-    `This maze is ${describeCount(rows)} by ${describeCount(cols)}, and the most I can read is ` +
-      `${describeCount(MAX_GRID_SIDE)} each way.`,
-  );
+  throw new Unreadable('too-large', ({ text }) => text.tooLarge(rows, cols, MAX_GRID_SIDE));
 }
 
 export function checkModeSize({ rows, cols }: Pick<Grid, 'rows' | 'cols'>, mode: Mode): void {
@@ -65,16 +53,9 @@ export function checkModeSize({ rows, cols }: Pick<Grid, 'rows' | 'cols'>, mode:
 
 /** For a grid that is plainly too large before its exact size is known. */
 export function tooManyTiles(): Unreadable {
-  return new Unreadable(
-    'too-large',
-    `This maze is too large: I can read at most ${describeCount(MAX_GRID_SIDE)} tiles each way.`,
-  );
+  return new Unreadable('too-large', ({ text }) => text.tooManyTiles(MAX_GRID_SIDE));
 }
 
 export function notAMaze(): Unreadable {
-  return new Unreadable(
-    'not-a-maze',
-    "I couldn't find a maze in this file. Draw walls with + - and |, or make a grid of tiles " +
-      'with # for a wall and a dot for the floor.',
-  );
+  return new Unreadable('not-a-maze', ({ text }) => text.notAMaze);
 }

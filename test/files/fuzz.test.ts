@@ -49,13 +49,20 @@ describe('any input gives a sound maze or a named refusal', () => {
     );
   });
 
-  test.each(['+-| \nS', '┌─┘│┼ \n', '#. \nSG', '01 ,\n', '█  \nS', '#\t\nG'])(
-    'text made of %j',
-    (characters) => {
-      const text = fc.string({ unit: fc.constantFrom(...characters), size: 'medium' });
-      fc.assert(fc.property(text, expectMazeOrRefusal), RUNS);
-    },
-  );
+  test.each([
+    '+-| \nS',
+    '┌─┘│┼ \n',
+    '#. \nSG',
+    '01 ,\n',
+    '█  \nS',
+    '#\t\nG',
+    '_| \nS',
+    '[]01,"',
+    '⬛🟦🐭2\n',
+  ])('text made of %j', (characters) => {
+    const text = fc.string({ unit: fc.constantFrom(...characters), size: 'medium' });
+    fc.assert(fc.property(text, expectMazeOrRefusal), RUNS);
+  });
 
   test('a maze with slips of the finger', () => {
     const slip = fc.tuple(fc.nat(), fc.nat(12), fc.string({ unit: anyCharacter, maxLength: 3 }));

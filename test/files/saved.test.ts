@@ -58,6 +58,19 @@ describe('a wall drawing reads as the maze that was drawn, however it was saved'
     },
   );
 
+  test.each([2, 3, 4])('underscores, %i characters a cell', (width) => {
+    fc.assert(
+      fc.property(anyMaze, anySaving, (maze, how) => {
+        const [top, ...rest] = drawWalls(maze, 'gaps', 'plus', width);
+        const under = (walls, cells = '') =>
+          Array.from(walls, (stroke, x) => (stroke === '-' ? '_' : (cells[x] ?? ' '))).join('');
+        const rows = rest.flatMap((cells, y) => (y % 2 === 0 ? [under(rest[y + 1], cells)] : []));
+        expect(read(save([under(top), ...rows], how)).maze).toEqual(maze);
+      }),
+      RUNS,
+    );
+  });
+
   test('box characters with no lines for the cells', () => {
     fc.assert(
       fc.property(anyMaze, anySaving, (maze, how) => {
@@ -80,6 +93,12 @@ describe('a tile grid keeps a cell for each tile, however it was saved', () => {
     ['█', ' ', ''],
     ['██', '  ', ''],
     ['⬛', '⬜', ''],
+    ['⬜', '⬛', ''],
+    ['🧱', '🟦', ''],
+    ['X', 'O', ''],
+    ['#', '-', ''],
+    ['#', '_', ' '],
+    ['0', '1', ' '],
     ['#', '.', ' '],
     ['#', ' ', ' '],
     ['1', '0', ''],
@@ -100,7 +119,7 @@ describe('a tile grid keeps a cell for each tile, however it was saved', () => {
 
   test.each(STYLES)('walls of %j and floors of %j, separated by %j', (wall, floor, separator) => {
     const draw = (tile: string): string =>
-      ({ '#': wall, ' ': floor })[tile] ?? tile.padEnd(wall.length);
+      ({ '#': wall, ' ': floor })[tile] ?? tile.padEnd([...wall].length);
     fc.assert(
       fc.property(anyMaze, anyEnds, anySaving, (maze, ends, how) => {
         const rows = tilesOf(maze, ends).map((row) => row.map(draw).join(separator));

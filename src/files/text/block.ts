@@ -1,6 +1,7 @@
+import type { Layout } from '../layout.js';
 import { notAMaze, Unreadable } from '../refusal.js';
 import { commonest } from '../tally.js';
-import { hasText, indentOf, type Line, unexpectedCharacter } from './lines.js';
+import { type Advice, hasText, indentOf, type Line, unexpectedCharacter } from './lines.js';
 import { MARK_LETTERS } from './marks.js';
 
 /** The characters that one kind of text maze is made of. */
@@ -10,7 +11,7 @@ export interface Alphabet {
   /** Matches whatever is not a glyph, a mark or a space. */
   readonly stray: RegExp;
   /** What to tell someone whose maze holds a stray character. */
-  readonly advice: string;
+  readonly advice: Advice;
 }
 
 /** The part of a file that is the maze, without its title, legend or other prose. */
@@ -22,15 +23,21 @@ export interface Block {
   readonly below?: Line;
 }
 
+export interface TextLayout extends Layout {
+  /** Those that turned out to be the maze. */
+  readonly lines: readonly Line[];
+}
+
 /** From the first line's index up to, but not including, the last. */
 type Span = [first: number, end: number];
 
 const WORD = /\p{L}{3}/u;
+const RULE = /^([-=_~*─━═])\1*$/;
 const ARROWS = /^[ vV^↓↑]+$/;
 const MARKDOWN_HEADING = /^ *#+ \p{L}.*[^#]$/u;
 
 /** `fillers` may appear in a maze, but a line of them alone is no sign of one. */
-export function alphabetOf(glyphs: string, advice: string, fillers = ''): Alphabet {
+export function alphabetOf(glyphs: string, advice: Advice, fillers = ''): Alphabet {
   const escaped = glyphs.replace(/[-\\\]^]/g, '\\$&');
   return {
     glyph: new RegExp(`[${escaped}]`),
@@ -82,12 +89,10 @@ export function findBlock(lines: readonly Line[], alphabet: Alphabet): Block {
 }
 
 export function severalMazes(second: Line): Unreadable {
-  return new Unreadable(
-    'several-mazes',
-    `A second maze seems to begin at line ${second.number}. Keep one maze in a file, with no ` +
-      'empty lines or text inside it.',
-    { line: second.number, column: indentOf(second) + 1 },
-  );
+  return new Unreadable('several-mazes', ({ text }) => text.severalMazes(second.number), {
+    line: second.number,
+    column: indentOf(second) + 1,
+  });
 }
 
 export function usualWidth(lines: readonly Line[]): number {
@@ -152,9 +157,15 @@ function isDamagedRow(text: string, width: number, alphabet: Alphabet): boolean 
   if (strays === 0) return glyphs >= 2 && glyphs * 2 > inside.length;
   const ends = [inside[0], inside[inside.length - 1]].filter((end) => alphabet.glyph.test(end));
   const isWalledIn = ends.length >= (WORD.test(text) ? 2 : 1) && !MARKDOWN_HEADING.test(text);
-  if (isWalledIn && text.length === width) return true;
+  if (text.length === width && (isWalledIn || looksLikeTiles(inside, alphabet))) return true;
   const fillsWidth = Math.abs(text.length - width) <= 1;
   return glyphs > strays && (fillsWidth || (strays === 1 && glyphs > 2 && !WORD.test(text)));
+}
+
+/** One unknown character, over and over, is a floor unless it is one that rules are drawn with. */
+function looksLikeTiles(characters: readonly string[], { stray }: Alphabet): boolean {
+  const strays = characters.filter((character) => stray.test(character));
+  return strays.length > 1 && new Set(strays).size === 1 && !RULE.test(characters.join(''));
 }
 
 function strayIn(line: Line, { stray, advice }: Alphabet): Unreadable {

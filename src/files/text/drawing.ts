@@ -1,16 +1,14 @@
 import { type Cell, carve, DOWN, type Grid, SOLID, UP, walledGrid } from '../../maze/maze.js';
-import type { Gap, Layout, Mark, Side } from '../layout.js';
+import type { Gap, Mark, Side } from '../layout.js';
 import { isBetween } from '../plain.js';
-import { type Block, severalMazes } from './block.js';
+import { type Block, severalMazes, type TextLayout } from './block.js';
 import { fitLattice, type Lattice, misaligned } from './lattice.js';
 import { hasText, type Line, unexpectedCharacter } from './lines.js';
 import { findLetters, type Letter, markAt, misplacedMark } from './marks.js';
 import { DRAWING_ALPHABET, FILL, isBar, isStroke, isUpright, wallBetween } from './strokes.js';
 
-const SLIPPED = 'a wall is out of line with the rest. Look for a missing or extra space.';
-
 /** Reads a drawing whose walls are lines between the cells, such as `+---+` or box characters. */
-export function readDrawing(block: Block): Layout {
+export function readDrawing(block: Block): TextLayout {
   const lattice = fitLattice(block.lines);
   for (const line of lattice.lines) checkAlignment(lattice, line);
   const grid = readPassages(lattice);
@@ -21,7 +19,15 @@ export function readDrawing(block: Block): Layout {
     ...findLetters(lattice.lines).map((letter) => markAt(letter, cellOfLetter(lattice, letter))),
     ...marksBeside(lattice, block.below, lattice.rows),
   ];
-  return { format: 'wall drawing', grid, marks, gaps, assumptions: [] };
+  const assumptions = marks.length + gaps.length === 2 ? [] : describeShortLine(lattice);
+  return { format: 'wall drawing', grid, marks, gaps, assumptions, lines: lattice.lines };
+}
+
+/** A line that has lost a whole cell looks like a gap, which is suspect if the ends don't need it. */
+function describeShortLine({ lines, left, cols, cellWidth }: Lattice): Sentence[] {
+  const right = left + cols * cellWidth;
+  const short = lines.find(({ text }) => text.length <= right && isBar(text, text.length - 1));
+  return short ? [({ text }) => text.ragged(short.number)] : [];
 }
 
 function checkAlignment({ left, cols, cellWidth }: Lattice, line: Line): void {
@@ -30,7 +36,7 @@ function checkAlignment({ left, cols, cellWidth }: Lattice, line: Line): void {
   for (let x = 0; x < text.length; x++) {
     if (!isStroke(text, x)) continue;
     if (x < left || x > right || (isUpright(text, x) && (x - left) % cellWidth !== 0)) {
-      throw misaligned(line, x, SLIPPED);
+      throw misaligned(line, x, 'slipped');
     }
   }
 }
@@ -43,7 +49,7 @@ function hasWallAbove(lattice: Lattice, row: number, col: number): boolean {
   if (wall !== 'part') return wall === 'whole';
   const isBorder = row === 0 || row === lattice.rows;
   if (isBorder && /[a-z]/i.test(line.text.slice(x + 1, x + lattice.cellWidth))) return false;
-  throw misaligned(line, x + 1, 'a wall is only partly drawn. Finish it or take it out.');
+  throw misaligned(line, x + 1, 'partWall');
 }
 
 /** `col` may be one past the last, for the right border. */
@@ -53,7 +59,7 @@ function hasWallBefore(lattice: Lattice, row: number, col: number): boolean {
   const top = row * cellHeight + 1;
   const isWall = isBar(lines[top].text, x);
   for (let y = top + 1; y < top + cellHeight - 1; y++) {
-    if (isBar(lines[y].text, x) !== isWall) throw misaligned(lines[y], x, SLIPPED);
+    if (isBar(lines[y].text, x) !== isWall) throw misaligned(lines[y], x, 'slipped');
   }
   return isWall;
 }
@@ -110,7 +116,7 @@ function findGaps(lattice: Lattice): Gap[] {
 
 /** An empty line is a corridor from the entrance to the exit, or else it parts two mazes. */
 function checkOpenRows({ lines, cellHeight }: Lattice, grid: Grid, gaps: readonly Gap[]): void {
-  const y = lines.findIndex((line) => !hasText(line));
+  const y = lines.findIndex((line, index) => !hasText(line) && index % cellHeight > 0);
   if (y < 0 || grid.rows === 1) return;
   const row = Math.floor(y / cellHeight);
   const cells = grid.passages.subarray(row * grid.cols, (row + 1) * grid.cols);
@@ -128,12 +134,12 @@ function cellOfLetter(lattice: Lattice, letter: Letter): Cell {
 
   if (across < 0 || across > cols) {
     if (Number.isInteger(down) || hasWallBefore(lattice, row, across < 0 ? 0 : cols)) {
-      throw misplacedMark(letter, 'outside the maze, with no gap beside it');
+      throw misplacedMark(letter, 'outside');
     }
   } else if (Number.isInteger(down) || Number.isInteger(across)) {
     const isPost = Number.isInteger(down) && Number.isInteger(across);
     const isBorder = down === 0 || down === rows || across === 0 || across === cols;
-    if (isPost || !isBorder) throw misplacedMark(letter, 'where a wall belongs, between cells');
+    if (isPost || !isBorder) throw misplacedMark(letter, 'inWall');
   }
   return row * cols + col;
 }

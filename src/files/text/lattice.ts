@@ -1,8 +1,10 @@
-import { checkGridSize, describePlace, notAMaze, Unreadable } from '../refusal.js';
+import type { Catalogue } from '../../text/catalogue.js';
+import { checkGridSize, notAMaze, Unreadable } from '../refusal.js';
 import { commonest, differences } from '../tally.js';
 import { isDoubleSpaced } from './block.js';
 import { hasText, indentOf, type Line, placeOf } from './lines.js';
 import {
+  hasPosts,
   hasPostsOrDashes,
   isUpright,
   joinsDownwards,
@@ -45,9 +47,13 @@ export function fitLattice(block: readonly Line[]): Lattice {
   return { lines, rows, cols, left, cellWidth, cellHeight };
 }
 
-export function misaligned(line: Line, x: number, problem: string): Unreadable {
+export function misaligned(
+  line: Line,
+  x: number,
+  problem: keyof Catalogue['files']['text']['misaligned'],
+): Unreadable {
   const place = placeOf(line, x);
-  return new Unreadable('misaligned', `At ${describePlace(place)}, ${problem}`, place);
+  return new Unreadable('misaligned', ({ text }) => text.misaligned[problem](place), place);
 }
 
 /** Drops a title's underline or a rule below the maze, which are made of the same dashes. */
@@ -69,15 +75,21 @@ function withoutRules(block: readonly Line[]): readonly Line[] {
   );
 }
 
-/** An empty line is kept where a row of cells belongs: a corridor that is open at both ends. */
+/**
+ * An empty line is kept where a row of cells belongs, as a corridor that is open at both ends. In a
+ * drawing with no posts it is also kept between two rows of cells that no wall parts.
+ */
 function withoutBlankLines(lines: readonly Line[]): Line[] {
   const drawn = lines.filter(hasText);
   if (isDoubleSpaced(lines) && drawn.length > 2) return drawn;
+  const isPostless = !drawn.slice(1, -1).some(({ text }) => hasPosts(text));
   const kept: Line[] = [];
   for (const line of drawn) {
     const before = kept.at(-1);
-    const isCellsTurn = kept.length % 2 === 1 && hasPostsOrDashes(line.text);
-    if (before && isCellsTurn && line.number > before.number + 1) {
+    const isMissing = hasPostsOrDashes(line.text)
+      ? kept.length % 2 === 1
+      : kept.length % 2 === 0 && isPostless;
+    if (before && isMissing && line.number > before.number + 1) {
       kept.push({ number: before.number + 1, text: '' });
     }
     kept.push(line);
@@ -119,12 +131,7 @@ function fitCellHeight(lines: readonly Line[]): number {
   const slipped = posts.find((y) => y % height !== 0) ?? (posts.includes(last) ? undefined : last);
   if (slipped === undefined && posts[0] === 0) return height;
   const line = lines[posts[0] === 0 ? (slipped ?? 0) : 0];
-  throw misaligned(
-    line,
-    indentOf(line),
-    'a line of the drawing seems to be missing or doubled. Lines of walls and lines of cells ' +
-      'take turns, with a border at the top and the bottom.',
-  );
+  throw misaligned(line, indentOf(line), 'missingLine');
 }
 
 /** By vote, since a gap or a slip moves the end of one line but not of most. */
@@ -149,7 +156,7 @@ function findBorders(lines: readonly Line[]): [left: number, right: number] {
 function fitCellWidth(lines: readonly Line[], left: number, right: number): number {
   const widths = CELL_WIDTHS.filter((width) => (right - left) % width === 0);
   if (widths.length === 0) {
-    throw misaligned(lines[0], right, 'the drawing ends part of the way through a cell.');
+    throw misaligned(lines[0], right, 'partCell');
   }
   const spacing = plainPostSpacing(lines);
   if (spacing !== undefined && widths.includes(spacing)) return spacing;

@@ -1,5 +1,6 @@
+import type { Catalogue } from '../../text/catalogue.js';
 import { MAX_LINE_LENGTH, MAX_LINES } from '../limits.js';
-import { describeCount, describePlace, type Place, Unreadable } from '../refusal.js';
+import { type Place, type Sentence, Unreadable } from '../refusal.js';
 import { commonest } from '../tally.js';
 
 export interface Line {
@@ -15,7 +16,9 @@ export interface Line {
 const TAB_WIDTHS = [8, 4, 2];
 
 const LINE_BREAK = /\r\r?\n|[\n\r\u0085\u2028\u2029]/;
-const INVISIBLE = /```|[\u200b-\u200f\u2060\ufeff]|\ufe0f/g;
+/** What follows a joiner or gives a skin tone is part of the emoji before it. */
+const INVISIBLE =
+  /```|\u200d\p{Extended_Pictographic}|\p{Emoji_Modifier}|\u20e3|[\u200b-\u200f\u2060\ufeff]|\ufe0f/gu;
 const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
 
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
@@ -32,7 +35,7 @@ export function splitLines(text: string): Line[] {
   return texts.map((line, index) => ({ number: index + 1, text: tidy(line) }));
 }
 
-function tidy(text: string): string {
+export function tidy(text: string): string {
   return text
     .replace(INVISIBLE, '')
     .replace(ODD_SPACE, ' ')
@@ -65,11 +68,7 @@ function expand(text: string, width: number): string {
 }
 
 function tooMuchText(): Unreadable {
-  return new Unreadable(
-    'too-large',
-    `This is more text than I can read: the limit is ${describeCount(MAX_LINES)} lines of ` +
-      `${describeCount(MAX_LINE_LENGTH)} characters.`,
-  );
+  return new Unreadable('too-large', ({ text }) => text.tooMuchText(MAX_LINES, MAX_LINE_LENGTH));
 }
 
 export function hasText(line: Line): boolean {
@@ -84,14 +83,17 @@ export function placeOf(line: Line, index: number): Place {
   return { line: line.number, column: (line.columns?.[index] ?? index) + 1 };
 }
 
-export function unexpectedCharacter(line: Line, index: number, advice: string): Unreadable {
+export type Advice = keyof Catalogue['files']['text']['advice'];
+
+export function unexpectedCharacter(line: Line, index: number, advice: Advice): Unreadable {
   const place = placeOf(line, index);
   const character = String.fromCodePoint(line.text.codePointAt(index) ?? 0);
-  const isPrintable = character !== '\ufffd' && /[\p{L}\p{N}\p{P}\p{S}]/u.test(character);
-  return new Unreadable(
-    'unexpected-character',
-    `I don't understand the ${isPrintable ? `“${character}”` : 'text'} at ` +
-      `${describePlace(place)}. ${character === '\ufffd' ? 'Save the file as UTF-8.' : advice}`,
-    place,
-  );
+  const isGarbled = character === '\ufffd';
+  const isPrintable = !isGarbled && /[\p{L}\p{N}\p{P}\p{S}]/u.test(character);
+  const say: Sentence = ({ text }) =>
+    [
+      isPrintable ? text.stray(character, place) : text.strayText(place),
+      text.advice[isGarbled ? 'encoding' : advice],
+    ].join(' ');
+  return new Unreadable('unexpected-character', say, place);
 }

@@ -1,7 +1,7 @@
 import type { Cell } from '../../maze/maze.js';
 import type { Mark } from '../layout.js';
 import { MAX_GOALS } from '../limits.js';
-import { describeCount, describePlace, Unreadable } from '../refusal.js';
+import { Unreadable } from '../refusal.js';
 import { type Line, placeOf } from './lines.js';
 
 export const MARK_LETTERS = 'SGEFABsgefab';
@@ -22,10 +22,7 @@ export function findLetters(lines: readonly Line[]): Letter[] {
     for (const { index: x } of line.text.matchAll(MARK)) letters.push({ line, y, x });
     // One more than the goals leaves room for the start.
     if (letters.length > MAX_GOALS + 1) {
-      throw new Unreadable(
-        'too-large',
-        `A maze can have at most ${describeCount(MAX_GOALS)} goals.`,
-      );
+      throw new Unreadable('too-large', ({ text }) => text.tooManyGoals(MAX_GOALS));
     }
   }
   return letters;
@@ -35,11 +32,11 @@ export function markAt({ line, x }: Letter, cell: Cell): Mark {
   return { letter: line.text[x].toUpperCase(), cell, place: placeOf(line, x) };
 }
 
-export function misplacedMark({ line, x }: Letter, where: string): Unreadable {
+export function misplacedMark({ line, x }: Letter, where: 'outside' | 'inWall'): Unreadable {
   const place = placeOf(line, x);
   return new Unreadable(
     'misplaced-mark',
-    `The ${line.text[x]} at ${describePlace(place)} is ${where}. Move it into an open cell.`,
+    ({ text }) => text.misplaced[where](line.text[x], place),
     place,
   );
 }

@@ -1,4 +1,5 @@
 import type { Layout } from '../layout.js';
+import type { Sentence } from '../refusal.js';
 import { checkGridSize, Unreadable } from '../refusal.js';
 import { tileGrid } from '../tiles.js';
 import { hasText, indentOf, type Line, unexpectedCharacter } from './lines.js';
@@ -28,14 +29,15 @@ export function readMovingAi(file: readonly Line[]): Layout {
   const tiles = body.map((line) => terrainOf(line, cols));
   const next = lines.at(HEADER_LINES + rows);
   if (body.length < rows || (next && !NOT_TERRAIN.test(next.text.trimStart()))) {
-    throw damaged(next ?? lines[lines.length - 1], `does not have the ${rows} rows`);
+    const line = next ?? lines[lines.length - 1];
+    throw damaged(line, ({ text }) => text.map.rows(line.number, rows));
   }
   return {
     format: 'Moving AI map',
     grid: tileGrid(rows, cols, (row, col) => !PASSABLE.includes(tiles[row][col])),
     marks: [],
     gaps: [],
-    assumptions: ['Steps go up, down, left and right, never diagonally.'],
+    assumptions: [({ text }) => text.map.noDiagonals],
   };
 }
 
@@ -43,33 +45,19 @@ function sizeIn(header: readonly Line[], name: string): number {
   const fields = header.map(({ text }) => text.trim().toLowerCase().split(/\s+/));
   const size = Number(fields.find(([key]) => key === name)?.[1]);
   if (Number.isInteger(size) && size > 0) return size;
-  throw new Unreadable(
-    'damaged',
-    `The header of this map, at line ${header[0].number}, has no ${name}.`,
-    {
-      line: header[0].number,
-      column: 1,
-    },
-  );
+  throw damaged(header[0], ({ text }) => text.map.noSize(header[0].number, name));
 }
 
 function terrainOf(line: Line, cols: number): string {
   const tiles = line.text.trimStart();
   const stray = tiles.search(NOT_TERRAIN);
   if (stray >= 0) {
-    throw unexpectedCharacter(line, indentOf(line) + stray, 'A map holds only . G S @ O T and W.');
+    throw unexpectedCharacter(line, indentOf(line) + stray, 'map');
   }
-  if (tiles.length !== cols) throw damaged(line, `does not have the ${cols} columns`);
+  if (tiles.length !== cols) throw damaged(line, ({ text }) => text.map.cols(line.number, cols));
   return tiles;
 }
 
-function damaged({ number }: Line, flaw: string): Unreadable {
-  return new Unreadable(
-    'damaged',
-    `At line ${number}, this map ${flaw} that its header promises.`,
-    {
-      line: number,
-      column: 1,
-    },
-  );
+function damaged({ number }: Line, say: Sentence): Unreadable {
+  return new Unreadable('damaged', say, { line: number, column: 1 });
 }

@@ -40,7 +40,7 @@ for (const [arms, characters] of STROKES) {
 
 export const DRAWING_ALPHABET = alphabetOf(
   STROKES.map(([, characters]) => characters).join(''),
-  'A drawing can hold only its walls, S for the start and G for the goal.',
+  'drawing',
   OPEN + FILL,
 );
 
@@ -71,6 +71,10 @@ export function isUpright(text: string, x: number): boolean {
 /** Whether a box-drawing line runs from one line of text into the next. */
 export function joinsDownwards(upper: string, lower: string, x: number): boolean {
   return (armsAt(upper, x) & DOWN) !== 0 || (armsAt(lower, x) & UP) !== 0;
+}
+
+export function hasPosts(text: string): boolean {
+  return /[+o]/i.test(text) || usesBoxCorners(text);
 }
 
 export function usesBoxCorners(text: string): boolean {

@@ -1,28 +1,31 @@
 import { type Grid, isSolid } from '../../maze/maze.js';
-import type { Layout, Mark } from '../layout.js';
+import type { Mark } from '../layout.js';
 import { MAX_GRID_SIDE } from '../limits.js';
+import type { Sentence } from '../refusal.js';
 import { notAMaze, tooManyTiles } from '../refusal.js';
 import { commonest } from '../tally.js';
 import { tileGaps, tileGrid } from '../tiles.js';
-import { alphabetOf, type Block, isDoubleSpaced, severalMazes, usualWidth } from './block.js';
+import {
+  alphabetOf,
+  type Block,
+  isDoubleSpaced,
+  severalMazes,
+  type TextLayout,
+  usualWidth,
+} from './block.js';
 import { hasText, indentOf, type Line, unexpectedCharacter } from './lines.js';
 import { findLetters, markAt } from './marks.js';
 import { closeUpSpaces, halveDoubledBlocks } from './separators.js';
+import { isWalledMaze } from './walled.js';
 
-const WALL_SYMBOLS = '#Xx%@█▓■⬛';
-const FLOOR_SYMBOLS = '.·░□⬜';
+export const WALL_SYMBOLS = '#Xx%@█▓■⬛';
+export const FLOOR_SYMBOLS = '.·░□⬜';
 
 /** The walls of a grid that has no others. Among other walls, it is a route drawn on the floor. */
 const STAR = '*';
 
-export const SYMBOL_ALPHABET = alphabetOf(
-  WALL_SYMBOLS + FLOOR_SYMBOLS + STAR,
-  'A grid can hold only walls, spaces or dots for the floor, S for the start and G for the goal.',
-);
-export const DIGIT_ALPHABET = alphabetOf(
-  '10.',
-  'This grid can hold only 1 for a wall, 0 for the floor, S for the start and G for the goal.',
-);
+export const SYMBOL_ALPHABET = alphabetOf(WALL_SYMBOLS + FLOOR_SYMBOLS + STAR, 'grid');
+export const DIGIT_ALPHABET = alphabetOf('10.', 'digits');
 
 const WALL = new RegExp(`[1${WALL_SYMBOLS}]`, 'g');
 const VISIBLE_FLOOR = new RegExp(`[0${FLOOR_SYMBOLS}]`);
@@ -30,8 +33,14 @@ const VISIBLE_FLOOR = new RegExp(`[0${FLOOR_SYMBOLS}]`);
 /** A row with at least this share of walls is taken for the top or the bottom of a maze. */
 const BORDER_ROW_SHARE = 0.7;
 
+/** What a file's own symbols were, where they have been replaced. A floor of spaces has none. */
+export interface Symbols {
+  readonly wall: string;
+  readonly floor: string | null;
+}
+
 /** Reads a grid in which each character, or each separated field, is a wall or a floor. */
-export function readTileGrid(block: Block): Layout {
+export function readTileGrid(block: Block, symbols?: Symbols): TextLayout {
   const { body, above, below } = oneCharacterEach(block);
   if (usualWidth(body) > 2 * MAX_GRID_SIDE) throw tooManyTiles();
   const wall = wallCharacter(body);
@@ -48,20 +57,34 @@ export function readTileGrid(block: Block): Layout {
   if (isRow(below, inner[inner.length - 1])) lines.push(below);
 
   const left = Math.min(...lines.filter(hasText).map(indentOf));
-  const grid = readTiles(lines, left, wall, isBlankFloor);
+  const asWritten = readTiles(lines, left, wall, isBlankFloor);
+  const inside = findLetters(lines).map((letter) => markAt(letter, letter.y * asWritten.cols + letter.x - left));
+  const floor = isBlankFloor ? undefined : lines[0].text.match(VISIBLE_FLOOR)?.[0];
+  const swapped =
+    floor === undefined || !isEnclosed(lines, floor) ? null : readTiles(lines, left, floor, false);
+  const isSwapped = swapped !== null && isWalledMaze(swapped, inside);
+  const grid = isSwapped ? swapped : asWritten;
   const marks = [
     ...marksBeside(grid, lines[0] === above ? undefined : above, left, 0),
-    ...findLetters(lines).map((letter) => markAt(letter, letter.y * grid.cols + letter.x - left)),
+    ...inside,
     ...marksBeside(grid, lines.at(-1) === below ? undefined : below, left, grid.rows - 1),
   ];
   if (marks.length < 2 && (grid.rows < 2 || grid.cols < 2)) throw notAMaze();
 
-  const assumptions = describeRaggedness(lines, wall, isBlankFloor);
-  if (wall === '1') assumptions.unshift('I took 1 for a wall and 0 for the floor.');
+  const gaps = tileGaps(grid);
+  const assumptions = describeRaggedness(lines, wall, isBlankFloor, marks.length + gaps.length);
+  const named = symbols ?? (wall === '1' || isSwapped ? { wall, floor: floor ?? '0' } : null);
+  if (named) assumptions.unshift(describeSymbols(named, isSwapped));
   if (wall !== STAR && lines.some(({ text }) => text.includes(STAR))) {
-    assumptions.push('I took the stars for floor.');
+    assumptions.push(({ text }) => text.starsAreFloor);
   }
-  return { format: 'tile grid', grid, marks, gaps: tileGaps(grid), assumptions };
+  return { format: 'tile grid', grid, marks, gaps, assumptions, lines };
+}
+
+function describeSymbols({ wall, floor }: Symbols, isSwapped: boolean): Sentence {
+  if (floor === null) return ({ text }) => text.wallAmongSpaces(wall);
+  return ({ text }) =>
+    isSwapped ? text.wallAndFloor(floor, wall) : text.wallAndFloor(wall, floor);
 }
 
 function oneCharacterEach({ lines, above, below }: Block): {
@@ -87,15 +110,12 @@ function wallCharacter(lines: readonly Line[]): string {
   const wallsIn = ({ text }: Line): number[] =>
     (text.match(WALL) ?? []).map((character) => character.charCodeAt(0));
   const code = commonest(lines.map((line) => commonest(wallsIn(line))).filter((each) => each > 0));
-  const wall = code > 0 ? String.fromCharCode(code) : STAR;
+  // Stars along the top and the bottom are a border, and no route.
+  const wall = code > 0 && !isEnclosed(lines, STAR) ? String.fromCharCode(code) : STAR;
   const other = new RegExp(`[${WALL_SYMBOLS.replace(wall, '')}]`);
   const mixed = lines.find(({ text }) => other.test(text));
   if (!mixed) return wall;
-  throw unexpectedCharacter(
-    mixed,
-    mixed.text.search(other),
-    `The walls here are “${wall}”. Use S for the start and G for the goal.`,
-  );
+  throw unexpectedCharacter(mixed, mixed.text.search(other), 'oneWall');
 }
 
 /** Programming exercises give the grid's size on a line above it, which may be all 0s and 1s. */
@@ -127,7 +147,7 @@ function withoutBlankLines(lines: readonly Line[], wall: string, isBlankFloor: b
   const keepsBlanks = isBlankFloor && !hasWayIn(rows, wall);
   for (let y = 2; y < rows.length - 2; y++) {
     const pair = [rows[y - 1], rows[y]];
-    if (pair[1].number === pair[0].number + 1) continue;
+    if (pair[1].number <= pair[0].number + 1) continue;
     const isCorridor = keepsBlanks && pair.some(hasOpening);
     if (!isCorridor && pair.every((row) => isBorderRow(row, wall))) throw severalMazes(pair[1]);
   }
@@ -175,8 +195,16 @@ function marksBeside(grid: Grid, label: Line | undefined, left: number, row: num
   });
 }
 
-/** A ragged row is read as it stands, but may be a slip, so the first is pointed out. */
-function describeRaggedness(lines: readonly Line[], wall: string, isBlankFloor: boolean): string[] {
+/**
+ * A ragged row is read as it stands, but may be a slip, so the first is pointed out. `ends` counts
+ * the marks and the gaps in the border.
+ */
+function describeRaggedness(
+  lines: readonly Line[],
+  wall: string,
+  isBlankFloor: boolean,
+  ends: number,
+): Sentence[] {
   const rows = lines.filter(hasText);
   if (isBlankFloor && !isEnclosed(rows, wall)) return [];
   const [left, right] = outlineOf(rows);
@@ -185,8 +213,9 @@ function describeRaggedness(lines: readonly Line[], wall: string, isBlankFloor: 
     // A gap in the side moves the row's outermost wall in by two or more, and a lost corner by one.
     const isEdge = y === 0 || y === rows.length - 1;
     const insets = [row.text.indexOf(wall) - left, right - 1 - row.text.lastIndexOf(wall)];
+    // A row that is two short looks like such a gap, but the maze then has an end too many or few.
+    if (insets[1] > 1 && row.text.endsWith(wall) && !isEdge && ends !== 2) return true;
     return row.text.includes(wall) && insets.some((inset) => inset < 0 || (inset === 1 && !isEdge));
   });
-  if (!odd) return [];
-  return [`Line ${odd.number} doesn't line up with the others, and I read it just as it stands.`];
+  return odd ? [({ text }) => text.ragged(odd.number)] : [];
 }

@@ -2,6 +2,7 @@
 
 import type { Mode } from '../../maze/puzzle.js';
 import { counted, figure } from './format.js';
+import { ends, textFiles } from './text-files.js';
 
 const A_MAZE: Readonly<Record<Mode, string>> = {
   classic: 'a classic maze',
@@ -84,4 +85,7 @@ export const files = {
   tooLargeForMode: (rows: number, cols: number, mode: Mode, most: number) =>
     `This maze is ${figure(rows)} by ${figure(cols)}, and ${A_MAZE[mode]} can be at most ` +
     `${figure(most)} each way.`,
+
+  text: textFiles,
+  ends,
 };

@@ -1,0 +1,130 @@
+// A grid in JSON or in source code: a list of lists of tiles, or a list of strings.
+
+import { MAX_GRID_SIDE, MAX_LINE_LENGTH } from '../limits.js';
+import { tooManyTiles } from '../refusal.js';
+import { severalMazes } from './block.js';
+import { type Line, tidy } from './lines.js';
+
+export interface Literal {
+  /** A character for each tile. */
+  readonly lines: readonly Line[];
+  /** Whether the file holds nothing else. */
+  readonly isAlone: boolean;
+}
+
+/** Some text, and where it begins in the file. */
+interface Piece {
+  readonly text: string;
+  readonly at: number;
+}
+
+interface Grid {
+  /** Each row's tiles. */
+  readonly rows: Piece[][];
+  readonly from: number;
+  to: number;
+}
+
+const INNERMOST_LIST = /[[{(][^[\]{}()]*[\]})]/g;
+const VALUE = /"[^"\n]*"|'[^'\n]*'|(?:\/\/|#)[^\n]*|[^\s,]+/g;
+const COMMENT = /(?:\/\/|#)[^\n]*/g;
+const WORDS: Readonly<Record<string, string>> = { true: '1', false: '0' };
+
+/** Fewer are more likely positions, and more kinds of tile are more likely other data. */
+const LEAST_TILES_A_ROW = 3;
+const MOST_SYMBOLS = 10;
+/** How far to look for the bracket round the rows. */
+const LOOKOUT = 200;
+
+export function findLiteral(file: string): Literal | null {
+  const sizeOf = ({ rows }: Grid): number => rows.length * rows[0].length;
+  const [grid, rival] = gridsIn(file)
+    .filter(({ rows }) => rows.length > 1 && new Set(rows.flatMap(symbolsOf)).size <= MOST_SYMBOLS)
+    .sort((a, b) => sizeOf(b) - sizeOf(a));
+  if (!grid) return null;
+  if (rival && sizeOf(rival) * 2 > sizeOf(grid)) {
+    throw severalMazes(linesOf(file, grid.from > rival.from ? grid : rival)[0]);
+  }
+  const rest = file.slice(0, grid.from) + file.slice(grid.to);
+  return { lines: linesOf(file, grid), isAlone: !/[^\s[\]{}(),;`]/.test(rest) };
+}
+
+function symbolsOf(row: readonly Piece[]): string[] {
+  return [...new Set(row.map(({ text }) => text))];
+}
+
+function gridsIn(file: string): Grid[] {
+  const [ofLists, ofStrings]: Grid[][] = [[], []];
+  for (const { 0: list, index: from } of file.matchAll(INNERMOST_LIST)) {
+    const values = valuesIn(list, from);
+    const to = from + list.length;
+    const last = ofLists.at(-1);
+    if (isRowOfTiles(values)) {
+      const follows = last && /^[\s,]*$/.test(file.slice(last.to, from).replace(COMMENT, ''));
+      if (!follows) ofLists.push({ rows: [values], from, to });
+      else if (last.rows.push(values) > MAX_GRID_SIDE) throw tooManyTiles();
+      else last.to = to;
+    } else if (areRows(values)) {
+      const rows = values.map(({ text, at }) =>
+        Array.from(text, (tile, x) => ({ text: tile, at: at + x })),
+      );
+      ofStrings.push({ rows, from, to });
+    }
+  }
+  return [...ofLists.filter((grid) => isWholeList(file, grid)), ...ofStrings];
+}
+
+/** Without their quotes. It stops once there are too many for a row. */
+function valuesIn(list: string, from: number): Piece[] {
+  const values: Piece[] = [];
+  for (const { 0: value, index } of list.slice(1, -1).matchAll(VALUE)) {
+    if (/^(\/\/|#)/.test(value)) continue;
+    const isQuoted = /^["']/.test(value);
+    const text = isQuoted ? value.slice(1, -1).replace(/^ ?$/, '.') : unquoted(value);
+    if (values.push({ text, at: from + 1 + index + Number(isQuoted) }) > MAX_GRID_SIDE) break;
+  }
+  return values;
+}
+
+/** A variable's name is no tile, and neither is a long number. */
+function unquoted(value: string): string {
+  return WORDS[value.toLowerCase()] ?? /^(\d|[A-Z]$)(?:\.0*)?$/.exec(value)?.[1] ?? '';
+}
+
+function isRowOfTiles(values: readonly Piece[]): boolean {
+  const isRow =
+    values.length >= LEAST_TILES_A_ROW && values.every(({ text }) => /^.\ufe0f?$/u.test(text));
+  if (isRow && values.length > MAX_GRID_SIDE) throw tooManyTiles();
+  return isRow;
+}
+
+function areRows(values: readonly Piece[]): boolean {
+  const lengths = values.map(({ text }) =>
+    text.length > MAX_LINE_LENGTH ? 0 : [...tidy(`${text}.`)].length - 1,
+  );
+  const isEven = lengths.every((length) => length === lengths[0] && length >= LEAST_TILES_A_ROW);
+  if (isEven && values.length > MAX_GRID_SIDE) throw tooManyTiles();
+  return isEven && values.length > 2 && values.some(({ text }) => /(.)\1|\W/u.test(text));
+}
+
+/** With a row that is no row, or cut short, what is left must not be taken for the maze. */
+function isWholeList(file: string, { from, to }: Grid): boolean {
+  const bare = (text: string): string => text.replace(COMMENT, '').replace(/[\s,]/g, '');
+  const [before, after] = [
+    file.slice(Math.max(from - LOOKOUT, 0), from),
+    file.slice(to, to + LOOKOUT),
+  ];
+  return /[[{(]$/.test(bare(before)) && /^[\]})]/.test(bare(after));
+}
+
+/** A row counts as on the line where it begins. */
+function linesOf(file: string, { rows }: Grid): Line[] {
+  let [number, lineStart, next] = [1, 0, file.indexOf('\n')];
+  return rows.map((row) => {
+    for (; next >= 0 && next < row[0].at; next = file.indexOf('\n', next + 1)) {
+      [number, lineStart] = [number + 1, next + 1];
+    }
+    const text = tidy(row.map((tile) => tile.text).join(''));
+    return { number, text, columns: row.map(({ at }) => at - lineStart) };
+  });
+}
