@@ -1,6 +1,7 @@
 import { type Cell, cellAt, type Grid, isSolid, type Maze, type Position } from '../maze/maze.js';
 import type { Gap, Layout, Mark, Side } from './layout.js';
 import { type Sentence, Unreadable } from './refusal.js';
+import { gapMiddle } from './tiles.js';
 
 export interface Overrides {
   readonly from?: Position;
@@ -109,7 +110,7 @@ function endsAtGaps(gaps: readonly Gap[], start?: End, goal?: End): (End | undef
     .map(({ side, cells }, index, all): End => {
       const nth = all[1 - index]?.side === side ? index + 1 : 0;
       return {
-        cells: [cells[(cells.length - 1) >> 1]],
+        cells: [gapMiddle({ side, cells })],
         guess: ({ ends }) => ends.guesses.gap(side, nth),
       };
     });

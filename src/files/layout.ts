@@ -28,7 +28,7 @@ export interface Layout {
   readonly grid: Grid;
   readonly marks: readonly Mark[];
   readonly gaps: readonly Gap[];
-  readonly assumptions: readonly (Sentence | string)[];
+  readonly assumptions: readonly Sentence[];
   /** For a format that states them outright. */
   readonly ends?: { readonly start: Cell; readonly goals: readonly Cell[] };
   /** Why the ends cannot be told. It does not matter if the caller gives both. */

@@ -42,8 +42,7 @@ export function parseMaze(
   options: ParseOptions = {},
   text: Catalogue = ENGLISH,
 ): ParseResult {
-  const say = (sentence: Sentence | string): string =>
-    typeof sentence === 'string' ? sentence : sentence(text.files);
+  const say = (sentence: Sentence): string => sentence(text.files);
   try {
     const layout = readLayout(input);
     const pieces = choosePieces(layout, options.mode);

@@ -33,7 +33,7 @@ export interface Place {
 export class Unreadable extends Error {
   constructor(
     readonly reason: RefusalReason,
-    readonly say: Sentence | string,
+    readonly say: Sentence,
     readonly place?: Place,
   ) {
     super(reason);

@@ -1,6 +1,7 @@
 import { type Cell, carve, DOWN, type Grid, SOLID, UP, walledGrid } from '../../maze/maze.js';
 import type { Gap, Mark, Side } from '../layout.js';
 import { isBetween } from '../plain.js';
+import type { Sentence } from '../refusal.js';
 import { type Block, severalMazes, type TextLayout } from './block.js';
 import { fitLattice, type Lattice, misaligned } from './lattice.js';
 import { hasText, type Line, unexpectedCharacter } from './lines.js';

@@ -4,7 +4,7 @@
 import type { Sentence } from '../refusal.js';
 import { commonest } from '../tally.js';
 import { usualWidth } from './block.js';
-import { hasText, indentOf, type Line, placeOf } from './lines.js';
+import { expandTabs, hasText, indentOf, type Line, placeOf } from './lines.js';
 import { MARK_LETTERS } from './marks.js';
 import { closeUpSpaces, SEPARATORS, splitFields } from './separators.js';
 import { FLOOR_SYMBOLS, type Symbols, WALL_SYMBOLS } from './tile-grid.js';
@@ -37,7 +37,12 @@ export function respell(file: readonly Line[]): Respelt | null {
   const common = [...census(full)].filter(([, count]) => count > 1).sort((a, b) => b[1] - a[1]);
   if (common.length < 2) return null;
   const [[first], [second]] = common;
-  const pair = wallAndFloor(full.filter((row) => isRow(row, first, second)), first, second, nameOf);
+  const pair = wallAndFloor(
+    full.filter((row) => isRow(row, first, second)),
+    first,
+    second,
+    nameOf,
+  );
   if (!pair) return null;
 
   const [wall, floor] = pair;
@@ -74,7 +79,10 @@ function isUsual(wall: string, floor: string): boolean {
 }
 
 /** Takes out any separators, and gives each wide symbol a stand-in of one code unit. */
-function oneUnitEach(file: readonly Line[]): { lines: readonly Line[]; nameOf: (unit: string) => string } {
+function oneUnitEach(file: readonly Line[]): {
+  lines: readonly Line[];
+  nameOf: (unit: string) => string;
+} {
   const names: string[] = [];
   function standIn(symbol: string): string {
     if (!names.includes(symbol) && names.length < MOST_STAND_INS) names.push(symbol);
@@ -87,7 +95,10 @@ function oneUnitEach(file: readonly Line[]): { lines: readonly Line[]; nameOf: (
   );
   const nameOf = (unit: string): string =>
     names[unit.charCodeAt(0) - FIRST_STAND_IN - 1]?.replace(/^<a?(:\w+:)\d+>$/, '$1') ?? unit;
-  return { lines: separator ? narrow.map((line) => splitFields(line, separator)) : expandTabs(narrow), nameOf };
+  return {
+    lines: separator ? narrow.map((line) => splitFields(line, separator)) : expandTabs(narrow),
+    nameOf,
+  };
 }
 
 /** The lines of the usual width, with nothing between or before their tiles. */

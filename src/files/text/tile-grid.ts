@@ -58,7 +58,9 @@ export function readTileGrid(block: Block, symbols?: Symbols): TextLayout {
 
   const left = Math.min(...lines.filter(hasText).map(indentOf));
   const asWritten = readTiles(lines, left, wall, isBlankFloor);
-  const inside = findLetters(lines).map((letter) => markAt(letter, letter.y * asWritten.cols + letter.x - left));
+  const inside = findLetters(lines).map((letter) =>
+    markAt(letter, letter.y * asWritten.cols + letter.x - left),
+  );
   const floor = isBlankFloor ? undefined : lines[0].text.match(VISIBLE_FLOOR)?.[0];
   const swapped =
     floor === undefined || !isEnclosed(lines, floor) ? null : readTiles(lines, left, floor, false);

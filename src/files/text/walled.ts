@@ -2,6 +2,7 @@
 
 import { type Grid, isSolid } from '../../maze/maze.js';
 import { bfs } from '../../maze/solvers/bfs.js';
+import type { Mark } from '../layout.js';
 import { border } from '../tiles.js';
 
 const LEAST_SIDE = 5;
