@@ -108,7 +108,9 @@ async function championToAnnounce(db: Db, today: Daily): Promise<Day['champion']
   const days = await daysBefore(db, today.series, today.number);
   const inWeekOf = (day: string): RecentDay[] =>
     days.filter(({ rules }) => mondayOf(rules.day) === mondayOf(day));
-  if (inWeekOf(today.rules.day).some(({ hasCard }) => hasCard)) return null;
+  // With cards turned off, the morning posts announce it, and they leave no record.
+  const { hasDailyCard } = await settingsOf(db, today.scopeId);
+  if (inWeekOf(today.rules.day).some(({ hasCard }) => hasCard || !hasDailyCard)) return null;
   const champions = inWeekOf(addDays(today.rules.day, -7)).flatMap(
     ({ champion }) => champion ?? [],
   );

@@ -124,3 +124,14 @@ test('where the fewest moves win, the podium gives the moves', async () => {
   const { par } = await table.gameOf(card);
   expect(table.posts().at(-1).attachments[0].description).toContain(`Bob, ${par} moves.`);
 });
+
+test('a mode’s card says that the fewest moves win before anyone has played', async () => {
+  const { alice } = await setTable();
+  const says = [];
+  for (const mode of ['ice', 'classic']) {
+    says.push(
+      textOf((await alice.command('challenge', { mode })).message).includes('fewest moves'),
+    );
+  }
+  expect(says).toEqual([true, false]);
+});

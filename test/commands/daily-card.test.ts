@@ -74,6 +74,17 @@ test('a morning post is the day’s card, and keeps its map', async () => {
   expect(inGames()[0].attachments[0].name).toBe('heat-map.png');
 });
 
+test('with cards off, one morning post names the champion, and a mode’s says how to win', async () => {
+  const table = await setTable({ at: '2027-03-07T09:00:00Z' });
+  const { alice } = table;
+  await alice.command('settings', { channel: alice.place, daily_card: false });
+  await solve(table, alice);
+  await table.pass(2 * DAY);
+  const [monday, tuesday] = table.posts().map(({ content }) => content);
+  expect(monday).toMatch(/champion.*fewest moves win/s);
+  expect(tuesday).not.toMatch(/champion|fewest moves win/);
+});
+
 test('there is no card when it is turned off, or in a DM', async () => {
   const table = await setTable();
   const { alice } = table;

@@ -20,7 +20,7 @@ import {
   replayButton,
   solutionButton,
 } from './shared-buttons.js';
-import { standingsEmbed, toBeatLine, winnerLine } from './standings.js';
+import { howToWinLine, standingsEmbed, toBeatLine, winnerLine } from './standings.js';
 import { factsOf, seedLine, titleOf } from './titles.js';
 
 /** Keeping the picture spares a flicker to those who are solving from it. */
@@ -68,7 +68,8 @@ function openFace(text: Catalogue, game: GameView): CardFace {
   };
 }
 
-function challengeFace(text: Catalogue, { game, standings, awaited }: Card): CardFace {
+function challengeFace(text: Catalogue, card: Card): CardFace {
+  const { game, standings, awaited } = card;
   const { challenges, games } = text;
   const { id, endsAt } = game;
   if (game.phase === 'closed') {
@@ -79,6 +80,7 @@ function challengeFace(text: Catalogue, { game, standings, awaited }: Card): Car
     awaited && challenges.named(`${nameOf(text, awaited)} (${userMention(awaited.playerId)})`),
     toBeatLine(text, game, standings[0]),
     challenges.rules,
+    howToWinLine(text, card),
   );
   return {
     emoji: '⚔️',

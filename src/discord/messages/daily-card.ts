@@ -11,12 +11,13 @@ import type { Message } from '../send/payload.js';
 import { streakLine } from './daily.js';
 import { dotted, lines, nameOf, relative, small } from './markdown.js';
 import { beginButton, dailyButton, replayButton } from './shared-buttons.js';
-import { resultOf, standingsEmbed, toBeatLine, winnerLine } from './standings.js';
+import { howToWinLine, resultOf, standingsEmbed, toBeatLine, winnerLine } from './standings.js';
 import { sizeOf, titleOf } from './titles.js';
 
 const YESTERDAYS_SHOWN = 10;
 
-export function dailyCard(text: Catalogue, { game, standings }: Card, day: Day): Message {
+export function dailyCard(text: Catalogue, card: Card, day: Day): Message {
+  const { game, standings } = card;
   const { daily, games } = text;
   const { serverStreak, squares, champion, yesterday } = day;
   const isOpen = game.phase !== 'closed';
@@ -41,6 +42,7 @@ export function dailyCard(text: Catalogue, { game, standings }: Card, day: Day):
         ? standings.length > 0 && toBeatLine(text, game, standings[0])
         : ending(text, game, standings),
       isOpen && game.mode !== 'classic' && text.board.rules[game.mode],
+      isOpen && howToWinLine(text, card),
       isOpen && small(daily.invitation),
       !!yesterday?.game.movers && small(daily.heatMap(titleOf(text, yesterday.game))),
     ),

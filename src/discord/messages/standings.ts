@@ -6,6 +6,7 @@ import { traitsOf } from '../../game/kinds.js';
 import type { MatchScore, Standing } from '../../game/standings.js';
 import { fewestMovesWin, isFairFinish } from '../../game/standings.js';
 import type { GameView } from '../../game/view.js';
+import type { Card } from '../../play/cards.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import { ACCENT_COLOUR, dotted, fitLines, lines, nameOf } from './markdown.js';
 import { countOf } from './titles.js';
@@ -122,6 +123,11 @@ export function winnerLine(
 export function toBeatLine(text: Catalogue, game: GameView, leader?: Standing | null): string {
   if (!leader || !isFairFinish(leader)) return text.cards.nobodyYet;
   return text.cards.toBeat(nameOf(text, leader), resultOf(text, game, leader));
+}
+
+/** How to win must be known before pressing Play. Once there are standings, their footer says it. */
+export function howToWinLine(text: Catalogue, { game, standings }: Card): string | false {
+  return standings.length === 0 && fewestMovesWin(game, game.mode) && text.cards.fewestMovesWin;
 }
 
 export function resultOf(text: Catalogue, game: GameView, { time, steps }: Standing): string {
