@@ -35,6 +35,7 @@ test.each([
   ['👩‍👩‍👧', 'Player 1', 'P1'],
   ['\u3164', 'Player 1', 'P1'],
   ['', 'Player 1', 'P1'],
+  ['~*~*~*~*~*~*~*~* Bob', 'Player 1', 'P1'],
 ])('%j is shown as %j with the initials %j', (given, name, initials) => {
   expect(nameTags([given])).toEqual([{ name, realName: given, initials }]);
 });

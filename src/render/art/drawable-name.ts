@@ -26,13 +26,15 @@ const WIDE_WIDTH = 1.5;
 
 const GRAPHEMES = new Intl.Segmenter('en');
 
-/** Null for a name that would lose most of its letters. */
+/** Null for a name that would lose most of its letters to the fonts, or all of them to its length. */
 export function drawableName(given: string): string | null {
   const visible = graphemesOf(unstyled(given)).map(withoutDecoration);
   const kept = visible.map((grapheme) => (canDraw(grapheme) ? grapheme : ' '));
   const name = kept.join('').replace(/ +/g, ' ').trim();
   const letters = visible.filter((grapheme) => LETTER_OR_DIGIT.test(grapheme));
-  return 2 * lettersOf(name).length < Math.max(letters.length, 1) ? null : shortened(name);
+  const short = shortened(name);
+  const isLost = 2 * lettersOf(name).length < letters.length || lettersOf(short).length === 0;
+  return isLost ? null : short;
 }
 
 /** Its letters and digits, each with its marks. */
