@@ -56,6 +56,7 @@ describe.each(ENGINES)('on %s', (engine) => {
     ]);
     const { message } = await bob.command('stats', { player: alice });
     expect(textOf(message)).toMatch(/Alice’s.*1 week won.*Gold 2/s);
+    expect(textOf(message)).not.toContain('0 wins');
     expect(message.attachments[0].name).toBe('stats.png');
   });
 });

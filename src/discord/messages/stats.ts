@@ -39,7 +39,8 @@ export function statsMessage(text: Catalogue, stats: Stats, picture: Picture): M
     dotted(
       scores.games(total('games')),
       scores.finishes(total('finishes')),
-      scores.wins(total('wins')),
+      // These leave out dailies, so a zero would contradict the days won.
+      total('wins') > 0 && scores.wins(total('wins')),
     ),
     total('steps') > 0 && scores.efficiency(Math.floor((100 * total('par')) / total('steps'))),
     scores.streak(streak.current, streak.best),
