@@ -7,6 +7,7 @@ import { animations } from './sections/animations.js';
 import { disk } from './sections/disk.js';
 import { distance } from './sections/distance.js';
 import { gif } from './sections/gif.js';
+import { huge } from './sections/huge.js';
 import { mazes } from './sections/mazes.js';
 import { memory } from './sections/memory.js';
 import { modes } from './sections/modes.js';
@@ -27,6 +28,7 @@ const SECTIONS: Record<string, Section> = {
   animations,
   priorities,
   abuse,
+  huge,
   requests,
   parsers,
   disk,

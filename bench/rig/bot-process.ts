@@ -27,14 +27,21 @@ const MONITOR_MARGIN_MS = 20;
 const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 const yardstick = ['--import', import.meta.resolve('tsx'), pathOf('../yardsticks/bot.ts')];
 
+export const MAIN = pathOf('../../dist/src/cli/main.js');
+
 /** Node's arguments for each bot. */
 export const PROGRAMS = {
-  mazebot: [pathOf('../../dist/src/cli/main.js'), 'run'],
+  mazebot: [MAIN, 'run'],
   textbook: [...yardstick, 'textbook'],
   ceiling: [...yardstick, 'ceiling'],
 };
 
 const PROBE = import.meta.resolve('./probe.js');
+
+/** Takes the text of a Linux process's status. */
+export function peakBytesIn(status: string): number {
+  return Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) * 1024;
+}
 
 /** A bot in a process of its own, which can reach only the stand-in and ends when this one does. */
 export class BotProcess {
@@ -71,7 +78,7 @@ export class BotProcess {
     return {
       cpuMs: toMs({ user: used.userCPUTime, system: used.systemCPUTime }),
       residentBytes,
-      peakResidentBytes: this.#peakKibibytes(used) * 1024,
+      peakResidentBytes: this.#peakBytes(used),
     };
   }
 
@@ -90,10 +97,9 @@ export class BotProcess {
   }
 
   /** On Linux a child's `maxRSS` starts from its parent's size, so it may not be the bot's own. */
-  #peakKibibytes({ maxRSS }: NodeJS.ResourceUsage): number {
-    if (process.platform !== 'linux') return maxRSS;
-    const status = readFileSync(`/proc/${this.#child.pid}/status`, 'utf8');
-    return Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]);
+  #peakBytes({ maxRSS }: NodeJS.ResourceUsage): number {
+    if (process.platform !== 'linux') return maxRSS * 1024;
+    return peakBytesIn(readFileSync(`/proc/${this.#child.pid}/status`, 'utf8'));
   }
 
   async stop(): Promise<void> {

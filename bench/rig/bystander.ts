@@ -13,6 +13,8 @@ export interface Disturbance {
   readonly longestPauseMs: number;
 }
 
+export type Verdict = NonNullable<Row['target']> & Pick<Row, 'measured'>;
+
 /** Does the work while somebody else keeps pressing. */
 export async function besideBystander(
   rig: MazebotRig,
@@ -41,7 +43,7 @@ export async function besideBystander(
 export function disturbanceRow(
   work: string,
   { slowestMs, longestPauseMs }: Disturbance,
-  own?: NonNullable<Row['target']> & Pick<Row, 'measured'>,
+  own?: Verdict,
 ): Row {
   const measured = `longest pause ${ms(longestPauseMs)}, bystander’s slowest press ${ms(slowestMs)}`;
   const wording = `no pause over ${ms(LONGEST_PAUSE_MS)}`;

@@ -3,13 +3,11 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { makeButtonId } from '../../src/discord/button-ids.js';
-import { writeJson } from '../../src/files/json.js';
 import { MAX_OPEN_GAMES } from '../../src/game/game.js';
 import { isRefusal } from '../../src/game/refusal.js';
-import { generateMaze } from '../../src/maze/generate.js';
 import { startSoloMaze } from '../../src/play/start.js';
-import type { Message, OptionValues, Outcome, Person } from '../../src/playground/stand-in.js';
-import { figure, MB, median, ms } from '../figures.js';
+import type { OptionValues, Outcome, Person } from '../../src/playground/stand-in.js';
+import { figure, MB, median } from '../figures.js';
 import { besideBystander, disturbanceRow, onTimetable } from '../rig/bystander.js';
 import { largestTileGrid, lengthenLog } from '../rig/extremes.js';
 import { actorFor, LEVEL, startSolo } from '../rig/games.js';
@@ -24,8 +22,7 @@ const LOG_PRESSES = 60;
 const BOARDS = { perSecond: 30, seconds: 5 };
 const EXPORTS = 30;
 const CARDS = { count: 25, perSecond: 50 };
-const HUGE_SIDE = 2000;
-const TARGETS = { timesFresh: 2, residentBytes: 600e6, solveMs: 10_000 };
+const TARGETS = { timesFresh: 2, residentBytes: 600e6 };
 
 const TILE_BOARD = { file: { name: 'tiles.txt', data: largestTileGrid() } };
 
@@ -38,9 +35,7 @@ export async function abuse(lab: Lab): Promise<Row[]> {
     await longLog(rig, '201-tile', TILE_BOARD),
     await boardFlood(rig),
     await cardFlood(rig),
-    // These two come last, in the order of their size, since a process has only one peak.
     await exportFlood(rig),
-    await hugeComparison(rig),
   ];
 }
 
@@ -131,25 +126,4 @@ async function storeLongRun({ store }: MazebotRig, person: Person): Promise<void
   const board = await startSoloMaze({ store, newSeed: randomUUID }, actor, { recipe: {} });
   assert(!isRefusal(board));
   await lengthenLog(store, board.game.id, playerId);
-}
-
-async function hugeComparison(rig: MazebotRig): Promise<Row> {
-  const maze = generateMaze({ rows: HUGE_SIDE, cols: HUGE_SIDE, seed: 'huge' });
-  const file = { name: 'huge.json', data: writeJson(maze) };
-  const person = rig.discord.addUser('Solver');
-  let answer: Message | undefined;
-  let tookMs = 0;
-  const disturbance = await besideBystander(rig, async () => {
-    const askedAt = performance.now();
-    answer = answerTo(await person.command('solve', { file, solver: 'compare' }));
-    tookMs = performance.now() - askedAt;
-  });
-  const bytes = answer?.attachments[0]?.data.length;
-  const { peakResidentBytes: peak } = await rig.bot.usage();
-  const side = figure(HUGE_SIDE);
-  return disturbanceRow(`\`/solve solver:compare\` on a file of ${side} x ${side}`, disturbance, {
-    measured: `${bytes ? `a picture of ${MB(bytes)}` : 'no picture'} in ${ms(tookMs)}, ${MB(peak)} at the peak`,
-    wording: `under ${ms(TARGETS.solveMs)} and ${MB(TARGETS.residentBytes)}`,
-    isMet: bytes !== undefined && tookMs < TARGETS.solveMs && peak < TARGETS.residentBytes,
-  });
 }
