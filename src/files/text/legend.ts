@@ -6,7 +6,7 @@ import { commonest } from '../tally.js';
 import { usualWidth } from './block.js';
 import { expandTabs, hasText, indentOf, type Line, placeOf } from './lines.js';
 import { MARK_LETTERS } from './marks.js';
-import { closeUpSpaces, SEPARATORS, splitFields } from './separators.js';
+import { closeUpSpaces, NOT_A_TILE, SEPARATORS, splitFields } from './separators.js';
 import { FLOOR_SYMBOLS, type Symbols, WALL_SYMBOLS } from './tile-grid.js';
 
 export interface Respelt {
@@ -17,7 +17,7 @@ export interface Respelt {
 
 const WALLS = new Set(`${WALL_SYMBOLS}1*🧱🌲🌳`);
 const FLOORS = new Set(`${FLOOR_SYMBOLS} 0Oo-_`);
-const STARTS = new Set('Pp@🟩🟢🐭🐁🐀🚶🏃🧍🙂😀😃🤖👾');
+const STARTS = new Set('2Pp@🟩🟢🐭🐁🐀🚶🏃🧍🙂😀😃🤖👾');
 const GOALS = new Set('39Xx$🟥🔴🏁🚩🧀🎯🚪⭐🏠🏆');
 /** Beside a player that is no S, just one of these is the goal and not more floor. */
 const CRUMBS = '.*';
@@ -26,11 +26,12 @@ const CRUMBS = '.*';
 const WIDE_SYMBOL = /<a?:\w{2,32}:\d{1,20}>|:[a-z_\d]{2,32}:|[\u{10000}-\u{10ffff}]/gu;
 const FIRST_STAND_IN = 0xe000;
 const MOST_STAND_INS = 1000;
+const SAMPLE_ROWS = 200;
 
 /** With this share of the outermost tiles, a symbol is the border. */
 const BORDER_SHARE = 0.7;
 
-/** Null if the text is no such grid, or leaves a doubt about what a symbol means. */
+/** Null if the text is no such grid. A symbol that cannot be told is left, to be refused. */
 export function respell(file: readonly Line[]): Respelt | null {
   const { lines, nameOf } = oneUnitEach(file);
   const full = fullRows(lines);
@@ -53,7 +54,7 @@ export function respell(file: readonly Line[]): Respelt | null {
   const others = census(rows);
   for (const symbol of [wall, floor, ' ']) others.delete(symbol);
   const ends = endsAmong(others, nameOf);
-  if (!ends || (ends.size === 0 && isUsual(wall, floor))) return null;
+  if (ends.size === 0 && isUsual(wall, floor)) return null;
 
   const usual = new Map([[wall, '#'], [floor, floor === ' ' ? ' ' : '.'], ...ends]);
   const notes = [...ends].map(([symbol, letter]): Sentence => {
@@ -83,28 +84,33 @@ function oneUnitEach(file: readonly Line[]): {
   lines: readonly Line[];
   nameOf: (unit: string) => string;
 } {
-  const names: string[] = [];
+  const units = new Map<string, string>();
   function standIn(symbol: string): string {
-    if (!names.includes(symbol) && names.length < MOST_STAND_INS) names.push(symbol);
-    return String.fromCharCode(FIRST_STAND_IN + 1 + names.indexOf(symbol));
+    if (!units.has(symbol) && units.size < MOST_STAND_INS) {
+      units.set(symbol, String.fromCharCode(FIRST_STAND_IN + units.size));
+    }
+    return units.get(symbol) ?? NOT_A_TILE;
   }
   const narrow = file.map((line) => ({ ...line, text: line.text.replace(WIDE_SYMBOL, standIn) }));
   const texts = narrow.filter(hasText);
   const separator = SEPARATORS.find(
     (each) => texts.filter(({ text }) => text.trimStart().includes(each)).length * 2 > texts.length,
   );
+  const names = [...units.keys()];
   const nameOf = (unit: string): string =>
-    names[unit.charCodeAt(0) - FIRST_STAND_IN - 1]?.replace(/^<a?(:\w+:)\d+>$/, '$1') ?? unit;
+    names[unit.charCodeAt(0) - FIRST_STAND_IN]?.replace(/^<a?(:\w+:)\d+>$/, '$1') ?? unit;
   return {
     lines: separator ? narrow.map((line) => splitFields(line, separator)) : expandTabs(narrow),
     nameOf,
   };
 }
 
-/** The lines of the usual width, with nothing between or before their tiles. */
+/** Enough of the lines of the usual width, with nothing between or before their tiles. */
 function fullRows(lines: readonly Line[]): Line[] {
   const width = usualWidth(lines);
-  const rows = closeUpSpaces(lines.filter(({ text }) => text.length === width));
+  const all = lines.filter(({ text }) => text.length === width);
+  const isSampled = (_: Line, y: number): boolean => y < SAMPLE_ROWS || y === all.length - 1;
+  const rows = closeUpSpaces(all.filter(isSampled));
   const indent = commonest(rows.map(indentOf));
   return rows.map((row) => ({ ...row, text: row.text.slice(Math.min(indent, indentOf(row))) }));
 }
@@ -144,34 +150,36 @@ function wallAndFloor(
 function isRow({ text }: Line, wall: string, floor: string): boolean {
   const inked = [...text.replaceAll(' ', '')];
   const tiles = inked.filter((symbol) => symbol === wall || symbol === floor).length;
-  return tiles > 0 && tiles * 2 >= inked.length;
+  return tiles > 0 && (tiles * 2 >= inked.length || inked.length - tiles <= 2);
 }
 
-/** The letter that stands for each unusual symbol. Null unless they are just the ends that lack. */
+/** The letter that stands for each unusual symbol, as far as they are the ends that lack. */
 function endsAmong(
   others: ReadonlyMap<string, number>,
   nameOf: (unit: string) => string,
-): Map<string, 'S' | 'G'> | null {
+): Map<string, 'S' | 'G'> {
   const symbols = [...others.keys()];
-  const isOnce = (symbol: string): boolean => others.get(symbol) === 1;
   const lacking = (['S', 'G'] as const).filter(
     (end) => !symbols.some((symbol) => (end === 'S' ? /[sa]/i : /[gefb]/i).test(symbol)),
   );
-  const unusual = symbols.filter(
+  const single = symbols.filter((symbol) => others.get(symbol) === 1 && symbol !== NOT_A_TILE);
+  const unusual = single.filter(
     (symbol) => !`${MARK_LETTERS}${FLOOR_SYMBOLS}${CRUMBS}`.includes(symbol),
   );
-  const crumbs = symbols.filter((symbol) => CRUMBS.includes(symbol) && isOnce(symbol));
-  if (!unusual.every(isOnce) || unusual.length > lacking.length) return null;
 
-  // Any that is not known for a start or a goal keeps the order of reading, in which 2 leads 3.
+  // Any that is not known for a start or a goal keeps the order of reading.
   const rank = (symbol: string): number =>
     Number(GOALS.has(nameOf(symbol))) - Number(STARTS.has(nameOf(symbol)));
-  const ranked = unusual.toSorted((a, b) => rank(a) - rank(b));
-  if (ranked.length === 1 && lacking.length === 2) {
-    const [only] = ranked;
-    if (rank(only) === 0) return null;
+  const isTooMany = unusual.length > lacking.length;
+  const ends = unusual
+    .filter((symbol) => !isTooMany || rank(symbol) !== 0)
+    .sort((a, b) => rank(a) - rank(b));
+  if (ends.length === 1 && lacking.length === 2) {
+    const [only] = ends;
+    // Alone, a 2 is as often the goal as the start.
+    if (rank(only) === 0 || only === '2') return new Map();
     if (rank(only) > 0) return new Map([[only, 'G']]);
-    ranked.push(...crumbs.slice(0, 1));
+    ends.push(...single.filter((symbol) => CRUMBS.includes(symbol)));
   }
-  return new Map(ranked.map((symbol, index) => [symbol, lacking[index]]));
+  return new Map(ends.slice(0, lacking.length).map((symbol, index) => [symbol, lacking[index]]));
 }

@@ -1,9 +1,10 @@
 // A grid in JSON or in source code: a list of lists of tiles, or a list of strings.
 
-import { MAX_GRID_SIDE, MAX_LINE_LENGTH } from '../limits.js';
+import { MAX_GRID_SIDE, MAX_LINE_LENGTH, MAX_LINES } from '../limits.js';
 import { tooManyTiles } from '../refusal.js';
 import { severalMazes } from './block.js';
 import { type Line, tidy } from './lines.js';
+import { NOT_A_TILE } from './separators.js';
 
 export interface Literal {
   /** A character for each tile. */
@@ -18,9 +19,14 @@ interface Piece {
   readonly at: number;
 }
 
+/** With where each tile begins in the file. */
+interface Row {
+  readonly text: string;
+  readonly offsets: readonly number[];
+}
+
 interface Grid {
-  /** Each row's tiles. */
-  readonly rows: Piece[][];
+  readonly rows: Row[];
   readonly from: number;
   to: number;
 }
@@ -30,6 +36,8 @@ const VALUE = /"[^"\n]*"|'[^'\n]*'|(?:\/\/|#)[^\n]*|[^\s,]+/g;
 const COMMENT = /(?:\/\/|#)[^\n]*/g;
 const WORDS: Readonly<Record<string, string>> = { true: '1', false: '0' };
 
+/** Characters. Room for the largest grid with a comma and a space after each tile. */
+const MAX_LITERAL_LENGTH = 3.1 * MAX_GRID_SIDE ** 2;
 /** Fewer are more likely positions, and more kinds of tile are more likely other data. */
 const LEAST_TILES_A_ROW = 3;
 const MOST_SYMBOLS = 10;
@@ -37,7 +45,8 @@ const MOST_SYMBOLS = 10;
 const LOOKOUT = 200;
 
 export function findLiteral(file: string): Literal | null {
-  const sizeOf = ({ rows }: Grid): number => rows.length * rows[0].length;
+  if (file.length > MAX_LITERAL_LENGTH) return null;
+  const sizeOf = ({ rows }: Grid): number => rows.length * rows[0].offsets.length;
   const [grid, rival] = gridsIn(file)
     .filter(({ rows }) => rows.length > 1 && new Set(rows.flatMap(symbolsOf)).size <= MOST_SYMBOLS)
     .sort((a, b) => sizeOf(b) - sizeOf(a));
@@ -49,25 +58,32 @@ export function findLiteral(file: string): Literal | null {
   return { lines: linesOf(file, grid), isAlone: !/[^\s[\]{}(),;`]/.test(rest) };
 }
 
-function symbolsOf(row: readonly Piece[]): string[] {
-  return [...new Set(row.map(({ text }) => text))];
+function symbolsOf({ text }: Row): string[] {
+  return [...new Set(text)];
+}
+
+function rowOf(tiles: readonly Piece[]): Row {
+  return { text: tidy(tiles.map(({ text }) => text).join('')), offsets: tiles.map(({ at }) => at) };
 }
 
 function gridsIn(file: string): Grid[] {
   const [ofLists, ofStrings]: Grid[][] = [[], []];
+  let lists = 0;
   for (const { 0: list, index: from } of file.matchAll(INNERMOST_LIST)) {
+    if (++lists > MAX_LINES) break;
     const values = valuesIn(list, from);
     const to = from + list.length;
     const last = ofLists.at(-1);
     if (isRowOfTiles(values)) {
       const follows = last && /^[\s,]*$/.test(file.slice(last.to, from).replace(COMMENT, ''));
-      if (!follows) ofLists.push({ rows: [values], from, to });
-      else if (last.rows.push(values) > MAX_GRID_SIDE) throw tooManyTiles();
+      if (!follows) ofLists.push({ rows: [rowOf(values)], from, to });
+      else if (last.rows.push(rowOf(values)) > MAX_GRID_SIDE) throw tooManyTiles();
       else last.to = to;
     } else if (areRows(values)) {
-      const rows = values.map(({ text, at }) =>
-        Array.from(text, (tile, x) => ({ text: tile, at: at + x })),
-      );
+      const rows = values.map(({ text, at }) => ({
+        text: tidy(text),
+        offsets: Array.from(text, (_, x) => at + x),
+      }));
       ofStrings.push({ rows, from, to });
     }
   }
@@ -88,12 +104,15 @@ function valuesIn(list: string, from: number): Piece[] {
 
 /** A variable's name is no tile, and neither is a long number. */
 function unquoted(value: string): string {
-  return WORDS[value.toLowerCase()] ?? /^(\d|[A-Z]$)(?:\.0*)?$/.exec(value)?.[1] ?? '';
+  return WORDS[value.toLowerCase()] ?? /^(\d|[A-Z]$)(?:\.0*)?$/.exec(value)?.[1] ?? NOT_A_TILE;
 }
 
+/** One value may be no tile, so that the refusal can name it. */
 function isRowOfTiles(values: readonly Piece[]): boolean {
   const isRow =
-    values.length >= LEAST_TILES_A_ROW && values.every(({ text }) => /^.\ufe0f?$/u.test(text));
+    values.length >= LEAST_TILES_A_ROW &&
+    values.every(({ text }) => /^.\ufe0f?$/u.test(text)) &&
+    values.filter(({ text }) => text === NOT_A_TILE).length <= 1;
   if (isRow && values.length > MAX_GRID_SIDE) throw tooManyTiles();
   return isRow;
 }
@@ -120,11 +139,10 @@ function isWholeList(file: string, { from, to }: Grid): boolean {
 /** A row counts as on the line where it begins. */
 function linesOf(file: string, { rows }: Grid): Line[] {
   let [number, lineStart, next] = [1, 0, file.indexOf('\n')];
-  return rows.map((row) => {
-    for (; next >= 0 && next < row[0].at; next = file.indexOf('\n', next + 1)) {
+  return rows.map(({ text, offsets }) => {
+    for (; next >= 0 && next < offsets[0]; next = file.indexOf('\n', next + 1)) {
       [number, lineStart] = [number + 1, next + 1];
     }
-    const text = tidy(row.map((tile) => tile.text).join(''));
-    return { number, text, columns: row.map(({ at }) => at - lineStart) };
+    return { number, text, columns: offsets.map((at) => at - lineStart) };
   });
 }

@@ -1,5 +1,5 @@
 import type { Layout } from '../layout.js';
-import { MAX_GRID_SIDE } from '../limits.js';
+import { MAX_GRID_SIDE, MAX_LINE_LENGTH } from '../limits.js';
 import type { Sentence } from '../refusal.js';
 import { tooManyTiles, Unreadable } from '../refusal.js';
 import { type Alphabet, type Block, coverage, findBlock, type TextLayout } from './block.js';
@@ -67,11 +67,19 @@ function readLines(lines: readonly Line[]): Layout {
   const own = attempt(() => readOwnSymbols(lines));
   const rowsOf = (reading: Read | Unreadable | null): number =>
     reading && !(reading instanceof Unreadable) ? reading.lines.length : 0;
-  const best = own && rowsOf(own) > rowsOf(usual) ? own : usual;
+  const isBetter = rowsOf(own) > rowsOf(usual) || strayAt(own) > strayAt(usual);
+  const best = own && isBetter ? own : usual;
   if (best instanceof Unreadable) throw best;
   const listed = best.skipped.slice(0, MOST_SKIPPED_LISTED);
   const note: Sentence = ({ text }) => text.skipped(listed, best.skipped.length - listed.length);
   return { ...best, assumptions: [...best.assumptions, ...(listed.length > 0 ? [note] : [])] };
+}
+
+/** How far a reading got before a stray character. The one that got further blames the right one. */
+function strayAt(reading: Read | Unreadable | null): number {
+  const isStray = reading instanceof Unreadable && reading.reason === 'unexpected-character';
+  const place = isStray ? reading.place : undefined;
+  return place ? place.line * MAX_LINE_LENGTH + place.column : Number.NaN;
 }
 
 function attempt<T>(read: () => T): T | Unreadable {

@@ -6,7 +6,7 @@ import { hasText, type Line } from './lines.js';
 export const SEPARATORS = [',', ';', '\t'];
 
 /** Stands in for a field that is too long to be a tile, and belongs to no alphabet. */
-const NOT_A_TILE = '\0';
+export const NOT_A_TILE = '\0';
 
 /** What spreadsheets and programs' arrays put around a value. */
 const WRAPPING = /["'[\]{}()\s]/g;

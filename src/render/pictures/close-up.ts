@@ -6,7 +6,8 @@ import { type Layout, TEXT_WIDTH } from '../layout/layout.js';
 import { GROUND } from '../tiles/tile.js';
 import { cellSize, rimWidth, slotOf, type TiledMaze, type TileMap } from '../tiles/tile-map.js';
 
-const ROWS = 7;
+/** Any more, and a chat would shrink the whole picture to fit its height. */
+const ROWS = 5;
 const CELLS_ACROSS = 11;
 /** In units. */
 const GAP = 20;
