@@ -156,7 +156,7 @@ export class Responder {
       sent = await this.#followUp(data, files);
     } else {
       // "Thinking…" has the wrong visibility, and until it is edited a follow-up would inherit it.
-      await this.#editOriginal({ content: 'One moment…' });
+      await this.#editOriginal({ content: '⏳' });
       this.#state = 'answered';
       sent = await evenWithoutFile(message, this.#text, (it) => this.#send(it, visibility));
       await this.#interaction.client.rest.delete(this.#original, { auth: false });
