@@ -14,6 +14,7 @@ import { modes } from './sections/modes.js';
 import { parsers } from './sections/parsers.js';
 import { press } from './sections/press.js';
 import { priorities } from './sections/priorities.js';
+import { reading } from './sections/reading.js';
 import { reports } from './sections/reports.js';
 import { requests } from './sections/requests.js';
 import { soak } from './sections/soak.js';
@@ -39,6 +40,7 @@ const SECTIONS: Record<string, Section> = {
   mazes,
   modes,
   teaching,
+  reading,
 };
 
 const names = Object.keys(SECTIONS);

@@ -10,6 +10,7 @@ import type { Maze } from '../../src/maze/maze.js';
 import { seededRandom } from '../../src/maze/random.js';
 import { bfs } from '../../src/maze/solvers/bfs.js';
 import { figure, greatest, ms, span } from '../figures.js';
+import { bytesInUse, collectGarbage } from '../heap.js';
 import { cpuMs, inTurns, type Trial } from '../stopwatch.js';
 import type { Row } from '../table.js';
 
@@ -17,7 +18,6 @@ const SIDE = 100;
 const MAP_SIDE = 512;
 const WALL_PERCENT = 20;
 const SIDES = [100, 250, 500, 1000, 2000];
-const MEMORY_SAMPLES = 7;
 /** Enough for each trial to last some tens of milliseconds. */
 const REPEATS = { ours: 100, theirs: 5, bfs: 10 };
 const TARGETS = { generating: 20, bfs: 5, spread: 2 };
@@ -105,28 +105,6 @@ function scaling(): Row[] {
 /** With no goal to stop at, the search visits every cell at every size. */
 function generateAndSearch(side: number, seed: number): void {
   assert.equal(bfs({ ...square(side, seed), goals: [] }).visited.length, side ** 2);
-}
-
-/** What is in use as the work ends. The compiler's own allocations only add, so the least counts. */
-function bytesInUse(work: () => void): number {
-  const inUse = (): number => {
-    const { heapUsed, arrayBuffers } = process.memoryUsage();
-    return heapUsed + arrayBuffers;
-  };
-  const samples = Array.from({ length: MEMORY_SAMPLES }, () => {
-    collectGarbage();
-    const before = inUse();
-    work();
-    return inUse() - before;
-  });
-  return Math.min(...samples);
-}
-
-/** Twice, since buffers are freed in the background until the next collection begins. */
-function collectGarbage(): void {
-  assert(globalThis.gc, 'Run the benchmark with --expose-gc, as `npm run bench` does.');
-  globalThis.gc();
-  globalThis.gc();
 }
 
 function speedRow(work: string, ours: number, theirs: number, rival: string, least: number): Row {

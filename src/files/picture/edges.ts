@@ -33,7 +33,7 @@ interface Slope {
 }
 
 /** Each way. More lines would tell the same. */
-const MOST_LINES = 160;
+const MOST_LINES = 120;
 
 /** Smaller changes of shade, from one pixel to the next and in all, are noise. */
 const LEAST_STEP = 2;
@@ -58,27 +58,24 @@ export function findEdges(picture: Picture, box: Box): Edges | undefined {
   });
   const least = FAINT_SHARE * usualContrast(sample);
   const strong = sample.filter(({ rise }) => Math.abs(rise) >= least);
-  const middles = slopes.flatMap((list, axis) => {
-    const steep = list.filter(({ rise }) => Math.abs(rise) >= least);
-    return steep.flatMap((slope, index) => {
-      const next = steep[index + 1];
-      if (next?.line !== slope.line || next.rise * slope.rise > 0) return [];
-      const at = Math.floor((slope.middle + next.middle) / 2);
-      const pixel = axis === 0 ? slope.line * width + at : at * width + slope.line;
-      return [{ pixel, isDark: slope.rise < 0 }];
-    });
-  });
-  const [dark, light] = [true, false].map((isDark) =>
-    usualColour(
-      picture,
-      middles.filter((it) => it.isDark === isDark).map(({ pixel }) => pixel),
-    ),
-  );
+  const steep = slopes.map((list) => list.filter(({ rise }) => Math.abs(rise) >= least));
+  // A colour is truest half way from one edge to the next.
+  const [darks, lights]: number[][] = [[], []];
+  for (const [axis, list] of steep.entries()) {
+    const stride = Math.ceil(list.length / COLOUR_SAMPLES) | 1;
+    for (let index = 0; index + 1 < list.length; index += stride) {
+      const [{ line, middle, rise }, next] = [list[index], list[index + 1]];
+      if (next.line !== line || next.rise * rise > 0) continue;
+      const at = Math.floor((middle + next.middle) / 2);
+      (rise < 0 ? darks : lights).push(axis === 0 ? line * width + at : at * width + line);
+    }
+  }
+  const [dark, light] = [darks, lights].map((pixels) => usualColour(picture, pixels));
   if (!(light.grey - dark.grey >= LEAST_RISE && light.grey < 256)) return undefined;
   const strange = strangeness(picture, dark, light);
-  const isWall = ({ rise, darkPixel, lightPixel }: Slope): boolean =>
-    Math.abs(rise) >= least && strange(darkPixel) <= 1 && strange(lightPixel) <= 1;
-  const [across, down] = slopes.map((list) => crossingsOf(list.filter(isWall)));
+  const isWall = ({ darkPixel, lightPixel }: Slope): boolean =>
+    strange(darkPixel) <= 1 && strange(lightPixel) <= 1;
+  const [across, down] = steep.map((list) => crossingsOf(list.filter(isWall)));
   const sharp = strong.filter(({ darkPixel, lightPixel }) =>
     [1, width].includes(Math.abs(darkPixel - lightPixel)),
   );

@@ -28,6 +28,9 @@ const HAIRLINE = { width: 7, room: 4, smear: 0.5, gain: 1.6 };
 /** Compression bleeds the colour of a dot into the lines around it, by up to this strangeness. */
 const MOST_BLEED = 2.5;
 
+/** With less ink than this, it hardly matters what colour a pixel is. */
+const FAINT = 0.05;
+
 /** Where along a line to see what is usual for it. */
 const SAMPLE_SHARES = Array.from({ length: 15 }, (_, index) => (index + 3) / 21);
 
@@ -47,7 +50,8 @@ export function scanner(picture: Picture, edges: Edges, cuts: Cuts): Scan {
     let peak = 0;
     for (let y = ys[0]; y < ys[1]; y++) {
       for (let at = y * width + xs[0]; at < y * width + xs[1]; at++) {
-        const inked = strangeness(at) > mostStrange ? 0 : (grey[at] - paper) / (ink - paper);
+        const inked = (grey[at] - paper) / (ink - paper);
+        if (inked > FAINT && strangeness(at) > mostStrange) continue;
         sum += inked;
         peak = Math.max(peak, inked);
       }

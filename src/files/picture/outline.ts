@@ -79,12 +79,16 @@ function enclose(tiles: Tiles, isWall: Uint8Array, walls: Outline['walls']): Box
   const box = { ...tiles.core };
   function along(side: Side, beyond: number): number[] {
     const at = box[side] + beyond * OUTWARDS[side] - Number(OUTWARDS[side] > 0);
-    return side === 'top' || side === 'bottom'
-      ? Array.from({ length: box.right - box.left }, (_, col) => at * cols + box.left + col)
-      : Array.from({ length: box.bottom - box.top }, (_, row) => (box.top + row) * cols + at);
+    const [first, stride, length] =
+      side === 'top' || side === 'bottom'
+        ? [at * cols + box.left, 1, box.right - box.left]
+        : [box.top * cols + at, cols, box.bottom - box.top];
+    const line: number[] = [];
+    for (let step = 0; step < length; step++) line.push(first + step * stride);
+    return line;
   }
   const shareOf = (line: number[], test = (tile: number) => isWall[tile] === 1): number =>
-    line.filter(test).length / line.length;
+    line.reduce((count, tile) => count + Number(test(tile)), 0) / line.length;
   const isWallish = (tile: number): boolean =>
     tinted[tile] > MOST_TINT || (walls === 'dark' ? dark[tile] : 100 - dark[tile]) > 40;
   /** 0 where a wall leads outwards, 1 for an outer wall, and else the share of it that is wall. */
@@ -114,13 +118,13 @@ function enclose(tiles: Tiles, isWall: Uint8Array, walls: Outline['walls']): Box
     });
   }
   for (;;) {
-    const ratings = SIDES.map((side) => ({ side, rating: firmness(side) }));
-    const open = ratings.filter(({ rating }) => rating < 1).sort((a, b) => a.rating - b.rating);
-    const side =
-      open.length > 0
-        ? open.find((it) => box[it.side] !== whole[it.side])?.side
-        : SIDES.find(resumes);
-    if (!side) return open.length === 0 ? box : undefined;
+    const movable = SIDES.filter((side) => box[side] !== whole[side]);
+    const weakest = (): Side | undefined =>
+      movable.filter((side) => firmness(side) < 1).sort((a, b) => firmness(a) - firmness(b))[0];
+    let side = movable.find((it) => firmness(it) === 0) ?? weakest();
+    if (!side && SIDES.some((it) => firmness(it) < 1)) return undefined;
+    side ??= SIDES.find(resumes);
+    if (!side) return box;
     box[side] += OUTWARDS[side];
   }
 }

@@ -19,8 +19,8 @@ const PLENTY = 0.12;
 const SAMPLES = 20_000;
 
 /**
- * Solving a board would be cheating. Any two of its backdrop, wall and floor give it away, and so
- * does the chequered floor alone, however it is cropped.
+ * Solving a board would be cheating. Its backdrop with its wall or floor gives it away, and if the
+ * backdrop is cropped off, so does the floor with its wall or its chequers.
  */
 export function isOwnPicture({ width, height, data }: Pixels): boolean {
   const pixels = width * height;
@@ -31,16 +31,24 @@ export function isOwnPicture({ width, height, data }: Pixels): boolean {
     (_, sample) => 4 * Math.floor(((sample + ((sample * Math.SQRT2) % 1)) * pixels) / samples),
   );
   function shareOf(colour: number): number {
-    const isNear = (at: number): boolean =>
-      Math.abs(data[at] - (colour >> 16)) <= TOLERANCE &&
-      Math.abs(data[at + 1] - ((colour >> 8) & 0xff)) <= TOLERANCE &&
-      Math.abs(data[at + 2] - (colour & 0xff)) <= TOLERANCE;
-    return places.filter(isNear).length / samples;
+    const [red, green, blue] = [colour >> 16, (colour >> 8) & 0xff, colour & 0xff];
+    let count = 0;
+    for (let sample = 0; sample < samples; sample++) {
+      const at = places[sample];
+      const off = Math.max(
+        Math.abs(data[at] - red),
+        Math.abs(data[at + 1] - green),
+        Math.abs(data[at + 2] - blue),
+      );
+      if (off <= TOLERANCE) count++;
+    }
+    return count / samples;
   }
   const backdrop = shareOf(BACKDROP);
   return THEMES.some(({ wall, floors }) => {
     const [light, shaded] = floors.map(shareOf);
-    const traces = [backdrop, shareOf(wall), light + shaded].filter((share) => share >= TRACE);
-    return traces.length >= 2 || Math.min(light, shaded) >= PLENTY;
+    const [hasWall, floor] = [shareOf(wall) >= TRACE, light + shaded];
+    if (backdrop >= TRACE && (hasWall || floor >= TRACE)) return true;
+    return (hasWall && floor >= PLENTY) || Math.min(light, shaded) >= PLENTY;
   });
 }
