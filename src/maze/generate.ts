@@ -42,7 +42,7 @@ export type ShapeProblem =
 export const MIN_SIDE = 2;
 export const MAX_SIDE = 2000;
 /** Past this, a frame of the animation would hold too many events to show any of them. */
-export const MAX_CARVING_SIDE = 100;
+const MAX_CARVING_SIDE = 100;
 
 /** One default maze in ten has enough forks at worst, so 200 all fail once in a billion. */
 const MAX_CANDIDATES = 200;

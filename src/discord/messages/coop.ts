@@ -50,7 +50,7 @@ export function teamResult({ coop }: Catalogue, game: GameView, { steps }: Team)
   return coop.out[isClassic(game) ? 'steps' : 'moves'](steps, game.rating?.par ?? steps);
 }
 
-export function credits(text: Catalogue, { members }: Team): string {
+function credits(text: Catalogue, { members }: Team): string {
   const all = members
     .toSorted((a, b) => b.turns - a.turns)
     .map((member) => `- ${dotted(nameOf(text, member), text.coop.turnsTaken(member.turns))}`);

@@ -2,6 +2,7 @@ import type { ReplayRacer, ReplayScene } from '../../game/scenes.js';
 import { rulesOf } from '../../maze/step.js';
 import { type Catalogue, ENGLISH } from '../../text/catalogue.js';
 import { type Entrant, RACER_INKS } from '../art/racers.js';
+import type { AnimationOptions } from '../encode/animation.js';
 import {
   DEFAULT_MAX_BYTES,
   encodeAnimation,
@@ -18,11 +19,6 @@ import { layOutReplay } from './replay-layout.js';
 import { podium, roster } from './results.js';
 import { clockAt, timelineOf, walksAt, whereaboutsAt } from './timeline.js';
 
-export interface ReplayOptions {
-  /** 10 MiB by default. */
-  readonly maxBytes?: number;
-}
-
 /** With the pauses, these keep the whole within 20 seconds. */
 const SHORTEST_RACE_MS = 3000;
 const LONGEST_RACE_MS = 14_000;
@@ -34,7 +30,7 @@ const SHORTEST_FRAME_MS = 50;
 /** A GIF of the leading racers moving together, which ends on the podium. */
 export function animateReplay(
   scene: ReplayScene,
-  options: ReplayOptions = {},
+  options: Pick<AnimationOptions, 'maxBytes'> = {},
   text: Catalogue = ENGLISH,
 ): Picture {
   const racers = scene.racers.slice(0, RACER_INKS.length);

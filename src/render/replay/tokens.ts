@@ -18,9 +18,9 @@ export function tokens(
   entrants: readonly Entrant[],
   points: readonly Point[],
 ): PlacedSprite[] {
-  const scale = Math.max(layout.scale, (tiled.size * LEAST_RADIUS) / TOKEN_RADIUS);
+  const scale = tokenScale(layout, tiled);
   const radius = TOKEN_RADIUS * scale;
-  const sprites = huddlesOf(points, radius * HUDDLE_DISTANCE).flatMap((huddle) => {
+  const sprites = huddlesOf(points, radius).flatMap((huddle) => {
     const seatAngle = (2 * Math.PI) / huddle.length;
     const spread = huddle.length > 1 ? (radius * SEAT_DISTANCE) / 2 / Math.sin(seatAngle / 2) : 0;
     const centre = points[huddle[0]];
@@ -38,8 +38,14 @@ export function tokens(
   return sprites.reverse();
 }
 
-/** The indices of the points, grouped round the first that is within `distance`. */
-export function huddlesOf(points: readonly Point[], distance: number): number[][] {
+/** Pixels a unit. */
+export function tokenScale(layout: Layout, tiled: TiledMaze): number {
+  return Math.max(layout.scale, (tiled.size * LEAST_RADIUS) / TOKEN_RADIUS);
+}
+
+/** The indices of the points, grouped round the first that a token of this radius would hide. */
+export function huddlesOf(points: readonly Point[], radius: number): number[][] {
+  const distance = radius * HUDDLE_DISTANCE;
   const huddles: number[][] = [];
   for (const [index, { x, y }] of points.entries()) {
     const near = huddles.find(

@@ -7,7 +7,7 @@ import type { Point } from '../encode/bitmap.js';
 import { badge } from '../layout/badges.js';
 import type { Context, PlacedSprite } from '../layout/drawing.js';
 import type { Layout } from '../layout/layout.js';
-import { huddlesOf } from '../replay/tokens.js';
+import { huddlesOf, tokenScale } from '../replay/tokens.js';
 import { tick } from '../stats/medals.js';
 import { centreOf, type TiledMaze } from '../tiles/tile-map.js';
 import type { Standing } from './standings.js';
@@ -15,10 +15,6 @@ import type { Standing } from './standings.js';
 /** In units, from a token's centre. */
 const MARKER_REACH = 24;
 const SEAL = { x: 13, y: -13, radius: 9 };
-/** Of a cell. */
-const LEAST_RADIUS = 0.36;
-/** In a token's radii: any closer and one would hide another's initials. */
-const HUDDLE_DISTANCE = 1.3;
 /** Where one, two or three racers stand round their cell, in a token's radii. */
 const SEATS = [
   [[0, 0]],
@@ -54,11 +50,11 @@ export function markers(
   racers: readonly Standing[],
   text: Catalogue,
 ): PlacedSprite[] {
-  const scale = Math.max(layout.scale, (tiled.size * LEAST_RADIUS) / TOKEN_RADIUS);
+  const scale = tokenScale(layout, tiled);
   const radius = TOKEN_RADIUS * scale;
   const points = racers.map(({ cell }) => centreOf(tiled, cell));
   const seatings = racers.length > MOST_SEATED ? SEATS.slice(0, 1) : SEATS;
-  return huddlesOf(points, radius * HUDDLE_DISTANCE).flatMap((huddle) => {
+  return huddlesOf(points, radius).flatMap((huddle) => {
     const { x, y } = points[huddle[0]];
     const seats = seatings.at(huddle.length - 1);
     if (!seats) return crowd({ x, y }, scale, text.portraits.race.crowd(huddle.length));
