@@ -57,12 +57,25 @@ process.on('SIGINT', () => process.exit(130));
 
 const rows: Row[] = [];
 for (const name of chosen) {
-  console.error(`${Math.round(process.uptime())} s: ${name}`);
+  const began = performance.now();
+  const found = await measure(name);
+  const seconds = Math.round((performance.now() - began) / 1000);
+  console.error(`${name} took ${seconds} s`);
+  for (const { work, measured } of found) console.error(`  ${work}: ${measured}`);
+  rows.push(...found);
+}
+console.log(`\n${markdownTable(rows)}\n\n${hardware()}`);
+
+/** A section that fails, as when a press goes unanswered, costs only its own rows. */
+async function measure(name: string): Promise<Row[]> {
   try {
-    rows.push(...(await SECTIONS[name](lab)));
+    return await SECTIONS[name](lab);
+  } catch (error) {
+    console.error(error);
+    process.exitCode = 1;
+    const target = { wording: 'runs to its end', isMet: false };
+    return [{ work: `The section \`${name}\``, measured: String(error).split('\n')[0], target }];
   } finally {
     await lab.clear();
   }
 }
-console.error(`${Math.round(process.uptime())} s: done\n`);
-console.log(`${markdownTable(rows)}\n\n${hardware()}`);

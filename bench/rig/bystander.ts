@@ -8,7 +8,7 @@ const PRESS_EVERY_MS = 50;
 const LONGEST_PAUSE_MS = 50;
 
 export interface Disturbance {
-  /** The bystander's slowest press. One that misses Discord's deadline ends the benchmark. */
+  /** The bystander's slowest press. One that misses Discord's deadline fails the section. */
   readonly slowestMs: number;
   readonly longestPauseMs: number;
 }

@@ -13,7 +13,7 @@ const ROUND_TRIP_MS = 10;
 const PRESSES_A_RACER = 6;
 const LONGEST_WAIT_MS = 1000;
 
-/** A refusal ends the benchmark, since each racer must get a board, and each press the next. */
+/** A refusal fails the section, since each racer must get a board, and each press the next. */
 export async function distance(lab: Lab): Promise<Row[]> {
   const where = `PostgreSQL ${ms(ROUND_TRIP_MS)} away`;
   const server = process.env.MAZEBOT_TEST_POSTGRES;

@@ -9,7 +9,7 @@ import { updateCard } from '../../src/store/cards.js';
 import { findGame } from '../../src/store/games.js';
 import { countOutbox } from '../../src/store/outbox.js';
 import { greatest, median, ms } from '../figures.js';
-import { gameIdOn } from '../rig/games.js';
+import { gameIdOn, typeWayOut } from '../rig/games.js';
 import type { Lab, MazebotRig } from '../rig/lab.js';
 import { inParallel, pressSteadily, warmUp } from '../rig/load.js';
 import { answerTo } from '../rig/player.js';
@@ -115,18 +115,16 @@ async function raceBeside(
  * later round's is, within Discord's 50 requests a second. The race ends with a replay to draw.
  */
 async function timeRace(
-  { discord, store }: MazebotRig,
+  rig: MazebotRig,
   keepsToken: boolean,
   onCountdown?: (startsAt: number) => void,
 ): Promise<number> {
+  const { discord, store } = rig;
   const channel = discord.world.addChannel('race', discord.places.general.server);
   const host = discord.addUser('Host').in(channel);
   const card = answerTo(await host.command('race', { level: 3 }));
   const gameId = gameIdOn(card);
-  const press = async (action: 'start' | 'play'): Promise<Message> =>
-    answerTo(await host.press(card, { customId: makeButtonId(action, gameId) }));
-
-  await press('start');
+  answerTo(await host.press(card, { customId: makeButtonId('start', gameId) }));
   if (!keepsToken) await store.transaction((tx) => updateCard(tx, gameId, { token: null }));
   const startsAt = (await store.read((db) => findGame(db, gameId)))?.startsAt;
   assert(startsAt, 'The countdown did not begin.');
@@ -135,8 +133,6 @@ async function timeRace(
   await discord.until(() => discord.message(card.id)?.attachments.length);
   const delay = Date.now() - startsAt;
 
-  const board = await takeStep(host, await press('play'));
-  const [, ...stamp] = board.buttons[0].customId.split(':');
-  answerTo(await host.press(board, { customId: ['giveUp', ...stamp].join(':') }));
+  await typeWayOut(rig, host, gameId);
   return delay;
 }
