@@ -22,7 +22,6 @@ const LEAST_TINT = 5;
 
 /** A mark may reach this far into the place of a wall. More might be the wall. */
 const MOST_INK_ON_LINE = 50;
-const MOST_INK_IN_GAP = 75;
 const MOST_VAGUE = 50;
 
 /** A mark in the wall's own colour needs a tile this many pixels wide to be told from a wall. */
@@ -76,7 +75,9 @@ export function findBlots(tiles: Tiles, outline: Outline): Blot[] {
     if (tiles.vague[tile] > MOST_VAGUE && (isWallsPlace(cell) || !tiles.lines)) return true;
     if (isSmudged(cell)) return true;
     if (ink(cell) === 0) return false;
-    if (isWallsPlace(cell)) return ink(cell) > (isGap ? MOST_INK_IN_GAP : MOST_INK_ON_LINE);
+    // An arrow may all but fill the entrance or the exit.
+    if (isWallsPlace(cell))
+      return ink(cell) > MOST_INK_ON_LINE && !(isGap && outline.gaps.length === 2);
     if (tint(cell) >= LEAST_TINT) return false;
     if (bandsOf(cell).every(({ from, to }) => to - from < LEAST_MARKED_TILE)) return true;
     return !isGap && !tiles.lines && ink(cell) > MOST_INK_ON_LINE;

@@ -17,6 +17,8 @@ const LEAST_RUN = 16;
 const MOST_REGIONS = 24;
 const MOST_PARTS = 100;
 
+const RIM_SHARE = 0.15;
+
 /** Where a maze could be, the likeliest first. */
 export function findRegions(picture: Picture): Region[] {
   const parts = findParts(picture)
@@ -26,8 +28,15 @@ export function findRegions(picture: Picture): Region[] {
     .slice(0, MOST_REGIONS)
     .map((seed) => parts.reduce(joined, seed))
     .filter(({ left, top, right, bottom }) => Math.min(right - left, bottom - top) > LEAST_RUN);
+  regions.push(...regions.slice(0, 1).map(withoutRim));
   regions.push({ left: 0, top: 0, right: picture.width, bottom: picture.height, weight: 0 });
   return regions.filter((region, index) => regions.findIndex((it) => isSame(it, region)) === index);
+}
+
+/** A frame close round a small maze has enough edges to hide the maze's pitch. */
+function withoutRim({ left, top, right, bottom, weight }: Region): Region {
+  const rim = Math.round(RIM_SHARE * Math.min(right - left, bottom - top));
+  return { left: left + rim, top: top + rim, right: right - rim, bottom: bottom - rim, weight };
 }
 
 /** An entrance and an exit cut the walls in two, and the halves interlock or lie side by side. */

@@ -61,12 +61,12 @@ export interface Colour {
   readonly hue: Hue;
 }
 
-/** How far compression may move a hue, to which strong colours add a share of their distance. */
+/** How far compression may move a hue, to which strong colours add a share of their strength. */
 const HUE_NOISE = 34;
 const HUE_NOISE_SHARE = 0.15;
 
-/** Hues are stored more coarsely than shades, so they may be blended this much more or less. */
-const HUE_LAG = 0.7;
+/** How far compression may take a blend of two hues beyond either. */
+const HUE_OVERSHOOT = 0.1;
 
 /** For each pixel, how far it is from any blend of two colours. Above 1, it is a third colour. */
 export function strangeness(picture: Picture, from: Colour, to: Colour): (pixel: number) => number {
@@ -74,7 +74,6 @@ export function strangeness(picture: Picture, from: Colour, to: Colour): (pixel:
   const [fromRed, fromBlue] = from.hue;
   const [spanRed, spanBlue] = [to.hue[0] - fromRed, to.hue[1] - fromBlue];
   const squared = spanRed ** 2 + spanBlue ** 2 || 1;
-  const noise = HUE_NOISE + HUE_NOISE_SHARE * Math.sqrt(squared);
   return (pixel) => {
     const green = data[4 * pixel + 1];
     const red = data[4 * pixel] - green - fromRed;
@@ -82,8 +81,12 @@ export function strangeness(picture: Picture, from: Colour, to: Colour): (pixel:
     if (red === 0 && blue === 0) return 0;
     const byShade = (grey[pixel] - from.grey) / (to.grey - from.grey);
     const byHue = (red * spanRed + blue * spanBlue) / squared;
-    const least = Math.min(byShade - HUE_LAG, 0);
-    const blend = Math.max(least, Math.min(byHue, Math.max(byShade + HUE_LAG, 1)));
+    const least = Math.min(byShade, 0) - HUE_OVERSHOOT;
+    const blend = Math.max(least, Math.min(byHue, Math.max(byShade, 1) + HUE_OVERSHOOT));
+    const strength = Math.sqrt(
+      (fromRed + blend * spanRed) ** 2 + (fromBlue + blend * spanBlue) ** 2,
+    );
+    const noise = HUE_NOISE + HUE_NOISE_SHARE * strength;
     return Math.sqrt((red - blend * spanRed) ** 2 + (blue - blend * spanBlue) ** 2) / noise;
   };
 }
