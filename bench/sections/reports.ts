@@ -1,6 +1,6 @@
 // Whether leaderboards and statistics over a long history hold up presses.
 
-import assert from 'node:assert/strict';
+import type { Message } from '../../src/playground/stand-in.js';
 import { figure, greatest, median, ms } from '../figures.js';
 import { RUNS_IN_BUSY_SERVER } from '../rig/history.js';
 import type { Lab } from '../rig/lab.js';
@@ -20,6 +20,10 @@ const QUESTIONS = [
   { name: 'stats', command: 'stats', options: {} },
 ] as const;
 
+function namesPlayer({ content, embeds }: Message): boolean {
+  return /Player \d+/.test(content + JSON.stringify(embeds));
+}
+
 export async function reports(lab: Lab): Promise<Row[]> {
   const rig = await lab.mazebot(await lab.history());
   const answerTimes = QUESTIONS.map((): number[] => []);
@@ -30,9 +34,10 @@ export async function reports(lab: Lab): Promise<Row[]> {
     for (const [index, { command, options }] of QUESTIONS.entries()) {
       const person = rig.people[asked++ % rig.people.length];
       const askedAt = performance.now();
-      const { content, embeds } = answerTo(await person.command(command, options));
+      const outcome = await person.command(command, options);
+      // An answer that was slow enough to be deferred comes as a follow-up.
+      await rig.discord.until(() => [answerTo(outcome), ...outcome.followUps].some(namesPlayer));
       answerTimes[index].push(performance.now() - askedAt);
-      assert.match(content + JSON.stringify(embeds), /Player \d+/, `/${command} named no player.`);
     }
   }
 

@@ -9,6 +9,7 @@ import { type FileHandle, open, realpath } from 'node:fs/promises';
 import { CompiledQuery } from 'kysely';
 import type { Db } from '../db.js';
 import { causeOf, DatabaseUnavailable } from '../errors.js';
+import { connectThread } from './sqlite-thread-client.js';
 
 /** SQLite's own default. */
 const PAGES_A_CHECKPOINT = 1000;
@@ -39,13 +40,15 @@ export class WriteAheadLog {
   private constructor(
     private readonly file: FileHandle,
     private readonly db: Db,
+    private readonly reports: Db,
     private readonly thread: Db,
   ) {}
 
-  /** `db` is the main thread's connection, and `thread` one on a thread of its own. */
-  static async open(path: string, db: Db, thread: Db): Promise<WriteAheadLog> {
+  /** `db` is the main thread's connection, and `reports` the one for slow reads. */
+  static async open(path: string, db: Db, reports: Db): Promise<WriteAheadLog> {
     // SQLite holds no lock on this file, so closing it again releases none.
-    return new WriteAheadLog(await open(`${await realpath(path)}-wal`, 'r+'), db, thread);
+    const file = await open(`${await realpath(path)}-wal`, 'r+');
+    return new WriteAheadLog(file, db, reports, connectThread({ path, givesWay: false }));
   }
 
   /** Resolves when that version is on disk, or without one, all that has been committed. */
@@ -67,6 +70,7 @@ export class WriteAheadLog {
 
   async close(): Promise<void> {
     await this.#tidying;
+    await this.thread.destroy();
     await this.file.close();
   }
 
@@ -94,7 +98,8 @@ export class WriteAheadLog {
 
   /** It takes its turn among the reports, since the log cannot start again while one reads it. */
   #checkpoint(): Promise<void> {
-    return this.thread.connection().execute(async (thread) => {
+    const { reports, thread } = this;
+    return reports.connection().execute(async () => {
       // Most is copied while moves go on. They wait only for what they have added meanwhile.
       await thread.executeQuery(CHECKPOINT);
       await this.db.connection().execute(async () => {

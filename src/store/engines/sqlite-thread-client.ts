@@ -11,13 +11,19 @@ export interface ThreadQuery {
   readonly parameters: readonly unknown[];
 }
 
-export function connectThread(path: string): Db {
+export interface ThreadSettings {
+  readonly path: string;
+  /** Whether it runs below the main thread's priority. One that presses wait for must not. */
+  readonly givesWay: boolean;
+}
+
+export function connectThread(settings: ThreadSettings): Db {
   const script = createRequire(import.meta.url).resolve('#built/store/engines/sqlite-thread.js');
   let worker: Worker | undefined;
 
   const connection: DatabaseConnection = {
     async executeQuery({ sql, parameters }) {
-      worker ??= new Worker(script, { workerData: path });
+      worker ??= new Worker(script, { workerData: settings });
       worker.postMessage({ sql, parameters } satisfies ThreadQuery);
       try {
         const [rows] = await once(worker, 'message');

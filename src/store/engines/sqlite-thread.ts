@@ -1,17 +1,18 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import Database from 'better-sqlite3';
 import { giveWayToPresses } from '../../ops/priority.js';
-import type { ThreadQuery } from './sqlite-thread-client.js';
+import type { ThreadQuery, ThreadSettings } from './sqlite-thread-client.js';
 
 /** Moves wait while a checkpoint ends, so it must not wait long for another process. */
 const LOCK_WAIT_MS = 100;
 
-giveWayToPresses();
+const { path, givesWay }: ThreadSettings = workerData;
+if (givesWay) giveWayToPresses();
 
 let database: Database.Database | undefined;
 
 function open(): Database.Database {
-  const opened = new Database(workerData, { fileMustExist: true, timeout: LOCK_WAIT_MS });
+  const opened = new Database(path, { fileMustExist: true, timeout: LOCK_WAIT_MS });
   opened.pragma('synchronous = normal');
   opened.pragma('wal_autocheckpoint = 0');
   return opened;

@@ -33,7 +33,7 @@ export async function openSqlite(path: string): Promise<Engine> {
     database.pragma('foreign_keys = on');
     return database;
   });
-  const thread = connectThread(path);
+  const reports = connectThread({ path, givesWay: true });
   /** A file has one from its first transaction on, which is the migration. */
   let log: WriteAheadLog | undefined;
 
@@ -56,18 +56,18 @@ export async function openSqlite(path: string): Promise<Engine> {
       return result;
     },
     async report(work) {
-      const result = await work(thread);
+      const result = await work(reports);
       await log?.sync();
       return result;
     },
     async migrate(work) {
       const [, version] = await transact(work);
-      if (path !== ':memory:') log = await WriteAheadLog.open(path, db, thread);
+      if (path !== ':memory:') log = await WriteAheadLog.open(path, db, reports);
       await log?.sync(version);
     },
     async close() {
       await log?.close();
-      await thread.destroy();
+      await reports.destroy();
       await db.destroy();
     },
     isOutage: (error) => /^SQLITE_(BUSY|FULL|IOERR|READONLY|CANTOPEN)/.test(codeOf(error)),
