@@ -6,11 +6,14 @@ import { pathToFileURL } from 'node:url';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { type Parsed, parseMaze } from '../../src/files/parse.js';
+import { parse } from '../../src/index.js';
 import { writeDocument } from '../../src/library/documents.js';
 import { generateMaze } from '../../src/maze/generate.js';
 import { isSolid, type Maze, positionOf } from '../../src/maze/maze.js';
 import { makePuzzle } from '../../src/maze/modes/make/index.js';
 import { CLASSIC, MODES } from '../../src/maze/puzzle.js';
+import { ENGLISH } from '../../src/text/catalogue.js';
+import { catalogueFor } from '../../src/text/languages.js';
 import { effort } from '../support/effort.js';
 import { setTable } from '../support/table.js';
 import { postedMaze } from './posted.js';
@@ -63,6 +66,32 @@ test('of mazes posted in any way, at least 98% are read right and none wrong', a
   expect(outcomes.wrong).toEqual([]);
   expect(outcomes.right.length).toBeGreaterThanOrEqual(0.98 * count);
 }, 900_000);
+
+test.each([
+  ['corners cut off at the edge of the picture', 10_455],
+  ['a sliver below the outer wall', 11_669],
+  ['hairlines in a heavy frame', 11_283],
+  ['marks that a GIF has dimmed', 5176],
+])('a maze with %s is not misread', (_, index) => {
+  const { file, text } = postedMaze(`posted ${index}`);
+  const result = parseMaze(file);
+  expect(result.ok && !isRight(result, read(text).maze)).toBe(false);
+});
+
+test('a player is told in their own language, and a program in English', async () => {
+  const { discord } = await setTable();
+  const hans = discord.addUser('Hans', { locale: 'de' });
+  const { files } = catalogueFor('de');
+  const [blank, dotted] = [(await placed([])).encodeSync('png'), postedMaze('posted 79').file];
+  const answerTo = async (data) => {
+    const post = hans.post('', [{ name: 'maze.png', data }]);
+    return (await hans.messageCommand('Solve this maze', post)).message.content;
+  };
+  expect(await answerTo(blank)).toContain(files.noMazeInPicture);
+  expect(await answerTo(dotted)).toContain(files.endsByColour);
+  expect(parse(blank)).toMatchObject({ message: ENGLISH.files.noMazeInPicture });
+  expect(parse(dotted)).toMatchObject({ assumptions: [ENGLISH.files.endsByColour] });
+});
 
 test('two mazes in one picture are refused', async () => {
   const picture = (await placed([CLEAN, CLEAN])).encodeSync('png');

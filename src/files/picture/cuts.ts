@@ -49,6 +49,9 @@ const SPARE_PITCHES = 2;
 /** Up to this many pixels at the edge of a picture make no band. */
 export const EDGE_SLIVER = 2;
 
+/** How many pixels rounding may have moved a wall. */
+const MOST_ROUNDING = 1.25;
+
 /** The ways to cut a region that its edges suggest, the coarsest first. */
 export function* findCuts(picture: Picture, edges: Edges): Generator<Cuts> {
   const axes = [edges.across, edges.down];
@@ -174,8 +177,9 @@ function bandsOf({ pitch, combs }: Fitted, size: number, lineComb: number): Band
     const tooth = Math.floor(index / combs.length);
     const comb = index - tooth * combs.length;
     const places = near[comb].get(tooth);
-    const cut =
-      places && places.length > 2 ? quantile(places, 0.5) : combs[comb].offset + tooth * pitch;
+    const even = combs[comb].offset + tooth * pitch;
+    const seen = places && places.length > 2 ? quantile(places, 0.5) : even;
+    const cut = Math.abs(seen - even) <= MOST_ROUNDING + pitch / 100 ? seen : even;
     return Math.max(0, Math.min(cut, size));
   }
   const bands: Band[] = [];

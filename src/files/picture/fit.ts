@@ -48,3 +48,10 @@ export function isCutTooFine({ lines, edges }: Tiles, grid: Grid): boolean {
   }
   return 1 - Math.max(newRows.size / (rows - 1), newCols.size / (cols - 1)) > MOST_REPEATED_SHARE;
 }
+
+/** Whether an outer wall is a sliver beside the true one, or a row or a column has no width. */
+export function hasSlivers({ across, down, lines }: Tiles, box: Box): boolean {
+  return [across.slice(box.left, box.right), down.slice(box.top, box.bottom)].some((bands) =>
+    lines ? bands.length % 2 === 0 : bands.some(({ from, to }) => to - from < 0.5),
+  );
+}

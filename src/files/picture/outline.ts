@@ -1,7 +1,7 @@
 import type { Grid } from '../../maze/maze.js';
 import type { Gap } from '../layout.js';
 import { joinedShare, tileGaps, tileGrid } from '../tiles.js';
-import { explainsEdges, isCutTooFine } from './fit.js';
+import { explainsEdges, hasSlivers, isCutTooFine } from './fit.js';
 import type { Box } from './shades.js';
 import type { Tiles } from './tiles.js';
 
@@ -41,7 +41,7 @@ export function findOutline(tiles: Tiles): Outline | undefined {
     const isWall = wallTiles(tiles, walls);
     const box = enclose(tiles, isWall, walls);
     if (!box || Math.max(box.right - box.left, box.bottom - box.top) < LEAST_LENGTH) continue;
-    if (!explainsEdges(tiles, box)) continue;
+    if (hasSlivers(tiles, box) || !explainsEdges(tiles, box)) continue;
     const grid = tileGrid(
       box.bottom - box.top,
       box.right - box.left,
