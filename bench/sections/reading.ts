@@ -16,6 +16,8 @@ const SCREEN = { width: 1920, height: 1080 };
 const SCALES = [0.5, 1, 2];
 const CELL_PIXELS = 22;
 const TARGETS = { ms: 300, spread: 2 };
+/** A collection comes every few reads, and would otherwise fall on the same format each round. */
+const REPEATS = 3;
 const FONT = 'Screenshot';
 
 export function reading(): Row[] {
@@ -24,7 +26,7 @@ export function reading(): Row[] {
 
   const formats = ['png', 'jpeg', 'webp'] as const;
   const times = inTurns(
-    formats.map((format) => screenshot(1, format)).map((read) => () => cpuMs(read)),
+    formats.map((format) => screenshot(1, format)).map((read) => () => cpuMs(read, REPEATS)),
   );
   const reads = SCALES.map((scale) => screenshot(scale, 'png'));
   const pixels = SCALES.map((scale) => SCREEN.width * SCREEN.height * scale ** 2);
