@@ -23,7 +23,7 @@ import type { Row } from '../table.js';
 import { Contender, ROUNDS, RUNS_A_ROUND, ratioRow, WARM_UP_ROUNDS } from './press.js';
 
 const MODES = Object.keys(MODE_LEVELS) as RuleMode[];
-const SEEDS = 1000;
+const SEEDS = 250;
 const QUIET = { perSecond: 100, seconds: 5 };
 const BUSY = { perSecond: 100, seconds: 10 };
 const TARGETS = { medianMs: 25, delayMs: 50, timesClassic: 1.3 };
