@@ -71,6 +71,7 @@ test.each([
   ['corners cut off at the edge of the picture', 10_455],
   ['a sliver below the outer wall', 11_669],
   ['hairlines in a heavy frame', 11_283],
+  ['specks of colour from a JPEG', 21_304],
   ['marks that a GIF has dimmed', 5176],
 ])('a maze with %s is not misread', (_, index) => {
   const { file, text } = postedMaze(`posted ${index}`);

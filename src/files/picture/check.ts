@@ -10,6 +10,8 @@ export interface Blot {
   /** The one with the most on it comes first. */
   readonly cells: readonly Cell[];
   readonly isTinted: boolean;
+  /** Whether it has so little colour that compression may have made it. */
+  readonly isFaint: boolean;
   /** Whether it stays within one cell and the tiles around it. */
   readonly isSmall: boolean;
   /** The gaps that it is in or just inside, as indexes into the outline's. */
@@ -19,6 +21,7 @@ export interface Blot {
 /** In per cent of a tile. Less of the wall's colour, or of a third one, is noise. */
 const LEAST_INK = 3;
 const LEAST_TINT = 5;
+const LEAST_DOT = 12;
 
 /** A mark may reach this far into the place of a wall. More might be the wall. */
 const MOST_INK_ON_LINE = 50;
@@ -106,6 +109,7 @@ export function findBlots(tiles: Tiles, outline: Outline): Blot[] {
     return {
       cells,
       isTinted: tint(cells[0]) >= LEAST_TINT,
+      isFaint: tint(cells[0]) >= LEAST_TINT && amount(cells[0]) < LEAST_DOT,
       isSmall: cells.every((cell) => distance(outline, cell, cells[0]) <= REACH),
       gaps,
     };

@@ -35,7 +35,10 @@ export function readMarks(
     return Math.min(row, col, grid.rows - 1 - row, grid.cols - 1 - col) <= 1;
   }
   const inside = blots.filter((blot) => blot.gaps.length === 0);
-  const isPair = blots.length === 2 && blots.every((blot) => blot.isSmall);
+  const isPair =
+    blots.length === 2 &&
+    blots.every((blot) => blot.isSmall) &&
+    !blots.every((blot) => blot.isFaint);
   const lead = isPair ? startlike(blots[0]) - startlike(blots[1]) : 0;
   const [start, goal] = isPair
     ? (lead < -LEAST_DIFFERENCE ? blots.toReversed() : blots).map(cellOf)
