@@ -1,7 +1,7 @@
-import { boardMessage } from '../src/discord/messages/board.js';
+import { boardMessage } from '../src/discord/messages/board/board.js';
+import { teamBoardMessage } from '../src/discord/messages/board/team-board.js';
 import { lines } from '../src/discord/messages/markdown.js';
 import { refusalMessage } from '../src/discord/messages/refusals.js';
-import { teamBoardMessage } from '../src/discord/messages/team-board.js';
 import { booleanOption, slashCommand } from '../src/discord/receive/options.js';
 import type { SlashCommand } from '../src/discord/receive/request.js';
 import { isRefusal } from '../src/game/refusal.js';

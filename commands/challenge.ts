@@ -10,7 +10,7 @@ import {
 import type { SlashCommand } from '../src/discord/receive/request.js';
 import { notify, playerIn } from '../src/discord/receive/request.js';
 import { isRefusal } from '../src/game/refusal.js';
-import { startChallenge } from '../src/play/challenges.js';
+import { startChallenge } from '../src/play/kinds/challenges.js';
 
 const mode = modeOption();
 

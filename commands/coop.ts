@@ -8,7 +8,7 @@ import {
 } from '../src/discord/receive/options.js';
 import type { SlashCommand } from '../src/discord/receive/request.js';
 import { isClassic } from '../src/game/recipe.js';
-import { startCoop } from '../src/play/coop.js';
+import { startCoop } from '../src/play/kinds/coop.js';
 
 const mode = modeOption();
 

@@ -1,4 +1,4 @@
-import { leaderboardMessage } from '../src/discord/messages/leaderboard.js';
+import { leaderboardMessage } from '../src/discord/messages/scores/leaderboard.js';
 import {
   choiceOption,
   levelOption,
@@ -7,7 +7,7 @@ import {
 } from '../src/discord/receive/options.js';
 import type { SlashCommand } from '../src/discord/receive/request.js';
 import { publicText } from '../src/discord/receive/request.js';
-import { loadLeaderboard } from '../src/play/standings.js';
+import { loadLeaderboard } from '../src/play/records/standings.js';
 
 const board = choiceOption(
   'board',

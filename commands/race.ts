@@ -13,8 +13,8 @@ import {
 } from '../src/discord/receive/options.js';
 import type { SlashCommand } from '../src/discord/receive/request.js';
 import { notify } from '../src/discord/receive/request.js';
-import { DEFAULT_MINUTES, MAX_MINUTES, MAX_ROUNDS } from '../src/game/race.js';
-import { hostRace } from '../src/play/races.js';
+import { DEFAULT_MINUTES, MAX_MINUTES, MAX_ROUNDS } from '../src/game/kinds/race.js';
+import { hostRace } from '../src/play/kinds/races.js';
 
 const input = choiceOption(
   'input',

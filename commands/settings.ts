@@ -14,7 +14,7 @@ import type { SlashCommand } from '../src/discord/receive/request.js';
 import { notify } from '../src/discord/receive/request.js';
 import { isRefusal } from '../src/game/refusal.js';
 import { suggestTimeZones, timeZonesNamed } from '../src/game/time-zones.js';
-import { changeSettings } from '../src/play/dailies.js';
+import { changeSettings } from '../src/play/kinds/dailies.js';
 import { LANGUAGES } from '../src/text/languages.js';
 
 const daily = choiceOption(

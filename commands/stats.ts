@@ -1,8 +1,8 @@
-import { neverPlayedMessage, statsMessage } from '../src/discord/messages/stats.js';
+import { neverPlayedMessage, statsMessage } from '../src/discord/messages/scores/stats.js';
 import { described, slashCommand } from '../src/discord/receive/options.js';
 import type { Handled, SlashCommand } from '../src/discord/receive/request.js';
 import { notify, playerIn, publicText } from '../src/discord/receive/request.js';
-import { loadStats } from '../src/play/stats.js';
+import { loadStats } from '../src/play/records/stats.js';
 
 export const stats: SlashCommand = {
   definition: slashCommand('stats', (say) => say.stats.about).addUserOption((option) =>

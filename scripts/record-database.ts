@@ -5,7 +5,7 @@ import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { TEAM } from '../src/game/coop.js';
+import { TEAM } from '../src/game/kinds/coop.js';
 import { DAY, SECOND } from '../src/game/time.js';
 import type { Message, OptionValues, Person } from '../src/playground/stand-in.js';
 import { backUp } from '../src/store/backup.js';

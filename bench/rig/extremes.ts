@@ -4,9 +4,9 @@ import assert from 'node:assert/strict';
 import { MAX_PLAY_SIDE } from '../../src/game/recipe.js';
 import { generateMaze } from '../../src/maze/generate.js';
 import { isOpen, OPPOSITE, openDirections } from '../../src/maze/maze.js';
-import { findGame, updateGame } from '../../src/store/games.js';
-import { saveName } from '../../src/store/names.js';
-import { findRun, saveRun } from '../../src/store/runs.js';
+import { findGame, updateGame } from '../../src/store/queries/games.js';
+import { saveName } from '../../src/store/queries/names.js';
+import { findRun, saveRun } from '../../src/store/queries/runs.js';
 import type { Store } from '../../src/store/store.js';
 
 /** It leaves room under the limit for the presses that follow. */

@@ -2,14 +2,14 @@
 
 import assert from 'node:assert/strict';
 import Database from 'better-sqlite3';
-import { dailySeries } from '../../src/game/daily.js';
 import { LOG_RETENTION } from '../../src/game/deadlines.js';
 import { type Game, gameBase, gameId, type Venue } from '../../src/game/game.js';
+import { dailySeries } from '../../src/game/kinds/daily.js';
 import { generatePuzzle } from '../../src/game/recipe.js';
 import { DAY, MINUTE, SECOND } from '../../src/game/time.js';
 import { LEVELS } from '../../src/maze/levels.js';
 import { seededRandom } from '../../src/maze/random.js';
-import { toGameRow } from '../../src/store/games.js';
+import { toGameRow } from '../../src/store/queries/games.js';
 import type { CardRow, GameRow, RunRow, Tables } from '../../src/store/schema.js';
 import { Store } from '../../src/store/store.js';
 

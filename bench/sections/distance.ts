@@ -1,6 +1,6 @@
 // A full race on a PostgreSQL in another building.
 
-import { MAX_RACERS } from '../../src/game/race.js';
+import { MAX_RACERS } from '../../src/game/kinds/race.js';
 import { greatest, median, ms } from '../figures.js';
 import { besideBystander } from '../rig/bystander.js';
 import { checkStored, startRace } from '../rig/games.js';

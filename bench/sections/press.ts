@@ -1,7 +1,7 @@
 // The CPU that a press costs: the yardsticks and mazebot, in turns.
 
 import { statSync } from 'node:fs';
-import { MAX_RACERS } from '../../src/game/race.js';
+import { MAX_RACERS } from '../../src/game/kinds/race.js';
 import { figure, greatest, kB, MB, median, ms, span } from '../figures.js';
 import { checkStored, startOnYardstick, startRace } from '../rig/games.js';
 import type { Lab, MazebotRig, Rig } from '../rig/lab.js';

@@ -16,7 +16,7 @@ async function deleteOne(id: string): Promise<void> {
   const { requireConfig, requireDatabase } = await import('./settings.js');
   const { DISCORD_ID } = await import('../ops/config.js');
   const { Store } = await import('../store/store.js');
-  const { deleteServer } = await import('../play/servers.js');
+  const { deleteServer } = await import('../play/records/servers.js');
 
   if (!DISCORD_ID.test(id)) throw new UsageError('A server’s id is 17 to 20 digits.');
   const store = await Store.open(requireDatabase(requireConfig()));

@@ -6,7 +6,7 @@ import { addBackup } from './backup.js';
 import { addBook } from './book.js';
 import { addCopy } from './copy.js';
 import { addDeleteServer } from './delete-server.js';
-import { addDoctor } from './doctor.js';
+import { addDoctor } from './doctor/doctor.js';
 import { EXIT, UsageError } from './exit.js';
 import { addGenerate } from './generate.js';
 import { addPlayground } from './playground.js';

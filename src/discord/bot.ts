@@ -10,8 +10,8 @@ import {
   Status,
 } from 'discord.js';
 import { type Log, reportFault } from '../ops/log.js';
+import { Scheduler } from '../play/background/scheduler.js';
 import type { Play } from '../play/play.js';
-import { Scheduler } from '../play/scheduler.js';
 import { WorkerQueue } from '../worker/queue.js';
 import {
   type Connection,

@@ -2,7 +2,7 @@
 
 import type { Daily } from './game.js';
 import { type Ending, type Game, IDLE_LIMIT, type Race } from './game.js';
-import { traitsOf } from './kinds.js';
+import { traitsOf } from './kinds/traits.js';
 import { hasEnded, type Run } from './run.js';
 import { awaitsPlace, byResult } from './standings.js';
 import { DAY, HOUR, MINUTE, SECOND } from './time.js';

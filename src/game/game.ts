@@ -1,4 +1,4 @@
-import { type Kind, traitsOf } from './kinds.js';
+import { type Kind, traitsOf } from './kinds/traits.js';
 import type { RatedPuzzle } from './recipe.js';
 import { DAY, SECOND } from './time.js';
 

@@ -7,7 +7,7 @@ import { cellOf, type Puzzle, type State } from '../maze/puzzle.js';
 import type { Rules } from '../maze/step.js';
 import { cellsAlong, rulesOf } from '../maze/step.js';
 import type { Game } from './game.js';
-import { traitsOf } from './kinds.js';
+import { traitsOf } from './kinds/traits.js';
 import { counts, type LogEntry, Progress } from './log.js';
 import { isClassic } from './recipe.js';
 import type { Run } from './run.js';

@@ -1,5 +1,5 @@
 import { type Game, hasStarted } from './game.js';
-import { traitsOf } from './kinds.js';
+import { traitsOf } from './kinds/traits.js';
 import { type Refusal, refuse } from './refusal.js';
 import { MINUTE } from './time.js';
 

@@ -2,7 +2,7 @@
 
 import type { Maze } from '../maze/maze.js';
 import { type Game, hasStarted, isFogged } from './game.js';
-import { traitsOf } from './kinds.js';
+import { traitsOf } from './kinds/traits.js';
 import { type Refusal, refuse } from './refusal.js';
 import {
   ATTENTION_SPAN,

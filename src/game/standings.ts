@@ -1,7 +1,7 @@
 import type { Mode } from '../maze/puzzle.js';
 import type { Game, GameFacts } from './game.js';
 import { isHiddenUntilPlayed } from './game.js';
-import { traitsOf } from './kinds.js';
+import { traitsOf } from './kinds/traits.js';
 import { countEntries, hasCorridors } from './log.js';
 import type { Player, Run } from './run.js';
 import { isInPlainSight } from './view.js';

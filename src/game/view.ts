@@ -2,7 +2,7 @@
 
 import type { Mode } from '../maze/puzzle.js';
 import { type Game, type GameFacts, hasStarted, isFogged, isHiddenUntilPlayed } from './game.js';
-import type { Kind } from './kinds.js';
+import type { Kind } from './kinds/traits.js';
 import type { Recipe } from './recipe.js';
 
 interface PuzzleFacts {

@@ -1,10 +1,10 @@
 // Opening a board and playing on it.
 
-import { streakOf } from '../game/daily.js';
 import type { Game } from '../game/game.js';
 import type { Hint } from '../game/hints.js';
 import { hintFor } from '../game/hints.js';
-import { hasRivals } from '../game/kinds.js';
+import { streakOf } from '../game/kinds/daily.js';
+import { hasRivals } from '../game/kinds/traits.js';
 import type { MoveRequest } from '../game/moves.js';
 import { makeMove } from '../game/moves.js';
 import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
@@ -20,15 +20,15 @@ import type { GameView } from '../game/view.js';
 import { viewOf } from '../game/view.js';
 import type { Walk } from '../game/walks.js';
 import type { Db } from '../store/db.js';
-import { latestInSeries, updateGame } from '../store/games.js';
-import { isReader } from '../store/readers.js';
-import { countAhead, dailyRecord, saveRun } from '../store/runs.js';
-import { postDailyCard } from './daily-card.js';
+import { latestInSeries, updateGame } from '../store/queries/games.js';
+import { isReader } from '../store/queries/readers.js';
+import { countAhead, dailyRecord, saveRun } from '../store/queries/runs.js';
+import { postDailyCard } from './kinds/daily-card.js';
+import { refuseRacer, stayInMatch } from './kinds/racers.js';
 import { CARD_EDIT_GAP, catchUp, refreshCard } from './lifecycle.js';
 import { noteName } from './names.js';
 import { type Actor, actOnce, type Play } from './play.js';
 import { progressOf } from './progress.js';
-import { refuseRacer, stayInMatch } from './racers.js';
 import type { Doubt } from './target.js';
 import { gameToMoveIn, type Locked, lockTarget, type Target, touched } from './target.js';
 

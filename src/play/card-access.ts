@@ -2,10 +2,10 @@
 
 import type { Game } from '../game/game.js';
 import { isWithinReach } from '../game/game.js';
-import { findCard, insertCard, updateCard } from '../store/cards.js';
 import type { Db } from '../store/db.js';
-import { findGame, latestInSeries } from '../store/games.js';
-import { enqueue } from '../store/outbox.js';
+import { findCard, insertCard, updateCard } from '../store/queries/cards.js';
+import { findGame, latestInSeries } from '../store/queries/games.js';
+import { enqueue } from '../store/queries/outbox.js';
 import type { Card } from './cards.js';
 import { cardOf } from './cards.js';
 import { noteLocale } from './language.js';

@@ -1,8 +1,8 @@
 // What a card shows.
 
-import { awaitedIn } from '../game/challenge.js';
-import { membersOf, teamRun } from '../game/coop.js';
 import type { Game } from '../game/game.js';
+import { awaitedIn } from '../game/kinds/challenge.js';
+import { membersOf, teamRun } from '../game/kinds/coop.js';
 import type { Player, Run } from '../game/run.js';
 import type { BoardScene } from '../game/scenes.js';
 import { boardScene, cardScene } from '../game/sight.js';
@@ -11,10 +11,10 @@ import { matchTable, standings } from '../game/standings.js';
 import type { GameView } from '../game/view.js';
 import { viewOf } from '../game/view.js';
 import type { Db } from '../store/db.js';
-import { runsOf, runsOfMatch } from '../store/runs.js';
+import { runsOf, runsOfMatch } from '../store/queries/runs.js';
 import type { CardPicture } from '../store/schema.js';
-import type { Day } from './daily-card.js';
-import { dayOf } from './daily-card.js';
+import type { Day } from './kinds/daily-card.js';
+import { dayOf } from './kinds/daily-card.js';
 import { underLatestNames } from './names.js';
 import { progressOf } from './progress.js';
 

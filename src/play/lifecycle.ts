@@ -1,21 +1,21 @@
 // Loading a game as it stands at a given moment, and storing a change with all that follows from it.
 
-import { morningChannel, needsSuccessor, nextDaily } from '../game/daily.js';
 import { advance, type Change, isDue } from '../game/deadlines.js';
 import type { Daily, Game, GameFacts, Race } from '../game/game.js';
-import { traitsOf } from '../game/kinds.js';
-import { hasNextRound, nextRound } from '../game/race.js';
+import { morningChannel, needsSuccessor, nextDaily } from '../game/kinds/daily.js';
+import { hasNextRound, nextRound } from '../game/kinds/race.js';
+import { traitsOf } from '../game/kinds/traits.js';
 import type { RatedPuzzle } from '../game/recipe.js';
 import { filePuzzle, generatePuzzle } from '../game/recipe.js';
 import { SECOND } from '../game/time.js';
-import { findCard, insertCard } from '../store/cards.js';
 import type { Db } from '../store/db.js';
-import { insertGame, lockGame, updateGame } from '../store/games.js';
-import { enqueue } from '../store/outbox.js';
-import { deleteMarkers } from '../store/personal.js';
-import { runsOf, saveRun } from '../store/runs.js';
-import { settingsOf } from '../store/settings.js';
-import { crownChampion } from './daily-card.js';
+import { findCard, insertCard } from '../store/queries/cards.js';
+import { insertGame, lockGame, updateGame } from '../store/queries/games.js';
+import { enqueue } from '../store/queries/outbox.js';
+import { deleteMarkers } from '../store/queries/personal.js';
+import { runsOf, saveRun } from '../store/queries/runs.js';
+import { settingsOf } from '../store/queries/settings.js';
+import { crownChampion } from './kinds/daily-card.js';
 import type { Play } from './play.js';
 
 /** Changes this close together share an edit. Discord allows a channel about one a second. */

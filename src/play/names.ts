@@ -2,7 +2,7 @@
 
 import type { Player } from '../game/run.js';
 import type { Db } from '../store/db.js';
-import { namesOf, saveName } from '../store/names.js';
+import { namesOf, saveName } from '../store/queries/names.js';
 import type { Actor } from './play.js';
 
 /** More than any message has room for. */

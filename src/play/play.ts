@@ -2,7 +2,7 @@ import type { Venue } from '../game/game.js';
 import { type Refusal, refuse } from '../game/refusal.js';
 import type { Player } from '../game/run.js';
 import type { Db } from '../store/db.js';
-import { issueReceipt } from '../store/receipts.js';
+import { issueReceipt } from '../store/queries/receipts.js';
 import type { Store } from '../store/store.js';
 
 export { DatabaseUnavailable, Overloaded } from '../store/errors.js';

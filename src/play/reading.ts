@@ -1,14 +1,14 @@
 // Boards as text: a player's choice of them, a co-op game's board, and the map.
 
-import { teamRun } from '../game/coop.js';
 import { hasPlayer, type PlayerScene } from '../game/description/ways.js';
+import { teamRun } from '../game/kinds/coop.js';
 import { needsBends } from '../game/moves.js';
 import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
 import { enter } from '../game/run.js';
 import { boardScene } from '../game/sight.js';
 import type { Db } from '../store/db.js';
-import { addReader, dropReader, isReader } from '../store/readers.js';
-import { runsOf } from '../store/runs.js';
+import { addReader, dropReader, isReader } from '../store/queries/readers.js';
+import { runsOf } from '../store/queries/runs.js';
 import { type Board, enterBoard } from './board.js';
 import { type Card, cardOf } from './cards.js';
 import { type Actor, actOnce, type Play } from './play.js';

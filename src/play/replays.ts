@@ -1,7 +1,7 @@
 // Looking on: a replay that a player asks for, and a running race.
 
-import { teamRun } from '../game/coop.js';
 import type { Game } from '../game/game.js';
+import { teamRun } from '../game/kinds/coop.js';
 import type { Refusal } from '../game/refusal.js';
 import { isRefusal, refuse } from '../game/refusal.js';
 import { type Field, raceField, replayField } from '../game/review.js';
@@ -12,12 +12,12 @@ import { inOrder, standings } from '../game/standings.js';
 import type { GameView } from '../game/view.js';
 import { viewOf } from '../game/view.js';
 import type { Db } from '../store/db.js';
-import { runsOf } from '../store/runs.js';
-import { saveWatcher, watchersOf } from '../store/watchers.js';
+import { runsOf } from '../store/queries/runs.js';
+import { saveWatcher, watchersOf } from '../store/queries/watchers.js';
+import { refuseRacer } from './kinds/racers.js';
 import { underLatestNames } from './names.js';
 import type { Actor, Play } from './play.js';
 import { actOnce } from './play.js';
-import { refuseRacer } from './racers.js';
 import { lockTarget } from './target.js';
 
 /** Each costs an edit every few seconds. Those go by token, outside Discord's 50 a second. */

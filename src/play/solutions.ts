@@ -17,13 +17,13 @@ import type { MazeOptions } from '../maze/generate.js';
 import type { Maze } from '../maze/maze.js';
 import type { Puzzle, State } from '../maze/puzzle.js';
 import { fitsLesson } from '../maze/solvers/lesson.js';
-import { openRacesAndFiles } from '../store/games.js';
-import { runsOf } from '../store/runs.js';
+import { openRacesAndFiles } from '../store/queries/games.js';
+import { runsOf } from '../store/queries/runs.js';
 import { keepRun } from './board.js';
+import { refuseRacer } from './kinds/racers.js';
 import { commitChange } from './lifecycle.js';
 import { type Actor, actOnce, type Play } from './play.js';
 import { progressOf } from './progress.js';
-import { refuseRacer } from './racers.js';
 import { lockTarget, type Target } from './target.js';
 
 /** A game whose whole puzzle the caller may now see. */

@@ -7,8 +7,8 @@ import { DAY, SECOND } from '../game/time.js';
 import type { GameView } from '../game/view.js';
 import { viewOf } from '../game/view.js';
 import type { Db } from '../store/db.js';
-import { findGame, lockGame, newestCard } from '../store/games.js';
-import { findRun, lastTouchedRun, readRunAhead } from '../store/runs.js';
+import { findGame, lockGame, newestCard } from '../store/queries/games.js';
+import { findRun, lastTouchedRun, readRunAhead } from '../store/queries/runs.js';
 import { catchUp } from './lifecycle.js';
 import type { Actor, Play } from './play.js';
 

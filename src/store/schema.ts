@@ -1,7 +1,7 @@
 // The tables as they stand after the last migration. Both databases hold flags as 0 or 1.
 
-import type { Settings } from '../game/daily.js';
 import type { Game } from '../game/game.js';
+import type { Settings } from '../game/kinds/daily.js';
 import type { Player, Run } from '../game/run.js';
 import type { Mode } from '../maze/puzzle.js';
 

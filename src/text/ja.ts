@@ -1,7 +1,7 @@
 // Japanese. This translation is model-written.
 
 import { MAX_OPEN_GAMES } from '../game/game.js';
-import { MAX_RACERS } from '../game/race.js';
+import { MAX_RACERS } from '../game/kinds/race.js';
 import { MAX_COUNT, type Stride } from '../game/route/parse.js';
 import type { Position } from '../maze/maze.js';
 import type { Move } from '../maze/puzzle.js';

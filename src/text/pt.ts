@@ -2,7 +2,7 @@
 
 import type { Way } from '../game/description/ways.js';
 import { MAX_OPEN_GAMES } from '../game/game.js';
-import { MAX_RACERS } from '../game/race.js';
+import { MAX_RACERS } from '../game/kinds/race.js';
 import { MAX_COUNT, type Stride } from '../game/route/parse.js';
 import type { Position } from '../maze/maze.js';
 import type { Move } from '../maze/puzzle.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { SECOND } from '../../src/game/time.js';
-import { issueReceipt } from '../../src/store/receipts.js';
+import { issueReceipt } from '../../src/store/queries/receipts.js';
 import { mazebot, scratchFolder } from '../support/cli.js';
 import { contentsOf } from '../support/contents.js';
 import { emptyDatabase, openStore, POSTGRES_URL, queryPostgres } from '../support/databases.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { TEAM } from '../../src/game/coop.js';
+import { TEAM } from '../../src/game/kinds/coop.js';
 import { MINUTE, SECOND } from '../../src/game/time.js';
 import { findPlan } from '../../src/maze/plan.js';
 import { isCaught } from '../../src/maze/puzzle.js';

@@ -6,7 +6,7 @@ import { register } from '../../src/discord/connect/registration.js';
 import { botRest } from '../../src/discord/connect/rest.js';
 import { createLog } from '../../src/ops/log.js';
 import type { StandIn } from '../../src/playground/stand-in.js';
-import { enqueue } from '../../src/store/outbox.js';
+import { enqueue } from '../../src/store/queries/outbox.js';
 import { emptyDatabase, openStore } from '../support/databases.js';
 import { openStandIn } from '../support/processes.js';
 import { gameIdOf, setTable } from '../support/table.js';

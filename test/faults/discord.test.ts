@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/game/time.js';
-import { countOutbox } from '../../src/store/outbox.js';
-import { settingsOf } from '../../src/store/settings.js';
+import { countOutbox } from '../../src/store/queries/outbox.js';
+import { settingsOf } from '../../src/store/queries/settings.js';
 import { setTable, type Table } from '../support/table.js';
 
 const CALLBACK = { route: '/callback' };

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/game/time.js';
 import { generateMaze } from '../../src/maze/generate.js';
 import { seededRandom } from '../../src/maze/random.js';
-import { changeSettings } from '../../src/play/dailies.js';
+import { changeSettings } from '../../src/play/kinds/dailies.js';
 import type { Exchange } from '../../src/playground/stand-in.js';
 import { contentsOf } from '../support/contents.js';
 import { ENGINES, emptyDatabase, openStore } from '../support/databases.js';

@@ -1,6 +1,6 @@
 // What the simulation's players do. They act on what they were last shown, however old that is.
 
-import { TEAM } from '../../src/game/coop.js';
+import { TEAM } from '../../src/game/kinds/coop.js';
 import type { MoveRequest as Move } from '../../src/game/moves.js';
 import { isRefusal, type Refusal } from '../../src/game/refusal.js';
 import type { GameView as Game } from '../../src/game/view.js';
@@ -9,16 +9,16 @@ import { MODES, type Puzzle } from '../../src/maze/puzzle.js';
 import type { Random } from '../../src/maze/random.js';
 import * as boards from '../../src/play/board.js';
 import type { Card } from '../../src/play/cards.js';
-import { startChallenge } from '../../src/play/challenges.js';
-import { moveTeam, startCoop } from '../../src/play/coop.js';
-import { changeSettings, openDaily } from '../../src/play/dailies.js';
+import { startChallenge } from '../../src/play/kinds/challenges.js';
+import { moveTeam, startCoop } from '../../src/play/kinds/coop.js';
+import { changeSettings, openDaily } from '../../src/play/kinds/dailies.js';
+import * as races from '../../src/play/kinds/races.js';
 import type { Actor, Play } from '../../src/play/play.js';
-import { eraseData } from '../../src/play/privacy.js';
-import * as races from '../../src/play/races.js';
+import { eraseData } from '../../src/play/records/privacy.js';
 import { showReplay, watch } from '../../src/play/replays.js';
 import { reveal, showSolution } from '../../src/play/solutions.js';
 import { startOpenMaze, startSoloMaze } from '../../src/play/start.js';
-import { findRun } from '../../src/store/runs.js';
+import { findRun } from '../../src/store/queries/runs.js';
 import { actor, routeOut, storedGame } from '../support/use-cases.js';
 import type { Attempt } from './history.js';
 

@@ -4,19 +4,19 @@ import { SETTLE_TIME } from '../../src/game/deadlines.js';
 import type { Game } from '../../src/game/game.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/game/time.js';
 import { type Random, seededRandom } from '../../src/maze/random.js';
-import { changeSettings } from '../../src/play/dailies.js';
 import {
   type Claim,
   claimDue,
   loadMessage,
   recordResult,
   type SendResult,
-} from '../../src/play/outbox.js';
-import type { OutboxMessage } from '../../src/play/outbox-messages.js';
+} from '../../src/play/background/outbox.js';
+import type { OutboxMessage } from '../../src/play/background/outbox-messages.js';
+import { pruneExpired } from '../../src/play/background/sweeper.js';
+import { changeSettings } from '../../src/play/kinds/dailies.js';
 import type { Play } from '../../src/play/play.js';
-import { pruneExpired } from '../../src/play/sweeper.js';
-import { findGame } from '../../src/store/games.js';
-import { dueInOutbox } from '../../src/store/outbox.js';
+import { findGame } from '../../src/store/queries/games.js';
+import { dueInOutbox } from '../../src/store/queries/outbox.js';
 import { Store } from '../../src/store/store.js';
 import { type Contents, contentsOf } from '../support/contents.js';
 import { nextDeadline, START, sweepStrictly } from '../support/use-cases.js';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { LOG_RETENTION } from '../../src/game/deadlines.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/game/time.js';
+import { pruneExpired, sweep } from '../../src/play/background/sweeper.js';
 import { typeRoute } from '../../src/play/board.js';
-import { loadStats } from '../../src/play/stats.js';
-import { pruneExpired, sweep } from '../../src/play/sweeper.js';
+import { loadStats } from '../../src/play/records/stats.js';
 import { contentsOf } from '../support/contents.js';
 import { ENGINES, emptyDatabase, openStore, POSTGRES_URL } from '../support/databases.js';
 import { holdLock } from '../support/locks.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { newRun, type Run } from '../../src/game/run.js';
-import { dueGames } from '../../src/store/deadlines.js';
-import { findGame, insertGame, lockGame, updateGame } from '../../src/store/games.js';
+import { dueGames } from '../../src/store/queries/deadlines.js';
+import { findGame, insertGame, lockGame, updateGame } from '../../src/store/queries/games.js';
 import {
   claim,
   countOutbox,
@@ -9,10 +9,10 @@ import {
   dueInOutbox,
   enqueue,
   postpone,
-} from '../../src/store/outbox.js';
-import { issueReceipt } from '../../src/store/receipts.js';
-import { findRun, runsOf, saveRun } from '../../src/store/runs.js';
-import { settingsOf, updateSettings } from '../../src/store/settings.js';
+} from '../../src/store/queries/outbox.js';
+import { issueReceipt } from '../../src/store/queries/receipts.js';
+import { findRun, runsOf, saveRun } from '../../src/store/queries/runs.js';
+import { settingsOf, updateSettings } from '../../src/store/queries/settings.js';
 import { ENGINES, emptyDatabase, openStore } from '../support/databases.js';
 import { actor, openMaze, playOn, START } from '../support/use-cases.js';
 

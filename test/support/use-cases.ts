@@ -6,11 +6,11 @@ import { MINUTE } from '../../src/game/time.js';
 import { findPlan } from '../../src/maze/plan.js';
 import type { Puzzle, State } from '../../src/maze/puzzle.js';
 import { rulesOf } from '../../src/maze/step.js';
+import { sweep } from '../../src/play/background/sweeper.js';
 import type { Card } from '../../src/play/cards.js';
 import type { Actor, Play } from '../../src/play/play.js';
 import { startOpenMaze } from '../../src/play/start.js';
-import { sweep } from '../../src/play/sweeper.js';
-import { findGame } from '../../src/store/games.js';
+import { findGame } from '../../src/store/queries/games.js';
 import type { Store } from '../../src/store/store.js';
 
 /** A Monday morning. */

@@ -14,7 +14,7 @@ import {
   fileSolutionMessage,
   tooLargeToPlayMessage,
   unreadableFileMessage,
-} from '../messages/files.js';
+} from '../messages/solutions/files.js';
 import { download } from '../receive/download.js';
 import type { Handled, Request } from '../receive/request.js';
 import { notify, uploadLimit } from '../receive/request.js';

@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { createGzip, gunzip } from 'node:zlib';
-import { exportData } from '../../play/export.js';
+import { exportData } from '../../play/records/export.js';
 import { exportMessage } from '../messages/privacy.js';
 import type { Handled, Request } from '../receive/request.js';
 import { notify, uploadLimit } from '../receive/request.js';

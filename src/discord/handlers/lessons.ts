@@ -7,7 +7,7 @@ import type { SolverName } from '../../maze/solvers/index.js';
 import { type LessonStep, lessonStep } from '../../maze/solvers/lesson.js';
 import { type Showing, type Solution, showSolution } from '../../play/solutions.js';
 import type { Target } from '../../play/target.js';
-import { carvingMessage, stepMessage, TURNS } from '../messages/lessons.js';
+import { carvingMessage, stepMessage, TURNS } from '../messages/solutions/lessons.js';
 import { type Handled, notify, publicText, type Request, uploadLimit } from '../receive/request.js';
 import type { Message } from '../send/payload.js';
 import type { Handlers } from './buttons/handlers.js';

@@ -2,10 +2,10 @@ import type { MoveRequest } from '../../game/moves.js';
 import { isRefusal } from '../../game/refusal.js';
 import type { MoveResult } from '../../play/board.js';
 import { showReplay } from '../../play/replays.js';
-import { boardMessage } from '../messages/board.js';
-import { withTeamNamed } from '../messages/coop.js';
-import { moveNote } from '../messages/moves.js';
-import { privateReplayMessage } from '../messages/replays.js';
+import { boardMessage } from '../messages/board/board.js';
+import { moveNote } from '../messages/board/moves.js';
+import { withTeamNamed } from '../messages/cards/coop.js';
+import { privateReplayMessage } from '../messages/cards/replays.js';
 import type { Handled, Request } from '../receive/request.js';
 import { notify, uploadLimit } from '../receive/request.js';
 

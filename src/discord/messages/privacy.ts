@@ -1,6 +1,6 @@
 import { LOG_RETENTION } from '../../game/deadlines.js';
 import { DAY } from '../../game/time.js';
-import type { Erasure } from '../../play/privacy.js';
+import type { Erasure } from '../../play/records/privacy.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import { makeButtonId } from '../button-ids.js';
 import { button, type Message } from '../send/payload.js';

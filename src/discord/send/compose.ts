@@ -1,15 +1,15 @@
 // For each kind of message in the outbox: what it says, and by which ways it may go.
 
 import { createHash } from 'node:crypto';
-import { type Claim, keyOf } from '../../play/outbox.js';
-import type { CardAddress, OutboxMessage } from '../../play/outbox-messages.js';
+import { type Claim, keyOf } from '../../play/background/outbox.js';
+import type { CardAddress, OutboxMessage } from '../../play/background/outbox-messages.js';
 import type { Picture } from '../../render/picture.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import { catalogueFor } from '../../text/languages.js';
 import type { WorkerQueue } from '../../worker/queue.js';
-import { cardMessage } from '../messages/card.js';
-import { withTeamNamed } from '../messages/coop.js';
-import { replayMessage, watchMessage } from '../messages/replays.js';
+import { cardMessage } from '../messages/cards/card.js';
+import { withTeamNamed } from '../messages/cards/coop.js';
+import { replayMessage, watchMessage } from '../messages/cards/replays.js';
 import { uploadLimit } from '../receive/request.js';
 import { upload } from './payload.js';
 import type { Outgoing, Way } from './ways.js';

@@ -12,8 +12,8 @@ import {
   renewClaim,
   SEND_LIMIT,
   type SendResult,
-} from '../../play/outbox.js';
-import type { OutboxMessage } from '../../play/outbox-messages.js';
+} from '../../play/background/outbox.js';
+import type { OutboxMessage } from '../../play/background/outbox-messages.js';
 import type { Play } from '../../play/play.js';
 import type { WorkerQueue } from '../../worker/queue.js';
 import { compose } from './compose.js';

@@ -8,7 +8,7 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
-import type { Failure, FinalResult } from '../../play/outbox-messages.js';
+import type { Failure, FinalResult } from '../../play/background/outbox-messages.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import { evenWithoutFile } from './limited-uploads.js';
 import { withFiles } from './multipart.js';

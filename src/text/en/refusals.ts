@@ -1,7 +1,7 @@
 // Saying no: what happened, and what to do next.
 
 import { MAX_OPEN_GAMES } from '../../game/game.js';
-import { MAX_RACERS } from '../../game/race.js';
+import { MAX_RACERS } from '../../game/kinds/race.js';
 import type { Reason } from '../../game/refusal.js';
 import { MAX_LESSON_SIDE } from '../../maze/solvers/lesson.js';
 import { counted } from './format.js';

@@ -1,14 +1,14 @@
 // The buttons for playing with others and looking on: challenges, co-op, replays and watching.
 
-import type { TeamMove } from '../../../game/coop.js';
+import type { TeamMove } from '../../../game/kinds/coop.js';
 import { isRefusal } from '../../../game/refusal.js';
-import { challengeChannel } from '../../../play/challenges.js';
-import { moveTeam } from '../../../play/coop.js';
+import { challengeChannel } from '../../../play/kinds/challenges.js';
+import { moveTeam } from '../../../play/kinds/coop.js';
 import { watch } from '../../../play/replays.js';
-import { cardMessage } from '../../messages/card.js';
+import { teamBoardMessage } from '../../messages/board/team-board.js';
+import { cardMessage } from '../../messages/cards/card.js';
+import { watchMessage } from '../../messages/cards/replays.js';
 import { refusalSentence } from '../../messages/refusals.js';
-import { watchMessage } from '../../messages/replays.js';
-import { teamBoardMessage } from '../../messages/team-board.js';
 import type { Handled } from '../../receive/request.js';
 import { notify, publicText } from '../../receive/request.js';
 import { postCard } from '../answers.js';

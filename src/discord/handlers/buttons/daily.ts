@@ -1,6 +1,6 @@
 import { isRefusal } from '../../../game/refusal.js';
-import { dailyResult } from '../../../play/dailies.js';
-import { shareMessage } from '../../messages/daily.js';
+import { dailyResult } from '../../../play/kinds/dailies.js';
+import { shareMessage } from '../../messages/cards/daily.js';
 import { type Handled, notify, publicText } from '../../receive/request.js';
 import { showDaily } from '../answers.js';
 import type { Handlers } from './handlers.js';

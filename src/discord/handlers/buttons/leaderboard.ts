@@ -1,5 +1,5 @@
-import { loadLeaderboard } from '../../../play/standings.js';
-import { leaderboardMessage } from '../../messages/leaderboard.js';
+import { loadLeaderboard } from '../../../play/records/standings.js';
+import { leaderboardMessage } from '../../messages/scores/leaderboard.js';
 import { publicText } from '../../receive/request.js';
 import type { Handlers } from './handlers.js';
 

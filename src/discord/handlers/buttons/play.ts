@@ -5,7 +5,7 @@ import { isRefusal } from '../../../game/refusal.js';
 import type { Board } from '../../../play/board.js';
 import { openBoard } from '../../../play/board.js';
 import { playAgain, startSoloMaze } from '../../../play/start.js';
-import { boardMessage } from '../../messages/board.js';
+import { boardMessage } from '../../messages/board/board.js';
 import type { Handled, Request } from '../../receive/request.js';
 import { refreshPressedCard, showBoard } from '../answers.js';
 import type { Handlers } from './handlers.js';

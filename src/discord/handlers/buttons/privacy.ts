@@ -1,5 +1,5 @@
 import { isRefusal } from '../../../game/refusal.js';
-import { eraseData } from '../../../play/privacy.js';
+import { eraseData } from '../../../play/records/privacy.js';
 import { erasedMessage, privacyMessage } from '../../messages/privacy.js';
 import { deleteQuestion } from '../../messages/questions.js';
 import { sendExport } from '../export.js';

@@ -3,11 +3,11 @@
 import { isRefusal } from '../../../game/refusal.js';
 import { openLatestRound } from '../../../play/board.js';
 import { lendToken } from '../../../play/card-access.js';
-import { hostRematch, join, leave, start } from '../../../play/races.js';
+import { hostRematch, join, leave, start } from '../../../play/kinds/races.js';
 import { obstacleHere } from '../../connect/permissions.js';
-import { cardMessage } from '../../messages/card.js';
+import { cardMessage } from '../../messages/cards/card.js';
+import { joinedMessage, leftMessage } from '../../messages/cards/race.js';
 import { leaveQuestion } from '../../messages/questions.js';
-import { joinedMessage, leftMessage } from '../../messages/race.js';
 import type { Handled, Request } from '../../receive/request.js';
 import { publicText } from '../../receive/request.js';
 import { postCard, showBoard } from '../answers.js';

@@ -2,8 +2,8 @@
 
 import { isRefusal } from '../../../game/refusal.js';
 import { readMap, readTeamCard } from '../../../play/reading.js';
-import { mapMessage } from '../../messages/map.js';
-import { teamBoardMessage } from '../../messages/team-board.js';
+import { mapMessage } from '../../messages/board/map.js';
+import { teamBoardMessage } from '../../messages/board/team-board.js';
 import type { Handlers } from './handlers.js';
 
 export const readingHandlers: Handlers<'map' | 'mapPage' | 'teamText'> = {

@@ -3,8 +3,8 @@
 import { isRefusal } from '../../../game/refusal.js';
 import { reveal, reviewRun, showSolution, wouldSpoilRun } from '../../../play/solutions.js';
 import { spoilQuestion } from '../../messages/questions.js';
-import { reviewMessage } from '../../messages/review.js';
-import { revealMessage, solutionMessage } from '../../messages/solution.js';
+import { reviewMessage } from '../../messages/solutions/review.js';
+import { revealMessage, solutionMessage } from '../../messages/solutions/solution.js';
 import type { Handled, Request } from '../../receive/request.js';
 import { notify, publicText } from '../../receive/request.js';
 import { refreshPressedCard } from '../answers.js';

@@ -1,0 +1,122 @@
+// A player's private board.
+
+import { hasPlayer } from '../../../game/description/ways.js';
+import { hasRoundsToCome } from '../../../game/kinds/race.js';
+import { hasRivals, traitsOf } from '../../../game/kinds/traits.js';
+import { hasCorridors } from '../../../game/log.js';
+import { allowsInput, needsBends } from '../../../game/moves.js';
+import { isClassic } from '../../../game/recipe.js';
+import { SECOND } from '../../../game/time.js';
+import type { GameView } from '../../../game/view.js';
+import { isCaught } from '../../../maze/puzzle.js';
+import { timedDrawing } from '../../../ops/metrics.js';
+import type { Board } from '../../../play/board.js';
+import { drawBoard } from '../../../render/pictures/board.js';
+import type { Catalogue } from '../../../text/catalogue.js';
+import { type Message, upload } from '../../send/payload.js';
+import { clockTime, dotted, EMOJI, lines, relative, sentences, small } from '../markdown.js';
+import { boldTitle, countOf, seedLine, sizeOf } from '../titles.js';
+import { controls, whatNext } from './buttons.js';
+import { description } from './description.js';
+
+/** Someone who opens their board later than this had no real chance in the race to the exit. */
+const LATE = 20 * SECOND;
+
+export function boardMessage(text: Catalogue, board: Board, note: string | null = null): Message {
+  const { game, standing, steps, scene, isLive } = board;
+  const heading = dotted(
+    boldTitle(text, game),
+    sizeOf(text, game),
+    countOf(text, game, steps),
+    game.rating && text.games.par(game.rating.par),
+    standing.assisted && text.board.assisted,
+  );
+  const guide = board.asText ? guidanceAsText : guidance;
+  const picture = timedDrawing('board', () => drawBoard(scene, text));
+  return {
+    content: lines(heading, note, isLive ? guide(text, board) : ending(text, board)),
+    buttons: isLive ? controls(text, board) : whatNext(text, board),
+    file: upload('board', picture),
+  };
+}
+
+function guidance(text: Catalogue, { game, scene, singleSteps, hint }: Board): string {
+  const { board } = text;
+  const { player } = scene;
+  const hasButtons = allowsInput(game, 'buttons');
+  const back = hasButtons && !hint && player?.back;
+  const tips = sentences(
+    !hasButtons && board.typingOnly,
+    hasButtons && hasCorridors(game) && (singleSteps ? board.arrowsStep : board.arrowsRun),
+    back ? board.wayBack(EMOJI[back]) : board.undo,
+    !isClassic(game) && board.everyMoveCounts,
+    isExitHiddenOnTheRight(game) && board.exitOnTheRight,
+    game.endsAt !== null && deadline(text, game, game.endsAt),
+  );
+  const isStopped = player && isCaught(scene, player.state);
+  return lines(
+    isStopped ? board.caught : game.mode !== 'classic' && board.rules[game.mode],
+    small(tips),
+  );
+}
+
+/** It is heard after every press, so what does not change is said only before the first. */
+function guidanceAsText(text: Catalogue, board: Board): string {
+  const { reading } = text;
+  const { game, scene, steps } = board;
+  if (!hasPlayer(scene)) return '';
+  const withBends = needsBends(game, board);
+  const tips = sentences(
+    game.mode !== 'classic' && text.board.rules[game.mode],
+    !isClassic(game) && text.board.everyMoveCounts,
+    !allowsInput(game, 'buttons') && text.board.typingOnly,
+    hasCorridors(game) && !withBends && reading.arrowsRun,
+    isExitHiddenOnTheRight(game) && text.board.exitOnTheRight,
+    reading.mapTip,
+    game.endsAt !== null && deadline(text, game, game.endsAt),
+  );
+  return lines(
+    isCaught(scene, scene.player.state) && reading.caught,
+    description(text, scene, withBends),
+    steps === 0 && tips,
+  );
+}
+
+/** A file's exit may be anywhere, and a shape's anywhere on its rim. */
+function isExitHiddenOnTheRight({ options, isFromFile }: GameView): boolean {
+  return options.fog === true && !isFromFile && options.shape === undefined;
+}
+
+function deadline({ board, races }: Catalogue, game: GameView, endsAt: number): string {
+  return game.kind === 'race' ? races.limit(clockTime(endsAt)) : board.ends(relative(endsAt));
+}
+
+function ending(text: Catalogue, board: Board): string {
+  const { game, standing } = board;
+  const isWaiting = traitsOf(game).spoilers === 'afterClose' && game.phase !== 'closed';
+  const next = isWaiting ? small(text.board.afterTheRound) : seedLine(text, game);
+  const invitation = !hasRoundsToCome(game) && small(text.board.tryAnother);
+  if (standing.state === 'finished') return lines(result(text, board), next, invitation);
+  if (standing.state !== 'running') return lines(text.board.gaveUp, next);
+  return lines(text.board.closed, hasRoundsToCome(game) && text.races.nextBelow, next);
+}
+
+function result(
+  { board, games }: Catalogue,
+  { game, standing, placeSoFar, streak, lateBy }: Board,
+): string {
+  const { time, medal, place, assisted } = standing;
+  return lines(
+    board.finished(time),
+    dotted(
+      medal && games.medals[medal],
+      placeSoFar !== null && board.placeSoFar(placeSoFar),
+      place !== null && hasRivals(game) && board.place(place),
+      assisted && board.assistedNoPlace,
+      !!streak && board.streak(streak),
+    ),
+    game.kind === 'open' &&
+      lateBy > LATE &&
+      sentences(time > lateBy && board.sinceOpening(time - lateBy), board.tryChallenge),
+  );
+}

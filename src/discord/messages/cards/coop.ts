@@ -1,0 +1,90 @@
+// The card of a co-op game, which is also its board.
+
+import { traitsOf } from '../../../game/kinds/traits.js';
+import { hasCorridors } from '../../../game/log.js';
+import { isClassic } from '../../../game/recipe.js';
+import type { Field } from '../../../game/review.js';
+import type { GameView } from '../../../game/view.js';
+import { DIRECTIONS } from '../../../maze/maze.js';
+import type { Move } from '../../../maze/puzzle.js';
+import { isCaught } from '../../../maze/puzzle.js';
+import type { Card, Team } from '../../../play/cards.js';
+import type { Catalogue } from '../../../text/catalogue.js';
+import { makeButtonId } from '../../button-ids.js';
+import { type Button, button } from '../../send/payload.js';
+import { moveLook, undoLook } from '../board/buttons.js';
+import { dotted, EMOJI, fitLines, lines, nameOf, sentences, small } from '../markdown.js';
+import { lookBackButtons } from '../shared-buttons.js';
+import { countOf } from '../titles.js';
+import type { CardFace } from './card-face.js';
+
+/** What a message's 2,000 characters leave for the team's names. */
+const CREDITS_LENGTH = 1200;
+
+export function coopFace(text: Catalogue, card: Card, team: Team): CardFace {
+  const { coop, board, cards } = text;
+  const { game, scene } = card;
+  const facts = countOf(text, game, team.steps);
+  if (game.phase === 'closed') {
+    const status = lines(
+      team.isOut ? teamResult(text, game, team) : cards.closedIdle,
+      credits(text, team),
+    );
+    return { emoji: '🤝', facts, status, buttons: [lookBackButtons(text, game)] };
+  }
+  const [last] = team.members;
+  const back = scene?.player?.back;
+  const status = lines(
+    scene?.player && isCaught(scene, scene.player.state) && coop.caught,
+    last ? coop.lastMove(nameOf(text, last)) : coop.anyone,
+    small(
+      sentences(coop.turns, back && board.wayBack(EMOJI[back]), !hasCorridors(game) && coop.undo),
+    ),
+  );
+  const [above, below] = teamArrows(text, card, team, false);
+  const asText = button(makeButtonId('teamText', game.id), { label: text.reading.asTextButton });
+  return { emoji: '🤝', facts, status, buttons: [[...above, asText], below] };
+}
+
+export function teamResult({ coop }: Catalogue, game: GameView, { steps }: Team): string {
+  return coop.out[isClassic(game) ? 'steps' : 'moves'](steps, game.rating?.par ?? steps);
+}
+
+function credits(text: Catalogue, { members }: Team): string {
+  const all = members
+    .toSorted((a, b) => b.turns - a.turns)
+    .map((member) => `- ${dotted(nameOf(text, member), text.coop.turnsTaken(member.turns))}`);
+  return fitLines(text, all, CREDITS_LENGTH);
+}
+
+/** The one token has no name of its own. */
+export function withTeamNamed(text: Catalogue, game: GameView, field: Field): Field {
+  if (traitsOf(game).token === 'each') return field;
+  return { ...field, racers: field.racers.map((racer) => ({ ...racer, name: text.coop.team })) };
+}
+
+export function teamArrows(
+  text: Catalogue,
+  { game, scene }: Card,
+  team: Team,
+  asText: boolean,
+): Button[][] {
+  const idFor = (choice: Move | 'undo'): string =>
+    makeButtonId('team', game.id, team.revision, choice);
+  const [left, right, up, down] = DIRECTIONS.map((move) =>
+    button(idFor(move), moveLook(text, scene, move, asText)),
+  );
+  const wait = button(idFor('wait'), moveLook(text, scene, 'wait', asText));
+  // In corridors it is never needed, and is there to keep up above down.
+  const undo = button(idFor('undo'), {
+    ...undoLook(text, asText),
+    disabled: hasCorridors(game) || !team.canUndo,
+  });
+  const waits = game.mode === 'minotaur' ? [wait] : [];
+  return asText
+    ? [[left, right, up, down, ...waits], [undo]]
+    : [
+        [undo, up],
+        [left, down, right, ...waits],
+      ];
+}

@@ -1,0 +1,79 @@
+// The day's public card. Where a server has a morning post, that is the card.
+
+import type { APIEmbed } from 'discord.js';
+import type { Standing } from '../../../game/standings.js';
+import type { GameView } from '../../../game/view.js';
+import type { Card } from '../../../play/cards.js';
+import type { Day, Yesterday } from '../../../play/kinds/daily-card.js';
+import { LEADERS_SHOWN } from '../../../play/kinds/daily-card.js';
+import type { Catalogue } from '../../../text/catalogue.js';
+import type { Message } from '../../send/payload.js';
+import { dotted, lines, nameOf, relative, small } from '../markdown.js';
+import {
+  howToWinLine,
+  resultOf,
+  standingsEmbed,
+  toBeatLine,
+  winnerLine,
+} from '../scores/standings.js';
+import { beginButton, dailyButton, replayButton } from '../shared-buttons.js';
+import { sizeOf, titleOf } from '../titles.js';
+import { streakLine } from './daily.js';
+
+const YESTERDAYS_SHOWN = 10;
+
+export function dailyCard(text: Catalogue, card: Card, day: Day): Message {
+  const { game, standings } = card;
+  const { daily, games } = text;
+  const { serverStreak, squares, champion, yesterday } = day;
+  const isOpen = game.phase !== 'closed';
+  const title = titleOf(text, game);
+  const today = {
+    ...standingsEmbed(text, game, standings, { squares, most: LEADERS_SHOWN }),
+    title: daily.players(title, standings.length),
+  };
+  const lookBack = game.movers > 0 ? [replayButton(text, game.id)] : [];
+  return {
+    content: lines(
+      `### ☀️ ${isOpen && yesterday ? daily.ready(title) : title}`,
+      dotted(
+        sizeOf(text, game),
+        game.options.fog && games.fog,
+        isOpen && games.ends(relative(game.endsAt ?? 0)),
+        streakLine(daily.serverStreak, serverStreak),
+      ),
+      champion && daily.champion(nameOf(text, champion), champion.points),
+      yesterday && isOpen && lastResult(text, yesterday),
+      isOpen
+        ? standings.length > 0 && toBeatLine(text, game, standings[0])
+        : ending(text, game, standings),
+      isOpen && game.mode !== 'classic' && text.board.rules[game.mode],
+      isOpen && howToWinLine(text, card),
+      isOpen && small(daily.invitation),
+      !!yesterday?.game.movers && small(daily.heatMap(titleOf(text, yesterday.game))),
+    ),
+    embeds: [
+      ...(standings.length > 0 ? [today] : []),
+      ...(yesterday ? lastStandings(text, yesterday) : []),
+    ],
+    buttons: [isOpen ? [beginButton(text, game.id)] : [...lookBack, dailyButton(text)]],
+  };
+}
+
+function ending(text: Catalogue, game: GameView, standings: readonly Standing[]): string {
+  const noWinner = game.finishers > 0 ? text.daily.winnerGone : text.daily.unsolved;
+  return winnerLine(text, game, standings) ?? noWinner;
+}
+
+function lastResult(text: Catalogue, { game, standings }: Yesterday): string {
+  const { daily } = text;
+  const winner = standings.find(({ place }) => place === 1);
+  if (winner) return daily.lastWinner(nameOf(text, winner), resultOf(text, game, winner));
+  return game.finishers > 0 ? daily.lastWinnerGone : daily.lastUnsolved;
+}
+
+function lastStandings(text: Catalogue, { game, standings }: Yesterday): APIEmbed[] {
+  if (standings.length === 0) return [];
+  const title = text.daily.players(titleOf(text, game), standings.length);
+  return [{ ...standingsEmbed(text, game, standings, { most: YESTERDAYS_SHOWN }), title }];
+}

@@ -1,0 +1,73 @@
+import type { APIEmbed } from 'discord.js';
+import type { Player } from '../../../game/run.js';
+import type { Leaderboard, NamedEntry, NamedRanking } from '../../../play/records/standings.js';
+import type { Catalogue } from '../../../text/catalogue.js';
+import { makeButtonId } from '../../button-ids.js';
+import { type Button, button, type Message } from '../../send/payload.js';
+import { ACCENT_COLOUR, dotted, lines, nameOf } from '../markdown.js';
+import { modeName } from '../titles.js';
+import { hasRepeats } from './standings.js';
+
+export function leaderboardMessage(
+  text: Catalogue,
+  leaderboard: Leaderboard,
+  player: Player,
+): Message {
+  const { scores, games, buttons } = text;
+  const { board, period, level, mode, page, pages, rankings } = leaderboard;
+  const turnTo = (to: number, label: string): Button =>
+    button(
+      makeButtonId(
+        'page',
+        player.playerId,
+        board,
+        period,
+        level ?? 0,
+        Math.max(to, 0),
+        mode ?? undefined,
+      ),
+      {
+        label,
+        disabled: to < 0 || to >= pages,
+      },
+    );
+  return {
+    content: lines(
+      `### 🏆 ${scores.boards[board].title}`,
+      dotted(
+        scores.periods[period],
+        mode && modeName(games, mode),
+        level !== null && games.level(level),
+        pages > 1 && scores.page(page + 1, pages),
+      ),
+    ),
+    embeds: rankings.map((ranking, index) => ({
+      ...rankingEmbed(text, board, ranking, player),
+      title: board === 'fastest' ? Object.values(scores.inputs)[index] : undefined,
+    })),
+    buttons:
+      pages > 1 ? [[turnTo(page - 1, buttons.previous), turnTo(page + 1, buttons.next)]] : [],
+  };
+}
+
+function rankingEmbed(
+  text: Catalogue,
+  board: Leaderboard['board'],
+  { entries, own, players }: NamedRanking,
+  player: Player,
+): APIEmbed {
+  const { scores, format } = text;
+  const wording = scores.boards[board];
+  if (players === 0) return { description: wording.empty, color: ACCENT_COLOUR };
+  const scoreOf = ({ score, finishes }: NamedEntry): string => wording.score(score, finishes);
+  const rows = entries.map((entry) =>
+    dotted(`**${format.ordinal(entry.rank)}** ${nameOf(text, entry)}`, scoreOf(entry)),
+  );
+  const who = nameOf(text, own ?? player);
+  const place = own
+    ? dotted(scores.ownPlace(who, own.rank, players), scoreOf(own))
+    : scores.absent(who);
+  const isTied = board === 'daily' && hasRepeats(entries.map(({ score }) => score));
+  const footer = isTied ? { text: scores.dailyTie } : undefined;
+  return { description: lines(...rows, `\n${place}`), footer, color: ACCENT_COLOUR };
+}

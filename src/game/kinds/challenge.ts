@@ -1,0 +1,48 @@
+// A hidden maze that anyone in the channel may attempt once, on a clock of their own.
+
+import type { Change } from '../deadlines.js';
+import { SETTLE_TIME } from '../deadlines.js';
+import type { Game, Origin } from '../game.js';
+import { gameBase } from '../game.js';
+import type { RatedPuzzle } from '../recipe.js';
+import { newRun, type Player, type Run } from '../run.js';
+import { DAY } from '../time.js';
+
+const OPEN_FOR = DAY;
+/** Being named is no touch, or the opponent's commands would come to mean this game. */
+const NEVER = 0;
+
+function challengeOf(origin: Origin, puzzle: RatedPuzzle): Game<'challenge'> {
+  const endsAt = origin.at + OPEN_FOR;
+  const dueAt = endsAt + SETTLE_TIME;
+  return { kind: 'challenge', rules: null, ...gameBase(origin, puzzle), endsAt, dueAt };
+}
+
+export function newChallenge(
+  origin: Origin,
+  puzzle: RatedPuzzle,
+  host: Player,
+  opponent: Player | null,
+): Change {
+  const game = challengeOf(origin, puzzle);
+  const runs = [newRun(game, host, 'watching', origin.at)];
+  if (opponent && opponent.playerId !== host.playerId) {
+    runs.push({ ...newRun(game, opponent, 'watching', origin.at), touchedAt: NEVER });
+  }
+  return { game, runs };
+}
+
+/** The opponent who was named, until they take it up. */
+export function awaitedIn(runs: readonly Run[]): Player | null {
+  const run = runs.find(({ state, touchedAt }) => state === 'watching' && touchedAt === NEVER);
+  return run ? { playerId: run.playerId, name: run.name } : null;
+}
+
+/** Its host chose their best run to show off, so it is unranked. */
+export function challengeFrom(solo: Game, run: Run, at: number): Change {
+  const { maze, pieces, recipe, seed, level, par, difficulty } = solo;
+  const puzzle = { maze, pieces, recipe, seed, level, par, difficulty, ranked: false };
+  const game = challengeOf({ ...solo, number: solo.number + 1, at }, puzzle);
+  const toBeat = { ...run, gameId: game.id, place: null, touchedAt: at };
+  return { game: { ...game, movers: 1, finishers: 1 }, runs: [toBeat] };
+}

@@ -1,0 +1,156 @@
+// For each kind of message in the outbox: what it has to say now, and what follows from sending it.
+
+import { type Daily, gameId } from '../../game/game.js';
+import { morningChannel } from '../../game/kinds/daily.js';
+import { type Field, fieldOf } from '../../game/review.js';
+import type { Db } from '../../store/db.js';
+import { deleteCard, findCard, updateCard } from '../../store/queries/cards.js';
+import { findGame } from '../../store/queries/games.js';
+import { enqueue } from '../../store/queries/outbox.js';
+import { runsOf } from '../../store/queries/runs.js';
+import { settingsOf, updateSettings } from '../../store/queries/settings.js';
+import { dropWatchers, watchersOf } from '../../store/queries/watchers.js';
+import type { CardRow, OutboxRow, WatcherRow } from '../../store/schema.js';
+import { type Card, cardOf } from '../cards.js';
+import { yesterdayOf } from '../kinds/daily-card.js';
+import { languageIn } from '../language.js';
+import { CARD_EDIT_GAP, editGapOf, refreshCard } from '../lifecycle.js';
+import type { RaceView } from '../replays.js';
+import { raceView, replayOf } from '../replays.js';
+
+/** Its token is null once that has expired. */
+export type CardAddress = CardRow & { readonly channelId: string };
+
+export type OutboxMessage = { readonly language: string | null } & (
+  | { readonly kind: 'card' | 'newCard'; readonly address: CardAddress; readonly card: Card }
+  | {
+      readonly kind: 'replay';
+      readonly address: CardAddress;
+      readonly card: Card;
+      readonly field: Field;
+    }
+  | {
+      readonly kind: 'morning';
+      readonly channelId: string;
+      readonly card: Card;
+      /** Yesterday's players. */
+      readonly field: Field | null;
+    }
+  | { readonly kind: 'watch'; readonly watchers: readonly WatcherRow[]; readonly view: RaceView }
+);
+
+/** Trying again would get the same answer. `rejected` is Discord's no for any other reason. */
+export type Failure = 'permission' | 'deleted' | 'rejected' | 'unreachable';
+
+export type FinalResult =
+  | { readonly sent: string; readonly isFollowUp?: boolean }
+  /** The tokens, of several, that Discord would not take. */
+  | { readonly lost: readonly string[] }
+  | { readonly failed: Failure; readonly code?: number | string };
+
+const NO_TOKEN = { token: null, tokenExpiresAt: null, isFollowUp: 0 };
+
+/** Null if there is no longer anything to say, or anywhere to say it. */
+export async function messageFor(
+  db: Db,
+  { gameId: id, kind }: OutboxRow,
+  now: number,
+): Promise<OutboxMessage | null> {
+  const game = await findGame(db, id);
+  if (!game) return null;
+  const language = await languageIn(db, game.scopeId);
+  if (kind === 'morning') return game.kind === 'daily' ? loadMorning(db, game, language) : null;
+  if (kind === 'watch') {
+    const watchers = await watchersOf(db, id, now);
+    if (watchers.length === 0) return null;
+    return { kind, language, watchers, view: await raceView(db, game) };
+  }
+
+  const stored = await findCard(db, id);
+  if (!stored || (kind === 'newCard' && stored.messageId)) return null;
+  const token = (stored.tokenExpiresAt ?? 0) > now ? stored.token : null;
+  const address = { ...stored, token, channelId: stored.channelId ?? game.channelId };
+  const card = await cardOf(db, game);
+  if (kind !== 'replay')
+    return { kind: kind === 'newCard' ? kind : 'card', language, address, card };
+  const field = await replayOf(db, game, await runsOf(db, id));
+  return field.racers.length > 0 ? { kind, language, address, card, field } : null;
+}
+
+async function loadMorning(
+  db: Db,
+  today: Daily,
+  language: string | null,
+): Promise<OutboxMessage | null> {
+  const channelId = morningChannel(await settingsOf(db, today.scopeId));
+  if (!channelId || today.phase === 'closed') return null;
+  const before = await findGame(db, gameId(today.series, today.number - 1));
+  const field = before && fieldOf(before, await runsOf(db, before.id));
+  const card = await cardOf(db, today);
+  const day = card.day && { ...card.day, yesterday: await yesterdayOf(db, today) };
+  return { kind: 'morning', language, channelId, card: { ...card, day }, field };
+}
+
+/** When it may be sent again. A race's maze does not wait for the gap between edits. */
+export function earliestRepeat(message: OutboxMessage | null, now: number): number {
+  const game = message?.kind === 'card' ? message.card.game : null;
+  const startsAt = game?.phase === 'countdown' ? game.startsAt : null;
+  return Math.min(now + (game ? editGapOf(game) : CARD_EDIT_GAP), startsAt ?? Infinity);
+}
+
+export async function noteResult(
+  tx: Db,
+  { attempts }: OutboxRow,
+  message: OutboxMessage,
+  result: FinalResult,
+  now: number,
+): Promise<void> {
+  if ('lost' in result) return dropWatchers(tx, result.lost);
+  if (message.kind === 'morning') return noteMorning(tx, message, result, now);
+  if (message.kind === 'replay' || message.kind === 'watch') return;
+  const { game, picture } = message.card;
+  // Whatever is news on a race's card is news to its watchers.
+  const isWatched = game.kind === 'race' && (await watchersOf(tx, game.id, now)).length > 0;
+  if (isWatched) await enqueue(tx, game.id, 'watch', now);
+  if ('failed' in result) return noteRefusedCard(tx, game.id, result.failed);
+  if (message.kind === 'card') return updateCard(tx, game.id, { messageId: result.sent, picture });
+
+  const { token, tokenExpiresAt } = message.address;
+  await updateCard(tx, game.id, {
+    messageId: result.sent,
+    // A retried post may have got back the message from the first try, with an older picture.
+    picture: attempts > 1 ? 'none' : picture,
+    ...(result.isFollowUp ? { token, tokenExpiresAt, isFollowUp: 1, inChannel: 0 } : NO_TOKEN),
+  });
+  // Edits that came due while there was no message yet had nowhere to go.
+  await refreshCard(tx, game, now);
+}
+
+async function noteRefusedCard(tx: Db, id: string, failure: Failure): Promise<void> {
+  if (failure === 'deleted') {
+    await updateCard(tx, id, { messageId: null, ...NO_TOKEN });
+  } else if (failure !== 'unreachable') {
+    // From now on the card is brought up to date when someone presses it.
+    await updateCard(tx, id, { inChannel: 0 });
+  }
+}
+
+async function noteMorning(
+  tx: Db,
+  { channelId, card: { game } }: OutboxMessage & { kind: 'morning' },
+  result: Exclude<FinalResult, { lost: unknown }>,
+  now: number,
+): Promise<void> {
+  if ('sent' in result) {
+    if (!(await findCard(tx, game.id))?.isMorning) return;
+    await updateCard(tx, game.id, { messageId: result.sent, channelId });
+    const isPlayed = (await runsOf(tx, game.id)).length > 0;
+    return isPlayed ? refreshCard(tx, game, now) : undefined;
+  }
+  // The day's first finish can then post a card instead.
+  await deleteCard(tx, game.id);
+  const problem = result.failed;
+  if (problem !== 'permission' && problem !== 'deleted') return;
+  const isStillChosen = (await settingsOf(tx, game.scopeId)).channelId === channelId;
+  if (isStillChosen) await updateSettings(tx, game.scopeId, { problem });
+}

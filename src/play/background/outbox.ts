@@ -1,0 +1,90 @@
+// The outbox holds the messages that the bot has yet to send. A sender claims one, loads what it
+// says by then, and records the result.
+
+import { MINUTE, SECOND } from '../../game/time.js';
+import { claim, countOutbox, dequeue, dueInOutbox, postpone } from '../../store/queries/outbox.js';
+import type { OutboxKind, OutboxRow } from '../../store/schema.js';
+import type { Play } from '../play.js';
+import {
+  earliestRepeat,
+  type FinalResult,
+  messageFor,
+  noteResult,
+  type OutboxMessage,
+} from './outbox-messages.js';
+
+export type Claim = OutboxRow;
+export type SendResult = FinalResult | { readonly retryAfter: number };
+
+interface Choice {
+  readonly kinds?: readonly OutboxKind[];
+  /** Keys of messages that the caller has in hand, though their leases may have run out. */
+  readonly except?: ReadonlySet<string>;
+}
+
+/** The most that one try may take. */
+export const SEND_LIMIT = 20 * SECOND;
+/** How long a claim keeps other processes off. After a crash, this is how long the message waits. */
+const LEASE = 30 * SECOND;
+const LEASE_TO_SEND = SEND_LIMIT + 5 * SECOND;
+const LONGEST_BACKOFF = 10 * MINUTE;
+/** With the backoff, about three and a half hours of trying. */
+const MAX_ATTEMPTS = 30;
+
+export function keyOf({ kind, gameId }: Claim): string {
+  return `${kind} ${gameId}`;
+}
+
+export async function claimDue(
+  { store }: Play,
+  now: number,
+  limit: number,
+  { kinds, except = new Set() }: Choice = {},
+): Promise<Claim[]> {
+  const due = await store.read((db) => dueInOutbox(db, now, limit + except.size, kinds));
+  const chosen = due.filter((row) => !except.has(keyOf(row))).slice(0, limit);
+  // Begun together, they share a commit.
+  const claims = chosen.map((row) => store.transaction((tx) => claim(tx, row, now + LEASE)));
+  return (await Promise.all(claims)).filter((claimed) => claimed !== undefined);
+}
+
+/** The claim, with time enough left for a send. Undefined if another process has taken it over. */
+export async function renewClaim(
+  play: Play,
+  claimed: Claim,
+  now: number,
+): Promise<Claim | undefined> {
+  if (claimed.dueAt - now >= LEASE_TO_SEND) return claimed;
+  return play.store.transaction((tx) => postpone(tx, claimed, now + LEASE));
+}
+
+export function loadMessage(
+  play: Play,
+  claimed: Claim,
+  now: number,
+): Promise<OutboxMessage | null> {
+  return play.store.read((db) => messageFor(db, claimed, now));
+}
+
+export function recordResult(
+  play: Play,
+  claimed: Claim,
+  message: OutboxMessage | null,
+  result: SendResult,
+  now: number,
+): Promise<void> {
+  return play.store.transaction(async (tx) => {
+    if ('retryAfter' in result && claimed.attempts < MAX_ATTEMPTS) {
+      const backoff = Math.min(SECOND * 2 ** (claimed.attempts - 1), LONGEST_BACKOFF);
+      await postpone(tx, claimed, now + Math.max(backoff, result.retryAfter));
+      return;
+    }
+    await dequeue(tx, claimed, earliestRepeat(message, now));
+    if (message && !('retryAfter' in result)) await noteResult(tx, claimed, message, result, now);
+  });
+}
+
+/** It also shows that the database answers. */
+export function outboxSize(play: Play): Promise<number> {
+  return play.store.read(countOutbox);
+}

@@ -1,0 +1,41 @@
+import { challengeFrom, newChallenge } from '../../game/kinds/challenge.js';
+import type { Refusal } from '../../game/refusal.js';
+import { isRefusal, refuse } from '../../game/refusal.js';
+import type { Player } from '../../game/run.js';
+import { isFairFinish } from '../../game/standings.js';
+import { findGame } from '../../store/queries/games.js';
+import type { Card } from '../cards.js';
+import type { Actor, Play } from '../play.js';
+import { actOnce } from '../play.js';
+import type { MazeRequest } from '../start.js';
+import { originOf, puzzleFor, startWithCard, storeWithCard } from '../start.js';
+import { lockTarget } from '../target.js';
+
+export function startChallenge(
+  play: Play,
+  actor: Actor,
+  request: MazeRequest,
+  opponent: Player | null,
+): Promise<Card | Refusal> {
+  const challenge = newChallenge(originOf(actor), puzzleFor(play, request), actor, opponent);
+  return startWithCard(play, actor, challenge);
+}
+
+/** Puts a private maze that the player has finished to the channel, with that run to beat. */
+export function challengeChannel(
+  play: Play,
+  actor: Actor,
+  gameId: string,
+): Promise<Card | Refusal> {
+  return actOnce(play, actor, async (tx) => {
+    const locked = await lockTarget(tx, play, actor, { gameId });
+    if (isRefusal(locked)) return locked;
+    const { game, run } = locked;
+    if (game.kind !== 'solo') return refuse('unknownGame');
+    if (!run || !isFairFinish(run)) return refuse('notFinished', game);
+    if (run.log === null) return refuse('logPruned', game);
+    const challenge = challengeFrom(game, run, actor.at);
+    if (await findGame(tx, challenge.game.id)) return refuse('alreadyChallenged', game);
+    return storeWithCard(tx, actor, challenge);
+  });
+}

@@ -1,0 +1,71 @@
+import type { TeamMove } from '../../game/kinds/coop.js';
+import { isRepeat, newCoop, playTurn, teamRun } from '../../game/kinds/coop.js';
+import type { Refusal } from '../../game/refusal.js';
+import { isRefusal, refuse } from '../../game/refusal.js';
+import { SECOND } from '../../game/time.js';
+import { updateCard } from '../../store/queries/cards.js';
+import { updateGame } from '../../store/queries/games.js';
+import { runsOf, saveRun } from '../../store/queries/runs.js';
+import type { ShownBoard } from '../board.js';
+import type { Card } from '../cards.js';
+import { cardOf } from '../cards.js';
+import { catchUp, refreshCard } from '../lifecycle.js';
+import { noteName } from '../names.js';
+import type { Actor, Play } from '../play.js';
+import { progressOf } from '../progress.js';
+import type { MazeRequest } from '../start.js';
+import { originOf, puzzleFor, startWithCard } from '../start.js';
+import { lockTarget } from '../target.js';
+
+/** A press that comes later than this after the move that beat it was made on a card left behind. */
+const SIMULTANEOUS = 3 * SECOND;
+
+export interface TeamResult {
+  /** Null if the card that was pressed needs no change. */
+  readonly card: Card | null;
+  readonly refusal: Refusal | null;
+}
+
+export function startCoop(play: Play, actor: Actor, request: MazeRequest): Promise<Card | Refusal> {
+  return startWithCard(play, actor, newCoop(originOf(actor), puzzleFor(play, request), actor));
+}
+
+/** It needs no receipt: a press that arrives twice has been beaten to it the second time. */
+export function moveTeam(
+  play: Play,
+  actor: Actor,
+  { gameId, revision }: ShownBoard,
+  move: TeamMove,
+  isOnCard = true,
+): Promise<TeamResult> {
+  const { at } = actor;
+  return play.store.transaction(async (tx) => {
+    const locked = await lockTarget(tx, play, actor, { gameId });
+    if (isRefusal(locked)) return { card: null, refusal: locked };
+    const { game } = locked;
+    if (game.kind !== 'coop') return { card: null, refusal: refuse('unknownGame') };
+    const runs = await runsOf(tx, gameId);
+    const team = teamRun(runs);
+    const turn = playTurn(game, runs, progressOf(game, team), {
+      player: actor,
+      revision,
+      move,
+      at,
+    });
+    if (isRefusal(turn)) {
+      const isOutdated = team.revision !== revision || game.phase === 'closed';
+      const isBehind = isOutdated && at - team.touchedAt > SIMULTANEOUS;
+      const card = isBehind || !isOnCard ? await cardOf(tx, game) : null;
+      return { card, refusal: isRepeat(runs, actor, revision) ? null : turn };
+    }
+
+    for (const run of turn.runs) await saveRun(tx, run);
+    await updateGame(tx, turn.game);
+    if (locked.run?.name !== actor.name) await noteName(tx, actor);
+    const { token, tokenExpiresAt } = actor.access;
+    if (!isOnCard) await refreshCard(tx, game, at, 0);
+    // The card is the answer to this press, so its token can edit the card and post the replay.
+    else if (turn.game.finishers > 0) await updateCard(tx, gameId, { token, tokenExpiresAt });
+    return { card: await cardOf(tx, await catchUp(tx, play, turn.game, at)), refusal: null };
+  });
+}

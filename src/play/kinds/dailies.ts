@@ -1,0 +1,127 @@
+// The daily maze, and the settings that decide when its day turns.
+
+import { dayAt, dayEnd } from '../../game/calendar.js';
+import type { Daily } from '../../game/game.js';
+import {
+  dailySeries,
+  nextDaily,
+  reschedule,
+  type Settings,
+  type Streak,
+  streakOf,
+} from '../../game/kinds/daily.js';
+import { isRefusal, type Refusal, refuse } from '../../game/refusal.js';
+import { enter } from '../../game/run.js';
+import type { Standing } from '../../game/standings.js';
+import { fewestMovesWin, standings } from '../../game/standings.js';
+import type { GameView } from '../../game/view.js';
+import { viewOf } from '../../game/view.js';
+import type { Db } from '../../store/db.js';
+import { latestInSeries, updateGame } from '../../store/queries/games.js';
+import { isReader } from '../../store/queries/readers.js';
+import { bestRun, dailyRecord, findRun } from '../../store/queries/runs.js';
+import { settingsOf, updateSettings } from '../../store/queries/settings.js';
+import { type Board, boardOf, keepRun } from '../board.js';
+import { noteLocale } from '../language.js';
+import { currentGame, storeNewDay } from '../lifecycle.js';
+import { underLatestNames } from '../names.js';
+import { type Actor, actOnce, type Play } from '../play.js';
+import { type RunReview, reviewRun } from '../solutions.js';
+
+/** Today's maze, before the player has revealed it. */
+export interface Invitation {
+  readonly game: GameView<'daily'>;
+  readonly streak: Streak;
+  readonly serverStreak: Streak;
+  readonly toBeat: Standing | null;
+}
+
+export interface DailyResult extends RunReview {
+  /** As it stood on that day. */
+  readonly streak: Streak;
+}
+
+export interface SettingsView {
+  readonly settings: Settings;
+  readonly nextMazeAt: number;
+}
+
+export function openDaily(play: Play, actor: Actor): Promise<Invitation | Board | Refusal> {
+  return actOnce<Invitation | Board | Refusal>(play, actor, async (tx) => {
+    const game = await todaysGame(tx, play, actor);
+    const stored = await findRun(tx, game.id, actor.playerId);
+    if (!stored) {
+      const streak = await streakIn(tx, actor.scopeId, actor.playerId);
+      const serverStreak = await streakIn(tx, actor.scopeId, null);
+      const best = await bestRun(tx, game.id, fewestMovesWin(game, game.pieces.mode));
+      const [toBeat = null] = await underLatestNames(tx, game.scopeId, standings(game, best));
+      return { game: viewOf(game), streak, serverStreak, toBeat };
+    }
+    const entered = enter(game, stored, actor, actor.at);
+    if (isRefusal(entered)) return entered;
+    const run = { ...entered, asText: await isReader(tx, actor.playerId) };
+    await keepRun(tx, actor, { game, run: stored }, run);
+    return boardOf(tx, game, run);
+  });
+}
+
+export async function dailyResult(
+  play: Play,
+  actor: Actor,
+  gameId: string,
+): Promise<DailyResult | Refusal> {
+  const reviewed = await reviewRun(play, actor, gameId);
+  if (isRefusal(reviewed)) return reviewed;
+  if (reviewed.game.kind !== 'daily') return refuse('unknownGame');
+  const { series, number } = reviewed.game;
+  const days = await play.store.read((db) => dailyRecord(db, series, actor.playerId, number));
+  return { ...reviewed, streak: streakOf(days) };
+}
+
+export function changeSettings(
+  play: Play,
+  actor: Actor,
+  change: Partial<Settings>,
+): Promise<SettingsView | Refusal> {
+  return actOnce(play, actor, async (tx) => {
+    // A day that is already over must end under the settings that it was played under.
+    const inProgress = await latestDaily(tx, play, actor);
+    const before = await settingsOf(tx, actor.scopeId);
+    if (Object.keys(change).length > 0) await updateSettings(tx, actor.scopeId, change);
+    await noteLocale(tx, actor);
+    const settings = await settingsOf(tx, actor.scopeId);
+    // Morning posts follow from one daily closing, so there has to be one.
+    const isWanted = inProgress?.phase === 'running' || settings.channelId !== null;
+    const dayEndsAt = dayEnd(settings, dayAt(settings, actor.at));
+    if (!isWanted) return { settings, nextMazeAt: dayEndsAt };
+    const today = await todaysGame(tx, play, actor);
+    const hasMoved =
+      before.timeZone !== settings.timeZone || before.resetHour !== settings.resetHour;
+    const game = hasMoved ? reschedule(today, settings, actor.at) : today;
+    await updateGame(tx, game);
+    return { settings, nextMazeAt: game.endsAt ?? dayEndsAt };
+  });
+}
+
+/** With a null player, the days in a row on which anyone solved it. */
+export async function streakIn(db: Db, scopeId: string, playerId: string | null): Promise<Streak> {
+  return streakOf(await dailyRecord(db, dailySeries(scopeId), playerId));
+}
+
+async function todaysGame(tx: Db, play: Play, actor: Actor): Promise<Daily> {
+  const last = await latestDaily(tx, play, actor);
+  if (last?.phase === 'running') return last;
+  const settings = await settingsOf(tx, actor.scopeId);
+  const game = nextDaily(last, actor, settings, play.newSeed(), actor.at);
+  return (await storeNewDay(tx, game)) ? game : todaysGame(tx, play, actor);
+}
+
+async function latestDaily(tx: Db, play: Play, actor: Actor): Promise<Daily | null> {
+  const series = dailySeries(actor.scopeId);
+  const id = await latestInSeries(tx, series);
+  const game = id === null ? null : await currentGame(tx, play, id, actor.at);
+  if (game?.kind !== 'daily') return null;
+  // Closing one day, here or in another process, may have begun the next.
+  const isSucceeded = game.phase === 'closed' && (await latestInSeries(tx, series)) !== id;
+  return isSucceeded ? latestDaily(tx, play, actor) : game;
+}

@@ -1,0 +1,118 @@
+// Today's card: posting it, what it shows besides the standings, and each week's champion.
+
+import { addDays, mondayOf } from '../../game/calendar.js';
+import type { Daily, Game } from '../../game/game.js';
+import { gameId, isFogged } from '../../game/game.js';
+import type { Streak } from '../../game/kinds/daily.js';
+import { streakOf } from '../../game/kinds/daily.js';
+import { reviewer } from '../../game/review.js';
+import type { Player, Run } from '../../game/run.js';
+import type { Standing } from '../../game/standings.js';
+import { inOrder, isFairFinish, standings } from '../../game/standings.js';
+import { SECOND } from '../../game/time.js';
+import type { GameView } from '../../game/view.js';
+import { viewOf } from '../../game/view.js';
+import type { Db } from '../../store/db.js';
+import { findCard, insertCard, updateCard } from '../../store/queries/cards.js';
+import { findGame } from '../../store/queries/games.js';
+import { dailyLeader } from '../../store/queries/leaderboards.js';
+import { enqueue } from '../../store/queries/outbox.js';
+import { dailyRecord, findRun, runsOf, saveRun } from '../../store/queries/runs.js';
+import { settingsOf } from '../../store/queries/settings.js';
+import type { RecentDay } from '../../store/queries/weeks.js';
+import { daysBefore } from '../../store/queries/weeks.js';
+import type { CardRow } from '../../store/schema.js';
+import { noteLocale } from '../language.js';
+import { underLatestNames } from '../names.js';
+import type { Actor } from '../play.js';
+
+/** The leaders whom a daily's card lists. The rest are counted. */
+export const LEADERS_SHOWN = 15;
+
+/** Squares are worked out for each edit of the card, so a run that wandered for longer has none. */
+const LONGEST_LOG_WITH_SQUARES = 5000;
+
+export interface Day {
+  readonly serverStreak: Streak;
+  /** By player, for the leaders. */
+  readonly squares: ReadonlyMap<string, readonly boolean[]>;
+  /** Last week's, on this week's first card. */
+  readonly champion: (Player & { readonly points: number }) | null;
+  /** The day before, if the card is a morning post. */
+  readonly yesterday: Yesterday | null;
+}
+
+export interface Yesterday {
+  readonly game: GameView;
+  readonly standings: readonly Standing[];
+}
+
+export async function dayOf(db: Db, game: Daily, runs: readonly Run[]): Promise<Day> {
+  const review = reviewer(game, isFogged(game));
+  const leaders = inOrder(game, runs).slice(0, LEADERS_SHOWN).filter(isFairFinish);
+  const squaresOf = (run: Run): readonly boolean[] =>
+    run.log && run.log.length <= LONGEST_LOG_WITH_SQUARES ? review(run).squares : [];
+  const isMorning = (await findCard(db, game.id))?.isMorning === 1;
+  return {
+    serverStreak: streakOf(await dailyRecord(db, game.series, null, game.number)),
+    squares: new Map(leaders.map((run) => [run.playerId, squaresOf(run)])),
+    champion: await championToAnnounce(db, game),
+    yesterday: isMorning ? await yesterdayOf(db, game) : null,
+  };
+}
+
+export async function yesterdayOf(db: Db, today: Daily): Promise<Yesterday | null> {
+  const game = await findGame(db, gameId(today.series, today.number - 1));
+  if (!game) return null;
+  const all = standings(game, await runsOf(db, game.id));
+  return { game: viewOf(game), standings: await underLatestNames(db, game.scopeId, all) };
+}
+
+/** The day's first finish posts the card where it happened. If that fails, the next one does. */
+export async function postDailyCard(tx: Db, actor: Actor, game: Game): Promise<void> {
+  if (game.kind !== 'daily' || actor.isAlone) return;
+  const earlier = await findCard(tx, game.id);
+  if (earlier && !wasNeverPosted(earlier, actor.at)) return;
+  if (!(await settingsOf(tx, game.scopeId)).hasDailyCard) return;
+  const { access, channelId } = actor;
+  const address = { ...access, inChannel: Number(access.inChannel), channelId, isFollowUp: 1 };
+  if (earlier) await updateCard(tx, game.id, address);
+  else await insertCard(tx, { gameId: game.id, messageId: null, picture: 'none', ...address });
+  await noteLocale(tx, actor);
+  // A token can post only once its interaction has been answered.
+  await enqueue(tx, game.id, 'newCard', actor.at + SECOND);
+}
+
+/** Its token ran out first. One that a moderator deleted is no longer a follow-up, and stays gone. */
+function wasNeverPosted({ messageId, isFollowUp, tokenExpiresAt }: CardRow, now: number): boolean {
+  return messageId === null && isFollowUp === 1 && (tokenExpiresAt ?? 0) <= now;
+}
+
+/** Called as a daily is made. If it begins a new week, the last week played has its champion. */
+export async function crownChampion(tx: Db, today: Daily): Promise<void> {
+  const days = await daysBefore(tx, today.series, today.number);
+  const monday = days[0] && mondayOf(days[0].rules.day);
+  const week = days.filter(({ rules }) => mondayOf(rules.day) === monday);
+  // A change of time zone can bring the end of a week round twice.
+  if (!monday || monday >= mondayOf(today.rules.day) || week.some((day) => day.champion)) return;
+  const ids = week.map(({ id }) => id);
+  const leader = await dailyLeader(tx, ids);
+  if (!leader) return;
+  for (const id of ids) {
+    const run = await findRun(tx, id, leader.playerId);
+    if (run?.state === 'finished') return saveRun(tx, { ...run, wonWeek: leader.score });
+  }
+}
+
+async function championToAnnounce(db: Db, today: Daily): Promise<Day['champion']> {
+  const days = await daysBefore(db, today.series, today.number);
+  const inWeekOf = (day: string): RecentDay[] =>
+    days.filter(({ rules }) => mondayOf(rules.day) === mondayOf(day));
+  // With cards turned off, the morning posts announce it, and they leave no record.
+  const { hasDailyCard } = await settingsOf(db, today.scopeId);
+  if (inWeekOf(today.rules.day).some(({ hasCard }) => hasCard || !hasDailyCard)) return null;
+  const champions = inWeekOf(addDays(today.rules.day, -7)).flatMap(
+    ({ champion }) => champion ?? [],
+  );
+  return (await underLatestNames(db, today.scopeId, champions))[0] ?? null;
+}

@@ -1,0 +1,32 @@
+// What being in a race means for a player elsewhere.
+
+import type { Game } from '../../game/game.js';
+import { gameId } from '../../game/game.js';
+import { rejoin, tookPart } from '../../game/kinds/race.js';
+import type { Refusal } from '../../game/refusal.js';
+import { refuse } from '../../game/refusal.js';
+import type { Run } from '../../game/run.js';
+import { isSameMaze } from '../../game/spoilers.js';
+import type { Maze } from '../../maze/maze.js';
+import type { Db } from '../../store/db.js';
+import { lockGame, openRacesOf } from '../../store/queries/games.js';
+import { runsOf, saveRun } from '../../store/queries/runs.js';
+import { refreshCard } from '../lifecycle.js';
+import type { Actor } from '../play.js';
+
+/** A racer who has the race's file could otherwise solve a copy of it somewhere else. */
+export async function refuseRacer(db: Db, actor: Actor, maze: Maze): Promise<Refusal | null> {
+  const race = (await openRacesOf(db, actor.playerId)).find((each) => isSameMaze(each.maze, maze));
+  return race ? refuse('racingElsewhere', race) : null;
+}
+
+/** A route that comes too late for its round still shows that its racer is playing the match. */
+export async function stayInMatch(tx: Db, actor: Actor, round: Game, run: Run): Promise<void> {
+  const wasDropped = round.kind === 'race' && round.rules.followedBy === 'round';
+  if (!wasDropped || run.state !== 'running' || tookPart(round, run)) return;
+  const next = await lockGame(tx, gameId(round.series, round.number + 1));
+  const joined = next?.kind === 'race' && rejoin(next, await runsOf(tx, next.id), actor, actor.at);
+  if (!next || !joined) return;
+  await saveRun(tx, joined);
+  await refreshCard(tx, next, actor.at);
+}

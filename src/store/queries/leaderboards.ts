@@ -1,0 +1,148 @@
+// Standings are worked out from the runs each time, so they can never disagree with them.
+
+import { type RawBuilder, sql } from 'kysely';
+import type { Input } from '../../game/run.js';
+import { MEDALS } from '../../game/standings.js';
+import type { Mode } from '../../maze/puzzle.js';
+import type { Db } from '../db.js';
+
+export interface Selection {
+  readonly scopeId: string;
+  readonly since: number;
+  readonly level: number | null;
+  readonly mode: Mode | null;
+  /** Whose place to find, wherever it is. */
+  readonly playerId: string;
+  readonly offset: number;
+  readonly limit: number;
+}
+
+export interface Entry {
+  readonly playerId: string;
+  /** Equal scores share a rank. */
+  readonly rank: number;
+  /** Wins, medal points, or the best time. */
+  readonly score: number;
+  /** The finishes behind the score. */
+  readonly finishes: number;
+}
+
+export interface Ranking {
+  readonly entries: readonly Entry[];
+  readonly own: Entry | null;
+  readonly players: number;
+}
+
+type Sql = RawBuilder<unknown>;
+
+const COUNTS = sql`"ranked" = 1 and "state" = 'finished' and "assisted" = 0`;
+const IS_WIN = sql`"place" = 1 and "movers" > 1 and "kind" in ('open', 'race', 'challenge')`;
+/** A run with any typing in it is listed with the typists, since typing is the faster way. */
+const USES: Readonly<Record<Input, Sql>> = {
+  buttons: sql`"input" = 'buttons'`,
+  typing: sql`"input" <> 'buttons'`,
+};
+const MEDAL_POINTS = sql`case ${sql.join(
+  MEDALS.map(
+    ({ timesPar, points }) =>
+      sql`when "steps" <= "par" * ${sql.lit(timesPar)} then ${sql.lit(points)}`,
+  ),
+  sql` `,
+)} else 0 end`;
+
+const BY_DAILY_POINTS = sql`"score" desc, "finishes" desc, "time"`;
+
+export function mostWins(db: Db, selection: Selection): Promise<Ranking> {
+  return rank(db, selection, IS_WIN, sql`count(*)`, sql`"score" desc`);
+}
+
+export function mostDailyPoints(db: Db, selection: Selection): Promise<Ranking> {
+  return rank(db, selection, sql`"kind" = 'daily'`, sql`sum(${MEDAL_POINTS})`, BY_DAILY_POINTS);
+}
+
+/** Whoever leads on daily points over these games, if anyone has a point. */
+export async function dailyLeader(
+  db: Db,
+  gameIds: readonly string[],
+): Promise<{ playerId: string; score: number } | undefined> {
+  const { rows } = await sql<{ playerId: string; score: number }>`
+    select "playerId", sum(${MEDAL_POINTS}) as "score", count(*) as "finishes", sum("time") as "time"
+    from "games" join "runs" on "gameId" = "id"
+    where "id" in (${sql.join(gameIds)}) and ${COUNTS}
+    group by "playerId"
+    order by ${BY_DAILY_POINTS}, "playerId" limit 1`.execute(db);
+  return rows.find(({ score }) => score > 0);
+}
+
+export function fastest(db: Db, selection: Selection, input: Input): Promise<Ranking> {
+  return rank(db, selection, USES[input], sql`min("time")`, sql`"score"`);
+}
+
+async function rank(
+  db: Db,
+  { scopeId, since, level, mode, playerId, offset, limit }: Selection,
+  condition: Sql,
+  score: Sql,
+  order: Sql,
+): Promise<Ranking> {
+  const { rows } = await sql<Entry & { row: number; players: number }>`
+    with "scores" as (
+      select "playerId", ${score} as "score", count(*) as "finishes", sum("time") as "time"
+      from "games" join "runs" on "gameId" = "id"
+      where "scopeId" = ${scopeId} and "finishedAt" >= ${since} and ${COUNTS} and ${condition}
+        ${level === null ? sql`` : sql`and "level" = ${level}`}
+        ${mode === null ? sql`` : sql`and "mode" = ${mode}`}
+      group by "playerId"
+    ), "ranked" as (
+      select "playerId", "score", "finishes",
+        rank() over (order by ${order}) as "rank",
+        row_number() over (order by ${order}, "playerId") as "row",
+        count(*) over () as "players"
+      from "scores"
+    )
+    select * from "ranked"
+    where "row" between ${offset + 1} and ${offset + limit} or "playerId" = ${playerId} or "row" = 1
+    order by "row"`.execute(db);
+  return {
+    entries: rows.filter(({ row }) => row > offset && row <= offset + limit),
+    own: rows.find((entry) => entry.playerId === playerId) ?? null,
+    players: rows[0]?.players ?? 0,
+  };
+}
+
+/** One player's record at one level of a mode, or with a null level, on custom sizes and files. */
+export interface LevelRecord {
+  readonly mode: Mode;
+  readonly level: number | null;
+  readonly games: number;
+  readonly finishes: number;
+  readonly wins: number;
+  readonly bestButtons: number | null;
+  readonly bestTyping: number | null;
+  /** Both summed over unassisted finishes, but not in fog that has yet to lift. */
+  readonly par: number | null;
+  readonly steps: number | null;
+}
+
+export async function playerRecord(
+  db: Db,
+  scopeId: string,
+  playerId: string,
+): Promise<LevelRecord[]> {
+  const measurable = sql`"state" = 'finished' and "assisted" = 0
+    and ("fog" = 0 or "phase" = 'closed')`;
+  const { rows } = await sql<LevelRecord>`
+    select "mode", "level", count(*) as "games",
+      count(*) filter (where "state" = 'finished') as "finishes",
+      count(*) filter (where ${COUNTS} and ${IS_WIN}) as "wins",
+      min("time") filter (where ${COUNTS} and ${USES.buttons}) as "bestButtons",
+      min("time") filter (where ${COUNTS} and ${USES.typing}) as "bestTyping",
+      sum("par") filter (where ${measurable}) as "par",
+      sum("steps") filter (where ${measurable}) as "steps"
+    from "runs" cross join "games"
+    where "playerId" = ${playerId} and "steps" > 0 and "id" = "gameId" and "scopeId" = ${scopeId}
+      and "kind" <> 'coop'
+    group by "mode", "level"
+    order by "mode", "level"`.execute(db);
+  return rows;
+}

@@ -1,0 +1,32 @@
+import type { Player } from '../../game/run.js';
+import type { Db } from '../db.js';
+import { write } from '../sharing.js';
+
+export function saveName(db: Db, scopeId: string, { playerId, name }: Player): Promise<void> {
+  const upsert = db
+    .insertInto('names')
+    .values({ playerId, scopeId, name })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['playerId', 'scopeId'])
+        .doUpdateSet({ name })
+        .where('names.name', '<>', name),
+    );
+  return write(db, upsert);
+}
+
+/** By player. */
+export async function namesOf(
+  db: Db,
+  scopeId: string,
+  playerIds: readonly string[],
+): Promise<Map<string, string>> {
+  if (playerIds.length === 0) return new Map();
+  const rows = await db
+    .selectFrom('names')
+    .select(['playerId', 'name'])
+    .where('playerId', 'in', playerIds)
+    .where('scopeId', '=', scopeId)
+    .execute();
+  return new Map(rows.map(({ playerId, name }) => [playerId, name]));
+}

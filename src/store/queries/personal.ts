@@ -1,0 +1,103 @@
+// Everything that is stored about one player: finding it, and deleting it.
+
+import type { Db } from '../db.js';
+import type { GameRow, RunRow } from '../schema.js';
+import { forgetGame, write } from '../sharing.js';
+
+export type PersonalRun = RunRow & Pick<GameRow, 'scopeId' | 'kind' | 'mode' | 'level'>;
+export type HostedGame = Pick<
+  GameRow,
+  'id' | 'kind' | 'scopeId' | 'channelId' | 'createdAt' | 'closedAt' | 'recipe'
+>;
+
+/** For each of a player's runs, oldest first. */
+export async function logLengthsOfPlayer(
+  db: Db,
+  playerId: string,
+): Promise<{ gameId: string; length: number | null }[]> {
+  return db
+    .selectFrom('runs')
+    .select(({ fn }) => ['gameId', fn<number | null>('length', ['log']).as('length')])
+    .where('playerId', '=', playerId)
+    .orderBy('joinedAt')
+    .execute();
+}
+
+export async function runsOfPlayer(
+  db: Db,
+  playerId: string,
+  gameIds: readonly string[],
+): Promise<PersonalRun[]> {
+  return db
+    .selectFrom('runs')
+    .innerJoin('games', 'id', 'gameId')
+    .selectAll('runs')
+    .select(['scopeId', 'kind', 'mode', 'level'])
+    .where('playerId', '=', playerId)
+    .where('gameId', 'in', gameIds)
+    .orderBy('joinedAt')
+    .execute();
+}
+
+export async function namesOfPlayer(
+  db: Db,
+  playerId: string,
+): Promise<{ scopeId: string; name: string }[]> {
+  return db
+    .selectFrom('names')
+    .select(['scopeId', 'name'])
+    .where('playerId', '=', playerId)
+    .execute();
+}
+
+export async function gamesOfHost(
+  db: Db,
+  hostId: string,
+  offset: number,
+  limit: number,
+): Promise<HostedGame[]> {
+  return db
+    .selectFrom('games')
+    .select(['id', 'kind', 'scopeId', 'channelId', 'createdAt', 'closedAt', 'recipe'])
+    .where('hostId', '=', hostId)
+    .orderBy('createdAt')
+    .orderBy('id')
+    .offset(offset)
+    .limit(limit)
+    .execute();
+}
+
+export async function openGamesOfPlayer(db: Db, playerId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('runs')
+    .innerJoin('games', 'id', 'gameId')
+    .select('id')
+    .where('playerId', '=', playerId)
+    .where('closedAt', 'is', null)
+    .orderBy('id')
+    .execute();
+  return rows.map((row) => row.id);
+}
+
+/** Leaves the games that other people played, and in those still running, the player's markers. */
+export async function deletePlayer(db: Db, playerId: string): Promise<void> {
+  await db.deleteFrom('games').where('hostId', '=', playerId).where('kind', '=', 'solo').execute();
+  await db.deleteFrom('names').where('playerId', '=', playerId).execute();
+  await db.deleteFrom('readers').where('playerId', '=', playerId).execute();
+  await db.deleteFrom('watchers').where('playerId', '=', playerId).execute();
+  await db.updateTable('games').set({ hostId: null }).where('hostId', '=', playerId).execute();
+  await db
+    .deleteFrom('runs')
+    .where('playerId', '=', playerId)
+    .where(
+      ({ selectFrom }) => selectFrom('games').select('phase').whereRef('id', '=', 'gameId'),
+      '<>',
+      'running',
+    )
+    .execute();
+}
+
+export async function deleteMarkers(db: Db, gameId: string): Promise<void> {
+  await write(db, db.deleteFrom('runs').where('gameId', '=', gameId).where('state', '=', 'erased'));
+  forgetGame(db, gameId);
+}

@@ -1,0 +1,19 @@
+import type { Db } from '../db.js';
+import { send, write } from '../sharing.js';
+
+export async function isReader(db: Db, playerId: string): Promise<boolean> {
+  const query = db.selectFrom('readers').select('playerId').where('playerId', '=', playerId);
+  return (await send(db, query)).rows.length > 0;
+}
+
+export function addReader(db: Db, playerId: string): Promise<void> {
+  const insert = db.insertInto('readers').values({ playerId });
+  return write(
+    db,
+    insert.onConflict((conflict) => conflict.doNothing()),
+  );
+}
+
+export function dropReader(db: Db, playerId: string): Promise<void> {
+  return write(db, db.deleteFrom('readers').where('playerId', '=', playerId));
+}

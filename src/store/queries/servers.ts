@@ -1,0 +1,40 @@
+// Everything that is stored about one server: finding it, and deleting it.
+
+import type { Db } from '../db.js';
+
+export async function serversWithGames(db: Db): Promise<string[]> {
+  const rows = await db.selectFrom('games').select('scopeId').distinct().execute();
+  return rows.map((row) => row.scopeId);
+}
+
+/** Dailies follow one another with nobody there, so a new game is no sign of use. A run is. */
+export async function isUnusedSince(db: Db, scopeId: string, since: number): Promise<boolean> {
+  const games = db.selectFrom('games').select('id').where('scopeId', '=', scopeId).limit(1);
+  const older = await games.where('createdAt', '<', since).executeTakeFirst();
+  if (!older) return false;
+  const played = games.innerJoin('runs', 'gameId', 'id').where('touchedAt', '>=', since);
+  return (await played.executeTakeFirst()) === undefined;
+}
+
+/** Newest first. */
+export async function gamesOfServer(db: Db, scopeId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('games')
+    .select('id')
+    .where('scopeId', '=', scopeId)
+    .orderBy('createdAt', 'desc')
+    .execute();
+  return rows.map((row) => row.id);
+}
+
+/** With their runs, cards and unsent messages. */
+export async function deleteGames(db: Db, ids: readonly string[]): Promise<void> {
+  await db.deleteFrom('games').where('id', 'in', ids).execute();
+}
+
+/** With its players' names. False if there were no settings. */
+export async function deleteSettings(db: Db, scopeId: string): Promise<boolean> {
+  await db.deleteFrom('names').where('scopeId', '=', scopeId).execute();
+  const result = await db.deleteFrom('settings').where('scopeId', '=', scopeId).executeTakeFirst();
+  return result.numDeletedRows > 0n;
+}
