@@ -115,6 +115,7 @@ test('a co-op game is played from its text, and the card keeps up', async () => 
   const { table, run, press } = await withReader();
   const { message: card } = await table.bob.command('coop', { mode: 'ice' });
   const left = await run('board');
+  const { message: bobs } = await table.bob.press(card, 'As text');
   const [{ label }] = waysIn(left.content);
   const moved = await press(await press(card, 'As text'), label);
   expect(moved).toMatchObject({ ephemeral: true, content: expect.stringContaining('1 move') });
@@ -122,7 +123,7 @@ test('a co-op game is played from its text, and the card keeps up', async () => 
   expect(table.current(card).content).toContain('Alice moved last');
   expect(table.current(card).attachments[0].data).not.toEqual(card.attachments[0].data);
 
-  const caughtUp = await press(left, label);
+  const { message: caughtUp } = await table.bob.press(bobs, label);
   expect(caughtUp.content).toContain('that press didn’t count');
   expect(whereAmI(caughtUp.content)).toBe(whereAmI(moved.content));
   const second = await run('coop', { mode: 'keys' });
