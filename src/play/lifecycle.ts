@@ -13,7 +13,7 @@ import { findCard, insertCard } from '../store/queries/cards.js';
 import { insertGame, lockGame, updateGame } from '../store/queries/games.js';
 import { enqueue } from '../store/queries/outbox.js';
 import { deleteMarkers } from '../store/queries/personal.js';
-import { runsOf, saveRun } from '../store/queries/runs.js';
+import { runsOf, saveRuns } from '../store/queries/runs.js';
 import { settingsOf } from '../store/queries/settings.js';
 import { crownChampion } from './kinds/daily-card.js';
 import type { Play } from './play.js';
@@ -50,7 +50,7 @@ export async function commitChange(
   change: Change,
   now: number,
 ): Promise<Game> {
-  for (const run of change.runs) await saveRun(tx, run);
+  await saveRuns(tx, change.runs);
   const game =
     change.game.phase === 'closed' ? await wrapUp(tx, play, change.game, now) : change.game;
   await updateGame(tx, game);
@@ -80,7 +80,7 @@ export function editGapOf({ kind }: GameFacts): number {
 
 export async function storeNewGame(tx: Db, { game, runs }: Change): Promise<void> {
   await insertGame(tx, game);
-  for (const run of runs) await saveRun(tx, run);
+  await saveRuns(tx, runs);
 }
 
 /** A new maze to the same recipe, or for a file, the same maze again. */

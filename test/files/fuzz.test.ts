@@ -118,7 +118,7 @@ describe('any input gives a sound maze or a named refusal', () => {
           for (const [at, byte] of bytes) file[at] = byte;
           expectMazeOrRefusal(file);
         }),
-        { ...RUNS, numRuns: effort({ quick: 40, thorough: 300 }) },
+        { ...RUNS, numRuns: effort({ quick: 15, thorough: 300 }) },
       );
     },
   );

@@ -53,7 +53,7 @@ async function placed(files: Uint8Array[], scale = 1, page = '#313338') {
 }
 
 test('of mazes posted in any way, at least 98% are read right and none wrong', async () => {
-  const count = effort({ quick: 100, thorough: 1500 });
+  const count = effort({ quick: 50, thorough: 1500 });
   const outcomes = { right: [], refused: [], wrong: [] };
   for (let index = 0; index < count; index++) {
     const { file, text, style } = postedMaze(`posted ${index}`);

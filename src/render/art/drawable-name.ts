@@ -24,11 +24,14 @@ const WIDE = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}]/u;
 const MOST_WIDTH = 16;
 const WIDE_WIDTH = 1.5;
 
+/** Code units. Unstyling can make 18 letters of one, and the segmenter is slow on a long text. */
+const MOST_READ = 256;
+
 const GRAPHEMES = new Intl.Segmenter('en');
 
 /** Null for a name that would lose most of its letters to the fonts, or all of them to its length. */
 export function drawableName(given: string): string | null {
-  const visible = graphemesOf(unstyled(given)).map(withoutDecoration);
+  const visible = graphemesOf(unstyled(given).slice(0, MOST_READ)).map(withoutDecoration);
   const kept = visible.map((grapheme) => (canDraw(grapheme) ? grapheme : ' '));
   const name = kept.join('').replace(/ +/g, ' ').trim();
   const letters = visible.filter((grapheme) => LETTER_OR_DIGIT.test(grapheme));
