@@ -118,7 +118,8 @@ function ruledBlocks({ width, height, grey }: Picture, cols: number): Uint8Array
     for (let x = 1, at = y * width + 1, run = 0; x < width - 1; x++, at++) {
       run = extended(run, grey[at + width] - grey[at - width]);
       runsDown[x] = extended(runsDown[x], grey[at + 1] - grey[at - 1]);
-      const [isAcross, isDown] = [Math.abs(run) >= LEAST_RUN, Math.abs(runsDown[x]) >= LEAST_RUN];
+      const isAcross = Math.abs(run) >= LEAST_RUN;
+      const isDown = Math.abs(runsDown[x]) >= LEAST_RUN;
       if (!isAcross && !isDown) continue;
       const block = firstBlock + Math.floor(x / BLOCK);
       for (let back = 0; back < LEAST_RUN / BLOCK; back++) {

@@ -24,24 +24,32 @@ const LEAST_DARK_SHARE = 0.05;
 export function flatten(pixels: Pixels): Picture {
   const { width, height, data } = pixels;
   const grey = new Uint8Array(width * height);
-  let [opaque, dark, firstClear] = [0, 0, -1];
-  for (let pixel = 0, at = 0; pixel < grey.length; pixel++, at += 4) {
-    grey[pixel] = greyAt(data, at);
-    if (data[at + 3] < WHITE && firstClear < 0) firstClear = pixel;
-    if (data[at + 3] === 0) continue;
+  if (fillGrey(grey, data) === WHITE) return { width, height, data, grey };
+
+  let [opaque, dark] = [0, 0];
+  for (let pixel = 0; pixel < grey.length; pixel++) {
+    if (data[4 * pixel + 3] === 0) continue;
     opaque++;
     if (grey[pixel] < MID_GREY) dark++;
   }
-  if (firstClear < 0) return { width, height, data, grey };
-
   const page = dark < opaque * LEAST_DARK_SHARE ? 0 : WHITE;
-  for (let pixel = firstClear, at = 4 * pixel; pixel < grey.length; pixel++, at += 4) {
+  for (let pixel = 0, at = 0; pixel < grey.length; pixel++, at += 4) {
     const opacity = data[at + 3] / WHITE;
     if (opacity === 1) continue;
     for (let part = at; part < at + 3; part++) data[part] = page + (data[part] - page) * opacity;
     grey[pixel] = greyAt(data, at);
   }
   return { width, height, data, grey };
+}
+
+/** Returns `WHITE` only if every pixel is opaque. */
+function fillGrey(grey: Uint8Array, data: Pixels['data']): number {
+  let alpha = WHITE;
+  for (let pixel = 0, at = 0; pixel < grey.length; pixel++, at += 4) {
+    grey[pixel] = greyAt(data, at);
+    alpha &= data[at + 3];
+  }
+  return alpha;
 }
 
 /** Blue counts for more than it does to the eye, so that yellow on white is still a wall. */
