@@ -11,6 +11,7 @@ import { IS_WHOLE } from './picture/whole.js';
 import { checkModeSize, type RefusalReason, type Sentence, Unreadable } from './refusal.js';
 import { identify, identifyMarkup } from './signatures.js';
 import { readText } from './text/read.js';
+import { readPuzzleInside } from './worksheet.js';
 
 export interface ParseOptions extends Overrides {
   /** `ice` reads a maze that names no mode as ice. A file of another mode is refused. */
@@ -85,7 +86,9 @@ function readString(text: string): Layout {
   if (text.trim() === '') throw new Unreadable('empty', (words) => words.empty);
   if (text.includes('\0')) throw unsupported((words) => words.unknownFormat);
   const format = identifyMarkup(text);
-  if (format === 'SVG') return { format, ...readPicture(decodeSvg(text.trimStart())) };
+  if (format === 'SVG') {
+    return readPuzzleInside(text) ?? { format, ...readPicture(decodeSvg(text.trimStart())) };
+  }
   if (format) throw unsupported((words) => words.webPage);
   return isJson(text) ? readJson(text) : readText(text);
 }

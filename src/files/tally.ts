@@ -16,6 +16,6 @@ export function differences(values: readonly number[]): number[] {
 
 /** The value that `share` of the others are below. An empty list gives infinity. */
 export function quantile(values: readonly number[], share: number): number {
-  const sorted = Float64Array.from(values).sort();
+  const sorted = new Float64Array(values).sort();
   return sorted[Math.floor(sorted.length * share)] ?? Number.POSITIVE_INFINITY;
 }

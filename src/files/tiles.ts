@@ -84,26 +84,33 @@ export function border(rows: number, cols: number): { cell: Cell; side: Side }[]
   );
 }
 
-/** The share of the floor that is in its largest piece. */
-export function joinedShare(grid: Grid): number {
+export interface FloorPieces {
+  /** For each cell, the number of its piece from 1, or 0 if it is solid. */
+  readonly pieceOf: Int32Array;
+  readonly largest: number;
+  /** The share of the floor that is in the largest. */
+  readonly share: number;
+}
+
+export function floorPieces(grid: Grid): FloorPieces {
   const { passages } = grid;
   const offsets = neighbourOffsets(grid);
-  const isSeen = new Uint8Array(passages.length);
+  const pieceOf = new Int32Array(passages.length);
   const queue = new Int32Array(passages.length);
-  let [end, largest] = [0, 0];
+  let [end, piece, largest, most] = [0, 0, 1, 0];
   for (let first: Cell = 0; first < passages.length; first++) {
-    if (isSeen[first] || isSolid(grid, first)) continue;
+    if (pieceOf[first] || isSolid(grid, first)) continue;
     const start = end;
-    [queue[end++], isSeen[first]] = [first, 1];
+    [queue[end++], pieceOf[first]] = [first, ++piece];
     for (let next = start; next < end; next++) {
       for (let way = 0; way < offsets.length; way++) {
         const cell = queue[next] + offsets[way];
-        if (!(passages[queue[next]] & (1 << way)) || isSeen[cell]) continue;
-        isSeen[cell] = 1;
+        if (!(passages[queue[next]] & (1 << way)) || pieceOf[cell]) continue;
+        pieceOf[cell] = piece;
         queue[end++] = cell;
       }
     }
-    largest = Math.max(largest, end - start);
+    if (end - start > most) [largest, most] = [piece, end - start];
   }
-  return largest / (end || 1);
+  return { pieceOf, largest, share: most / (end || 1) };
 }

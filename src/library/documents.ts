@@ -2,6 +2,7 @@
 
 import { writeJson, writePuzzleJson } from '../files/json.js';
 import { writeText } from '../files/text/write.js';
+import { withPuzzleInside } from '../files/worksheet.js';
 import type { Mode, Puzzle } from '../maze/puzzle.js';
 import type { Answer } from '../render/print/board.js';
 import { drawPuzzleSvg } from '../render/print/svg.js';
@@ -19,8 +20,12 @@ export function formatFor<T extends string>(mode: Mode, asked?: T): T | Document
 
 /** With findings, it shows the first solver's way out, if there is one. */
 export function writeDocument(puzzle: Puzzle, format: DocumentFormat, found?: Findings): string {
-  if (format === 'svg') return drawPuzzleSvg(puzzle, answerOf(found));
-  if (puzzle.pieces.mode !== 'classic') {
+  const isClassic = puzzle.pieces.mode === 'classic';
+  if (format === 'svg') {
+    const svg = drawPuzzleSvg(puzzle, answerOf(found));
+    return isClassic ? svg : withPuzzleInside(svg, puzzle);
+  }
+  if (!isClassic) {
     const moves = found?.plan?.steps?.map(({ move }) => move);
     return writePuzzleJson(puzzle, moves);
   }

@@ -1195,9 +1195,12 @@ const files: Catalogue['files'] = {
   ownPicture:
     'Das ist eins meiner eigenen Bretter, und die löse ich nicht vom Bild. Lesen kann ich ein ' +
     'Labyrinth, das als Text, JSON oder Arbeitsblatt gespeichert wurde.',
+  changedWorksheet:
+    'Dieses Arbeitsblatt wurde nachträglich geändert, sein Bild zeigt also vielleicht nicht mehr sein Rätsel. ' +
+    'Nimm das Original oder sein JSON.',
   noMazeInPicture:
     'In diesem Bild finde ich kein Labyrinth. Ich brauche gerade Wände in einem gleichmäßigen Raster und ' +
-    'eine rechteckige Außenwand. Runde Labyrinthe und schräge Fotos kann ich also nicht lesen.',
+    'die ganze Außenwand. Runde Labyrinthe und schräge Fotos kann ich also nicht lesen.',
   twoPictures: 'Das Bild zeigt wohl mehr als ein Labyrinth. Schneide es auf eins zu.',
   mismatch: (x, y) =>
     `Ich habe ein Labyrinth gefunden, kann aber ${figure(x)} Pixel von links und ${figure(y)} von oben ` +

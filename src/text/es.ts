@@ -1172,9 +1172,12 @@ const files: Catalogue['files'] = {
   ownPicture:
     'Este tablero es de los míos, y esos no los resuelvo a partir de una imagen. Sí puedo leer un ' +
     'laberinto guardado como texto, JSON o ficha para imprimir.',
+  changedWorksheet:
+    'Esta hoja se modificó después de crearla, así que puede que el dibujo ya no muestre su rompecabezas. ' +
+    'Usa la original o su JSON.',
   noMazeInPicture:
     'No encontré ningún laberinto en esta imagen. Necesito muros rectos en una cuadrícula regular, ' +
-    'con un muro exterior rectangular, así que no leo laberintos redondos ni fotos en ángulo.',
+    'con el muro exterior entero, así que no leo laberintos redondos ni fotos en ángulo.',
   twoPictures: 'Parece que en esta imagen hay más de un laberinto. Recórtala para dejar solo uno.',
   mismatch: (x, y) =>
     `Encontré un laberinto, pero no distingo el muro del suelo a ${counted(x, 'píxel', 'píxeles')} del borde izquierdo y ` +

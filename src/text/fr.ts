@@ -1188,9 +1188,12 @@ const files: Catalogue['files'] = {
   ownPicture:
     'C’est un de mes plateaux, et ceux-là, je ne les résous pas à partir d’une image. Je peux lire ' +
     'un labyrinthe enregistré en texte, en JSON ou en fiche à imprimer.',
+  changedWorksheet:
+    'Cette fiche a été modifiée après sa création, son dessin ne montre donc peut-être plus son casse-tête. ' +
+    'Utilise l’originale ou son JSON.',
   noMazeInPicture:
     'Je ne trouve pas de labyrinthe dans cette image. Il me faut des murs droits sur une grille régulière, ' +
-    'dans un mur extérieur rectangulaire : je ne lis ni les labyrinthes ronds ni les photos prises de biais.',
+    'dans un mur extérieur complet : je ne lis ni les labyrinthes ronds ni les photos prises de biais.',
   twoPictures:
     'Cette image semble contenir plusieurs labyrinthes. Recadre-la pour n’en garder qu’un.',
   mismatch: (x, y) =>

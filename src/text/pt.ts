@@ -1168,9 +1168,12 @@ const files: Catalogue['files'] = {
   ownPicture:
     'Este tabuleiro é um dos meus, e esses eu não resolvo por imagem. Consigo ler um labirinto ' +
     'salvo como texto, JSON ou folha para imprimir.',
+  changedWorksheet:
+    'Esta folha foi alterada depois de criada, então o desenho pode não mostrar mais o mesmo quebra-cabeça. ' +
+    'Use a original ou o JSON dela.',
   noMazeInPicture:
-    'Não achei nenhum labirinto nesta imagem. Preciso de paredes retas em uma grade regular, com uma ' +
-    'parede externa retangular, então não leio labirintos redondos nem fotos inclinadas.',
+    'Não achei nenhum labirinto nesta imagem. Preciso de paredes retas em uma grade regular, com a ' +
+    'parede externa inteira, então não leio labirintos redondos nem fotos inclinadas.',
   twoPictures: 'Parece que esta imagem tem mais de um labirinto. Recorte para deixar só um.',
   mismatch: (x, y) =>
     `Achei um labirinto, mas não sei o que é parede e o que é chão a ${counted(x, 'pixel')} da esquerda e ` +

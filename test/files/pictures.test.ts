@@ -12,6 +12,7 @@ import { generateMaze } from '../../src/maze/generate.js';
 import { isSolid, type Maze, positionOf } from '../../src/maze/maze.js';
 import { makePuzzle } from '../../src/maze/modes/make/index.js';
 import { CLASSIC, MODES } from '../../src/maze/puzzle.js';
+import { SHAPES } from '../../src/maze/shapes.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { catalogueFor } from '../../src/text/languages.js';
 import { effort } from '../support/effort.js';
@@ -73,6 +74,9 @@ test.each([
   ['hairlines in a heavy frame', 11_283],
   ['specks of colour from a JPEG', 21_304],
   ['marks that a GIF has dimmed', 5176],
+  ['a frame that touches it', 231],
+  ['few rows, on a page', 443],
+  ['a closed light wall on a dark page', 40_786],
 ])('a maze with %s is not misread', (_, index) => {
   const { file, text } = postedMaze(`posted ${index}`);
   const result = parseMaze(file);
@@ -99,10 +103,10 @@ test('two mazes in one picture are refused', async () => {
   expect(parseMaze(picture)).toMatchObject({ reason: 'several-mazes' });
 });
 
-test('a maze with its foot cropped off is refused, unless both ends are given', async () => {
+test('a JPEG with its foot cropped off is refused, unless both ends are given', async () => {
   const canvas = createCanvas(263, 133);
   canvas.getContext('2d').drawImage(await loadImage(CLEAN), 0, 0);
-  const picture = canvas.encodeSync('png');
+  const picture = canvas.encodeSync('jpeg', 70);
   expect(parseMaze(picture)).toMatchObject({ message: expect.stringContaining('gaps') });
   const { maze } = read(picture, { from: { row: 1, col: 1 }, to: { row: 1, col: 3 } });
   expect([maze.rows, maze.cols]).toEqual([13, 25]);
@@ -153,10 +157,31 @@ describe('mazebot’s own', () => {
     expect(stepsThrough(found)).toBe(2 * stepsThrough(maze) + 2);
   });
 
+  test.each(SHAPES)('worksheet of a %s reads back, on a dark page too', async (shape) => {
+    const maze = generateMaze({ seed: 'sheet', shape, level: 1, loops: 30 });
+    const sheet = writeDocument({ maze, pieces: CLASSIC }, 'svg');
+    const found = read(sheet).maze;
+    expect(stepsThrough(found)).toBe(2 * stepsThrough(maze) + 2);
+    const isInside = (cell) => {
+      const { row, col } = positionOf(maze, cell);
+      return !isSolid(found, (2 * row + 1) * found.cols + 2 * col + 1);
+    };
+    const cells = [...maze.passages.keys()];
+    expect(cells.filter(isInside)).toEqual(cells.filter((cell) => !isSolid(maze, cell)));
+    const screenshot = (await placed([Buffer.from(sheet)], 0.8)).encodeSync('jpeg', 80);
+    expect(read(screenshot).maze).toEqual(found);
+  });
+
   test.each(['ice', 'keys', 'minotaur'] as const)(
-    'worksheet of %s is not read as classic',
+    'worksheet of %s reads back as its puzzle, and never as a classic maze',
     (mode) => {
-      expect(parseMaze(writeDocument(makePuzzle(mode, 2, 'sheet'), 'svg')).ok).toBe(false);
+      const puzzle = makePuzzle(mode, 2, 'sheet');
+      const sheet = writeDocument(puzzle, 'svg');
+      expect(read(sheet)).toMatchObject({ ...puzzle, format: 'SVG' });
+      expect(read(Buffer.from(`\uFEFF${sheet.replaceAll('\n', '\r\n')}`))).toMatchObject(puzzle);
+      const redrawn = sheet.replace('</g>', '<path d="M1 1h1"/></g>');
+      expect(parseMaze(redrawn)).toMatchObject({ message: ENGLISH.files.changedWorksheet });
+      expect(parseMaze(sheet.replace(/<metadata.*<\/metadata>/s, '')).ok).toBe(false);
     },
   );
 

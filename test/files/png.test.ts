@@ -3,11 +3,16 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseMaze } from '../../src/files/parse.js';
 import { generateMaze } from '../../src/maze/generate.js';
+import { positionOf } from '../../src/maze/maze.js';
 import { seededRandom } from '../../src/maze/random.js';
+import { bfs } from '../../src/maze/solvers/bfs.js';
+import { effort } from '../support/effort.js';
 import { lines, read } from './reading.js';
-import { anyMaze, BLACK, type Brush, drawPng, paint, tilesOf, WHITE } from './styles.js';
+import { anyMaze, BLACK, type Brush, drawPng, drawTiles, paint, tilesOf, WHITE } from './styles.js';
 
 const SAMPLE = generateMaze({ seed: 'picture', level: 1 });
+
+const gridOf = (tiles) => lines(...tiles.map((row) => row.join('').replaceAll(' ', '.')));
 
 describe('a picture reads as the same maze as its tile grid', () => {
   test.each<[string, Brush]>([
@@ -31,9 +36,7 @@ describe('a picture reads as the same maze as its tile grid', () => {
   ])('%s', (_, brush) => {
     fc.assert(
       fc.property(anyMaze, (maze) => {
-        const grid = lines(
-          ...tilesOf(maze, 'gaps').map((row) => row.join('').replaceAll(' ', '.')),
-        );
+        const grid = gridOf(tilesOf(maze, 'gaps'));
         expect(read(drawPng(maze, brush)).maze).toEqual(read(grid).maze);
       }),
       { seed: 1, numRuns: 100 },
@@ -50,6 +53,53 @@ describe('a picture reads as the same maze as its tile grid', () => {
     const { maze, assumptions } = read(picture);
     expect(maze).toEqual(read(drawPng(SAMPLE, { wall: 1, corridor: 1 })).maze);
     expect(assumptions).toContain('I took everything in colour for floor.');
+  });
+});
+
+describe('an odd maze reads as its tile grid does', () => {
+  const BRUSHES: Brush[] = [
+    { wall: 1, corridor: 1 },
+    { wall: 5, corridor: 5, margin: 20 },
+    { wall: 2, corridor: 2, margin: 1 },
+    { wall: 4, corridor: 8 },
+    { wall: 2, corridor: 14, margin: 5 },
+  ];
+  const ALTERATIONS = {
+    'with a third gap': (tiles) => {
+      tiles[0][3] = ' ';
+    },
+    'with no way out': (tiles) => {
+      const { maze } = read(gridOf(tiles));
+      const { route } = bfs(maze);
+      const { row, col } = positionOf(maze, route[2 * (route.length >> 2)]);
+      tiles[row][col] = '#';
+    },
+    'with islands of wall': (tiles, random) => {
+      for (let y = 1; y < tiles.length - 1; y++) {
+        for (let x = 1 + (y % 2); x < tiles[y].length - 1; x += 2) {
+          if (random(3) === 0) tiles[y][x] = ' ';
+        }
+      }
+    },
+  };
+
+  test.each(Object.entries(ALTERATIONS))('%s', (name, alter) => {
+    const random = seededRandom(name);
+    for (let index = 0; index < effort({ quick: 30, thorough: 300 }); index++) {
+      const [rows, cols] = [5 + random(16), 5 + random(16)];
+      const tiles = tilesOf(generateMaze({ seed: `odd ${index}`, rows, cols }), 'gaps');
+      alter(tiles, random);
+      const picture = drawTiles(tiles, BRUSHES[index % BRUSHES.length]);
+      expect(read(picture).maze, `maze ${index}`).toEqual(read(gridOf(tiles)).maze);
+    }
+  });
+
+  test('with thick walls in a few long rows', () => {
+    for (let index = 0; index < 40; index++) {
+      const maze = generateMaze({ seed: `long ${index}`, rows: 3, cols: 22 });
+      const clean = read(drawPng(maze, { wall: 1, corridor: 1 })).maze;
+      expect(read(drawPng(maze, { wall: 4, corridor: 8 })).maze).toEqual(clean);
+    }
   });
 });
 
@@ -88,7 +138,7 @@ describe('a picture is refused by name', () => {
   test.each([
     ['a photograph', photograph, 'not-a-maze', 'photograph'],
     ['a blank page', paint(20, 20, () => WHITE), 'not-a-maze', 'picture'],
-    ['a round outline', ring, 'not-a-maze', 'rectangular'],
+    ['a round outline', ring, 'not-a-maze', 'round'],
     ['a JPEG with only a header', Buffer.from('ffd8ffe000104a464946', 'hex'), 'damaged', 'damaged'],
     ['a TIFF', Buffer.from('II*\0'), 'unsupported-format', 'TIFF'],
     ['a file cut short', cutShort, 'damaged', 'cut short'],

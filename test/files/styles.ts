@@ -87,15 +87,18 @@ export interface Brush {
 }
 
 export function drawPng(maze: Maze, brush: Brush): Buffer {
+  return drawTiles(tilesOf(maze, 'gaps'), brush);
+}
+
+export function drawTiles(tiles: string[][], brush: Brush): Buffer {
   const { wall, corridor, margin = 0, ink = BLACK, paper = WHITE } = brush;
-  const tiles = tilesOf(maze, 'gaps');
   const pitch = wall + corridor;
   const size = (cells: number): number => Math.round(cells * pitch + wall) + 2 * margin;
   function tileAt(pixel: number): number {
     const at = pixel - margin + 0.5;
     return at < 0 ? -1 : 2 * Math.floor(at / pitch) + Number(at % pitch >= wall);
   }
-  return paint(size(maze.cols), size(maze.rows), (x, y) =>
+  return paint(size(tiles[0].length >> 1), size(tiles.length >> 1), (x, y) =>
     tiles[tileAt(y)]?.[tileAt(x)] === '#' ? ink : paper,
   );
 }

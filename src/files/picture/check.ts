@@ -2,8 +2,8 @@
 
 import { type Cell, isSolid, neighbour, openDirections, positionOf } from '../../maze/maze.js';
 import { Unreadable } from '../refusal.js';
-import { MOST_TINT, type Outline } from './outline.js';
-import type { Tiles } from './tiles.js';
+import type { Outline } from './outline.js';
+import { MOST_TINT, type Tiles } from './tiles.js';
 
 /** Touching tiles of floor with something drawn on them: a dot, a letter, an arrow or a route. */
 export interface Blot {
@@ -92,12 +92,13 @@ export function findBlots(tiles: Tiles, outline: Outline): Blot[] {
     tint(cell) > MOST_TINT / 2 &&
     bandsOf(cell).some(({ from, to, isLine }) => isLine && to - from < FINE_LINE);
 
+  const leastInk = tiles.edges.isCrisp ? 1 : LEAST_INK;
   const marked = new Set<Cell>();
   for (let cell = 0; cell < grid.passages.length; cell++) {
     if (isSolid(grid, cell) || (ink(cell) === 0 && tint(cell) < LEAST_TINT)) continue;
     if (isWallsPlace(cell) && lineCount(cell) === 2) continue;
     if (couldBeWall(cell) || grid.passages[cell] === 0) throw mismatch(cell);
-    if (ink(cell) >= LEAST_INK || tint(cell) >= LEAST_TINT) marked.add(cell);
+    if (ink(cell) >= leastInk || tint(cell) >= LEAST_TINT) marked.add(cell);
   }
 
   return touching(outline, marked).map((cells) => {

@@ -1,7 +1,7 @@
 import { quantile } from '../tally.js';
 import type { Crossings, Edges } from './edges.js';
 import { findPitches, type Pitch } from './pitches.js';
-import type { Picture } from './shades.js';
+import type { Picture, Shade } from './shades.js';
 
 /** A row or a column of tiles, from one cut to the next. */
 export interface Band {
@@ -16,7 +16,7 @@ export interface Cuts {
   readonly across: readonly Band[];
   readonly down: readonly Band[];
   /** The colour of the lines, if there are any. */
-  readonly lines?: 'dark' | 'light';
+  readonly lines?: Shade;
   /** In pixels, and infinite if there are no lines. */
   readonly lineWidth: number;
 }
@@ -108,21 +108,10 @@ function fitCombs(kinds: readonly (readonly number[])[], roughPitch: number): Fi
   let pitch = roughPitch;
   let offsets = kinds.map((places) => phaseOf(places, pitch));
   for (const reach of [pitch / 4, pitch / 8, pitch / 16, 0]) {
-    const sums = kinds.map((places, kind) => {
-      let [count, teeth, total, squares, products] = [Number.EPSILON, 0, 0, 0, 0];
-      for (const place of places) {
-        const tooth = Math.round((place - offsets[kind]) / pitch);
-        const miss = place - offsets[kind] - tooth * pitch;
-        if (Math.abs(miss) > Math.max(reach, slack(pitch))) continue;
-        count++;
-        teeth += tooth;
-        total += miss;
-        squares += tooth * tooth;
-        products += tooth * miss;
-      }
-      const [tooth, miss] = [teeth / count, total / count];
-      return { tooth, miss, spread: squares - teeth * tooth, lean: products - teeth * miss };
-    });
+    const within = Math.max(reach, slack(pitch));
+    const sums = kinds.map((places, kind) =>
+      missesOf({ places, offset: offsets[kind] }, pitch, within),
+    );
     const spread = sums.reduce((sum, it) => sum + it.spread, 1);
     const lean = sums.reduce((sum, it) => sum + it.lean, 0) / spread;
     pitch += lean;
@@ -132,6 +121,27 @@ function fitCombs(kinds: readonly (readonly number[])[], roughPitch: number): Fi
   const after = (offset: number): number =>
     offset - pitch * Math.floor((offset - offsets[0]) / pitch);
   return { pitch, combs: kinds.map((places, kind) => ({ places, offset: after(offsets[kind]) })) };
+}
+
+/** For the edges within reach of a tooth: the means, and the sums that give a line through them. */
+function missesOf(
+  { places, offset }: Comb,
+  pitch: number,
+  reach: number,
+): Record<'tooth' | 'miss' | 'spread' | 'lean', number> {
+  let [count, teeth, total, squares, products] = [Number.EPSILON, 0, 0, 0, 0];
+  for (const place of places) {
+    const tooth = Math.round((place - offset) / pitch);
+    const miss = place - offset - tooth * pitch;
+    if (Math.abs(miss) > reach) continue;
+    count++;
+    teeth += tooth;
+    total += miss;
+    squares += tooth * tooth;
+    products += tooth * miss;
+  }
+  const [tooth, miss] = [teeth / count, total / count];
+  return { tooth, miss, spread: squares - teeth * tooth, lean: products - teeth * miss };
 }
 
 function phaseOf(places: readonly number[], pitch: number): number {
@@ -162,17 +172,9 @@ function cutsOf({ width, height }: Picture, [x, y]: readonly Fitted[]): Cuts {
 
 /** Each cut moves to the edges beside it, since walls are often rounded to whole pixels. */
 function bandsOf({ pitch, combs }: Fitted, size: number, lineComb: number): Band[] {
-  let [first, last] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
-  const near = combs.map(({ places, offset }) => {
-    const byTooth = new Map<number, number[]>();
-    for (const place of places) {
-      const tooth = Math.round((place - offset) / pitch);
-      if (Math.abs(place - offset - tooth * pitch) > slack(pitch)) continue;
-      if (!byTooth.get(tooth)?.push(place)) byTooth.set(tooth, [place]);
-      [first, last] = [Math.min(first, tooth), Math.max(last, tooth)];
-    }
-    return byTooth;
-  });
+  const near = combs.map((comb) => edgesByTooth(comb, pitch));
+  const teeth = near.flatMap((byTooth) => [...byTooth.keys()]);
+  const [first, last] = [Math.min(...teeth), Math.max(...teeth)];
   function cutAt(index: number): number {
     const tooth = Math.floor(index / combs.length);
     const comb = index - tooth * combs.length;
@@ -191,4 +193,14 @@ function bandsOf({ pitch, combs }: Fitted, size: number, lineComb: number): Band
     if (to >= least && from <= size - least) bands.push({ from, to: Math.max(from, to), isLine });
   }
   return bands;
+}
+
+function edgesByTooth({ places, offset }: Comb, pitch: number): Map<number, number[]> {
+  const byTooth = new Map<number, number[]>();
+  for (const place of places) {
+    const tooth = Math.round((place - offset) / pitch);
+    if (Math.abs(place - offset - tooth * pitch) > slack(pitch)) continue;
+    if (!byTooth.get(tooth)?.push(place)) byTooth.set(tooth, [place]);
+  }
+  return byTooth;
 }

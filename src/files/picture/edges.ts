@@ -1,5 +1,5 @@
 import { quantile } from '../tally.js';
-import { type Box, type Colour, hueAt, type Picture, strangeness } from './shades.js';
+import { Blend, type Box, type Colour, hueAt, type Picture } from './shades.js';
 
 /** Along one axis, the places where the shade falls and rises, in pixels and parts of one. */
 export interface Crossings {
@@ -17,8 +17,7 @@ export interface Edges {
   readonly down: Crossings;
   readonly dark: number;
   readonly light: number;
-  /** Above 1 for a pixel of neither colour. */
-  readonly strangeness: (pixel: number) => number;
+  readonly blend: Blend;
   /** Whether nothing has been smoothed, so that every pixel can be believed. */
   readonly isCrisp: boolean;
 }
@@ -72,16 +71,16 @@ export function findEdges(picture: Picture, box: Box): Edges | undefined {
   }
   const [dark, light] = [darks, lights].map((pixels) => usualColour(picture, pixels));
   if (!(light.grey - dark.grey >= LEAST_RISE && light.grey < 256)) return undefined;
-  const strange = strangeness(picture, dark, light);
+  const blend = new Blend(picture, dark, light);
   const isWall = ({ darkPixel, lightPixel }: Slope): boolean =>
-    strange(darkPixel) <= 1 && strange(lightPixel) <= 1;
+    blend.strangeness(darkPixel) <= 1 && blend.strangeness(lightPixel) <= 1;
   const [across, down] = steep.map((list) => crossingsOf(list.filter(isWall)));
   const sharp = strong.filter(({ darkPixel, lightPixel }) =>
     [1, width].includes(Math.abs(darkPixel - lightPixel)),
   );
   const exact = sharp.filter(({ rise }) => Math.abs(rise) === light.grey - dark.grey);
   const isCrisp = exact.length >= strong.filter(isWall).length * CRISP_SHARE;
-  return { across, down, dark: dark.grey, light: light.grey, strangeness: strange, isCrisp };
+  return { across, down, dark: dark.grey, light: light.grey, blend, isCrisp };
 }
 
 /** From, to, and how far apart in the picture's pixels. */

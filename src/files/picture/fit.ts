@@ -1,38 +1,56 @@
 // Whether the cuts are the picture's own, and not some that fit a part of it by chance.
 
 import { type Grid, isSolid } from '../../maze/maze.js';
-import { slack } from './cuts.js';
+import { type Band, slack } from './cuts.js';
 import type { Box } from './shades.js';
 import type { Tiles } from './tiles.js';
 
-/** Of a region's edges a maze holds at least this share, and of those this share lie on its cuts. */
-const LEAST_HELD = 0.2;
+/** Of the edges in a maze, this share lie on its cuts. */
 const LEAST_ON_CUTS = 0.8;
 
 /** Cuts at half the true pitch fit as well, but leave rows and columns the same as the next. */
 const MOST_REPEATED_SHARE = 0.3;
 
-/** Whether the box holds much of the region's edges, and those lie on its cuts. */
-export function explainsEdges({ across, down, edges }: Tiles, box: Box): boolean {
-  const spans = [across.slice(box.left, box.right), down.slice(box.top, box.bottom)];
-  const isIn = (at: number, span: Tiles['across'], inset: number): boolean =>
-    at > span[0].from + inset && at < span[span.length - 1].to - inset;
-  return [edges.across, edges.down].every(({ slopes }, axis) => {
-    const [bands, others] = [spans[axis], spans[1 - axis]];
-    const held = slopes.filter(
-      ({ middle, line }) => isIn(middle, bands, -1) && isIn(line, others, -1),
-    );
-    const inside = held.filter(
-      ({ middle, line }) => isIn(middle, bands, 1) && isIn(line, others, 1),
-    );
-    const reach = slack(bands[1].to - bands[0].from);
-    let [cut, explained] = [0, 0];
-    for (const place of Float64Array.from(inside, ({ middle }) => middle).sort()) {
-      while (cut < bands.length - 1 && place > (bands[cut].to + bands[cut + 1].to) / 2) cut++;
-      if (Math.abs(place - bands[cut].to) <= reach) explained++;
-    }
-    return explained >= inside.length * LEAST_ON_CUTS && held.length >= slopes.length * LEAST_HELD;
+/** The share of a region's edges that are in a box, along the axis where that is less. */
+export function heldShare(tiles: Tiles, box: Box): number {
+  const { across, down } = tiles.edges;
+  return Math.min(
+    ...[across, down].map(
+      ({ slopes }, axis) => edgesIn(tiles, box, axis, -1).length / slopes.length,
+    ),
+  );
+}
+
+function edgesIn({ across, down, edges }: Tiles, box: Box, axis: number, inset: number): number[] {
+  const spans = [
+    [across[box.left].from + inset, across[box.right - 1].to - inset],
+    [down[box.top].from + inset, down[box.bottom - 1].to - inset],
+  ];
+  const [[from, to], [first, last]] = [spans[axis], spans[1 - axis]];
+  const places: number[] = [];
+  for (const { middle, line } of [edges.across, edges.down][axis].slopes) {
+    if (middle > from && middle < to && line > first && line < last) places.push(middle);
+  }
+  return places;
+}
+
+/** Whether the edges in a box lie on its cuts. */
+export function explainsEdges(tiles: Tiles, box: Box): boolean {
+  const spans = [tiles.across.slice(box.left, box.right), tiles.down.slice(box.top, box.bottom)];
+  return spans.every((bands, axis) => {
+    const inside = edgesIn(tiles, box, axis, 1);
+    return countOnCuts(new Float64Array(inside).sort(), bands) >= inside.length * LEAST_ON_CUTS;
   });
+}
+
+function countOnCuts(sorted: Float64Array, bands: readonly Band[]): number {
+  const reach = slack(bands[1].to - bands[0].from);
+  let count = 0;
+  for (let at = 0, cut = 0; at < sorted.length; at++) {
+    while (cut < bands.length - 1 && sorted[at] > (bands[cut].to + bands[cut + 1].to) / 2) cut++;
+    if (Math.abs(sorted[at] - bands[cut].to) <= reach) count++;
+  }
+  return count;
 }
 
 /** A crisp map of square tiles may well have wide rooms, and is taken as it is. */

@@ -5,8 +5,10 @@ import type { Band, Cuts } from './cuts.js';
 import type { Edges } from './edges.js';
 import type { Picture } from './shades.js';
 
-/** Calls `visit` for each spot of a tile, with its darkness from 0 to 1, or `TINT`. */
-export type Scan = (tile: number, visit: (darkness: number, x: number, y: number) => void) => void;
+/** Is told of each spot of a tile, with its darkness from 0 to 1, or `TINT`. */
+export interface Spots {
+  add(darkness: number, x: number, y: number): void;
+}
 
 export const TINT = -1;
 
@@ -34,66 +36,106 @@ const FAINT = 0.05;
 /** Where along a line to see what is usual for it. */
 const SAMPLE_SHARES = Array.from({ length: 15 }, (_, index) => (index + 3) / 21);
 
-export function scanner(picture: Picture, edges: Edges, cuts: Cuts): Scan {
-  const { width, height, grey } = picture;
-  const { strangeness, isCrisp } = edges;
-  const sizes = [width, height];
-  const probes = [cuts.across, cuts.down].map((bands, axis) =>
-    probesOf(bands, sizes[axis], isCrisp),
-  );
-  const isLight = cuts.lines === 'light';
-  const [ink, paper] = isLight ? [edges.light, edges.dark] : [edges.dark, edges.light];
+/** A page is there at all but this share of those places, which the walls beside a line are not. */
+const MOST_OFF_PAGE = 0.15;
 
-  /** 1 for as much ink as a wall has. With `less`, no more than the darkest pixel shows. */
-  function inkIn(xs: Probe, ys: Probe, mostStrange: number, less?: number): number {
+/** Not closures, which V8 would compile again for each picture, at a third of the whole cost. */
+export class Scanner {
+  readonly #picture: Picture;
+  readonly #edges: Edges;
+  readonly #cuts: Cuts;
+  readonly #isLight: boolean;
+  readonly #paper: number;
+  readonly #contrast: number;
+  /** For each axis and each band. */
+  readonly #probes: readonly Probe[][][];
+  readonly #pages: readonly number[][];
+
+  constructor(picture: Picture, edges: Edges, cuts: Cuts) {
+    this.#picture = picture;
+    this.#edges = edges;
+    this.#cuts = cuts;
+    this.#isLight = cuts.lines === 'light';
+    this.#paper = this.#isLight ? edges.dark : edges.light;
+    this.#contrast = (this.#isLight ? edges.light : edges.dark) - this.#paper;
+    const sizes = [picture.width, picture.height];
+    this.#probes = [cuts.across, cuts.down].map((bands, axis) =>
+      probesOf(bands, sizes[axis], edges.isCrisp),
+    );
+    this.#pages = this.#probes.map((bands, axis) =>
+      bands.map(([probe]) => this.#pageInk(probe, axis, sizes[axis])),
+    );
+  }
+
+  scan(tile: number, spots: Spots): void {
+    const cuts = this.#cuts;
+    const row = Math.floor(tile / cuts.across.length);
+    const col = tile % cuts.across.length;
+    const mostStrange = cuts.down[row].isLine || cuts.across[col].isLine ? MOST_BLEED : 1;
+    const page = this.#pages[0][col] + this.#pages[1][row];
+    const across = this.#probes[0][col];
+    const down = this.#probes[1][row];
+    const isFine = isWide(across[0]) || isWide(down[0]);
+    for (let line = 0; line < down.length; line++) {
+      const y = middleOf(down[line]);
+      for (let place = 0; place < across.length; place++) {
+        const x = middleOf(across[place]);
+        const pixel = y * this.#picture.width + x;
+        const isStrange = this.#edges.blend.strangeness(pixel) > mostStrange;
+        const inked = isFine
+          ? this.#inkIn(across[place], down[line], mostStrange, page) * HAIRLINE.gain
+          : this.#inkAt(pixel);
+        const share = Math.max(0, Math.min(inked, 1));
+        const isTinted = isStrange && !(isFine && inked >= 0.5);
+        spots.add(isTinted ? TINT : this.#isLight ? 1 - share : share, x, y);
+      }
+    }
+  }
+
+  /** 1 for as much ink as a wall has. */
+  #inkAt(pixel: number): number {
+    return (this.#picture.grey[pixel] - this.#paper) / this.#contrast;
+  }
+
+  /** With `less`, no more than the darkest pixel shows. */
+  #inkIn(xs: Probe, ys: Probe, mostStrange: number, less?: number): number {
+    const { width } = this.#picture;
+    const { lineWidth } = this.#cuts;
     let sum = 0;
     let peak = 0;
     for (let y = ys[0]; y < ys[1]; y++) {
       for (let at = y * width + xs[0]; at < y * width + xs[1]; at++) {
-        const inked = (grey[at] - paper) / (ink - paper);
-        if (inked > FAINT && strangeness(at) > mostStrange) continue;
+        const inked = this.#inkAt(at);
+        if (inked > FAINT && this.#edges.blend.strangeness(at) > mostStrange) continue;
         sum += inked;
         peak = Math.max(peak, inked);
       }
     }
-    const area = (isWide(xs) ? cuts.lineWidth : 1) * (isWide(ys) ? cuts.lineWidth : 1);
+    const area = (isWide(xs) ? lineWidth : 1) * (isWide(ys) ? lineWidth : 1);
     return less === undefined ? sum / area : Math.min(sum / area - less, peak);
   }
 
   /** What a page of the wall's colour adds to the outer wall beside it, and to its gaps. */
-  function pageInk(probe: Probe, axis: number): number {
-    const { slopes } = axis === 0 ? edges.across : edges.down;
-    function usual(place: Probe): number {
-      const inks = SAMPLE_SHARES.map((share) => {
-        const { line } = slopes[Math.floor(share * slopes.length)];
-        const spot: Probe = [line, line + 1];
-        return axis === 0 ? inkIn(place, spot, MOST_BLEED) : inkIn(spot, place, MOST_BLEED);
-      });
-      return quantile(inks, 0.5);
-    }
+  #pageInk(probe: Probe, axis: number, size: number): number {
     const isPage = (at: number): boolean =>
-      at >= 0 && at < sizes[axis] && usual([at, at + 1]) > 0.5;
+      at >= 0 && at < size && quantile(this.#inksAlong([at, at + 1], axis), MOST_OFF_PAGE) > 0.5;
     const hasPage = isWide(probe) && (isPage(probe[0] - 1) || isPage(probe[1]));
-    return hasPage ? usual(probe) - 1 / HAIRLINE.gain : 0;
+    return hasPage ? quantile(this.#inksAlong(probe, axis), 0.5) - 1 / HAIRLINE.gain : 0;
   }
-  const pages = probes.map((bands, axis) => bands.map(([probe]) => pageInk(probe, axis)));
 
-  return (tile, visit) => {
-    const row = Math.floor(tile / cuts.across.length);
-    const col = tile % cuts.across.length;
-    const mostStrange = cuts.down[row].isLine || cuts.across[col].isLine ? MOST_BLEED : 1;
-    const page = pages[0][col] + pages[1][row];
-    for (const ys of probes[1][row]) {
-      for (const xs of probes[0][col]) {
-        const x = (xs[0] + xs[1]) >> 1;
-        const y = (ys[0] + ys[1]) >> 1;
-        const gain = isWide(xs) || isWide(ys) ? HAIRLINE.gain : 1;
-        const inked = Math.max(0, Math.min(inkIn(xs, ys, mostStrange, page) * gain, 1));
-        const isTinted = inked < 0.5 && strangeness(y * width + x) > mostStrange;
-        visit(isTinted ? TINT : isLight ? 1 - inked : inked, x, y);
-      }
-    }
-  };
+  #inksAlong(place: Probe, axis: number): number[] {
+    const { slopes } = axis === 0 ? this.#edges.across : this.#edges.down;
+    return SAMPLE_SHARES.map((share) => {
+      const { line } = slopes[Math.floor(share * slopes.length)];
+      const spot: Probe = [line, line + 1];
+      const [xs, ys] = axis === 0 ? [place, spot] : [spot, place];
+      return this.#inkIn(xs, ys, MOST_BLEED);
+    });
+  }
+}
+
+function middleOf(probe: Probe): number {
+  return (probe[0] + probe[1]) >> 1;
 }
 
 function isWide(probe: Probe): boolean {

@@ -80,11 +80,12 @@ export function readMarks(
 /** 1 for a green mark, -1 for a red one and 0 for any other. */
 function greenness(picture: Picture, tiles: Tiles, tile: number): number {
   let [red, blue, count] = [0, 0, 0];
-  tiles.scan(tile, (darkness, x, y) => {
+  function add(darkness: number, x: number, y: number): void {
     if (darkness !== TINT) return;
     const hue = hueAt(picture, y * picture.width + x);
     [red, blue, count] = [red + hue[0], blue + hue[1], count + 1];
-  });
+  }
+  tiles.scanner.scan(tile, { add });
   const lead = LEAST_LEAD * count;
   return Number(-Math.max(red, blue) > lead) - Number(red - Math.max(blue, -blue, 0) > lead);
 }
@@ -99,13 +100,14 @@ function likenessToS(tiles: Tiles, tile: number, { walls }: Outline): number {
     right: 0,
     bottom: 0,
   };
-  tiles.scan(tile, (darkness, x, y) => {
+  function add(darkness: number, x: number, y: number): void {
     const ink = darkness === TINT ? 0 : walls === 'dark' ? darkness : 1 - darkness;
     inks.set(spot(x, y), ink);
     if (ink < 0.4) return;
     [box.left, box.right] = [Math.min(box.left, x), Math.max(box.right, x)];
     [box.top, box.bottom] = [Math.min(box.top, y), Math.max(box.bottom, y)];
-  });
+  }
+  tiles.scanner.scan(tile, { add });
   function likeness(flipsAcross: boolean, flipsDown: boolean): number {
     let [shared, all] = [0, Number.EPSILON];
     for (let y = box.top; y <= box.bottom; y++) {

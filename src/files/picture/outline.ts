@@ -1,132 +1,139 @@
-import type { Grid } from '../../maze/maze.js';
+import { type Cell, type Grid, isSolid } from '../../maze/maze.js';
 import type { Gap } from '../layout.js';
-import { joinedShare, tileGaps, tileGrid } from '../tiles.js';
-import { explainsEdges, hasSlivers, isCutTooFine } from './fit.js';
-import type { Box } from './shades.js';
-import type { Tiles } from './tiles.js';
+import { border, floorPieces, tileGaps, tileGrid } from '../tiles.js';
+import { enclosures, extentOfWalls } from './enclose.js';
+import { explainsEdges, hasSlivers, heldShare, isCutTooFine } from './fit.js';
+import { type Box, isInside, type Shade } from './shades.js';
+import { cutOut } from './silhouette.js';
+import { MOST_TINT, type Tiles } from './tiles.js';
 
 /** A maze among the tiles of a region. */
 export interface Outline {
   /** In tiles, from outer wall to outer wall. */
   readonly box: Box;
-  readonly walls: 'dark' | 'light';
+  readonly walls: Shade;
   readonly grid: Grid;
   readonly gaps: readonly Gap[];
+  /** The share of the region's edges that are in the box. */
+  readonly held: number;
 }
 
-type Side = keyof Box;
-const SIDES: readonly Side[] = ['left', 'top', 'right', 'bottom'];
-const OUTWARDS = { left: -1, top: -1, right: 1, bottom: 1 };
-
-/** A tile with less of the wall's colour, or with more of a third, is floor. In per cent. */
+/** A tile with less of the wall's colour is floor. In per cent. */
 const LEAST_WALL = 88;
-export const MOST_TINT = 75;
-
-/** The share of wall in a side of a maze, and in one that merges with a page of its colour. */
-const LEAST_SIDE_SHARE = 0.55;
-const LEAST_MERGED_SHARE = 0.7;
-const PAGE_SHARE = 0.85;
 
 /** If the floor is in smaller pieces than this, it is a table or a crossword. */
 const LEAST_JOINED_SHARE = 0.3;
 
+/**
+ * Of a region's edges, a maze holds the `least`. An island that could pass for one holds less than
+ * `island`, and with `nearlyAll` nothing else is drawn there.
+ */
+export const HELD = { least: 0.2, island: 0.5, nearlyAll: 0.9 };
+
+/** The merit of a reading that any other beats. */
+const LAST_RESORT = 0.1;
+
+/** An outer wall with less than this share of the others' thickness is thin. */
+const THIN_SHARE = 0.75;
+
 /** Two cells and their walls. */
 const LEAST_LENGTH = 5;
 
-/** Takes each colour for the wall in turn, and keeps the one that makes the better maze. */
+/** A shape comes first only where the rectangle is a frame or a page round it. */
 export function findOutline(tiles: Tiles): Outline | undefined {
+  const rectangle = findRectangle(tiles);
+  return findShape(tiles, rectangle?.box) ?? rectangle;
+}
+
+/** Only lines show where a shape ends, and only an entrance and an exit that it is all there. */
+function findShape(tiles: Tiles, frame: Box | undefined): Outline | undefined {
+  const walls = tiles.lines;
+  if (!walls) return undefined;
+  const isWall = wallTiles(tiles, walls);
+  const box = extentOfWalls(tiles, isWall);
+  if (frame && !isInside(box, frame)) return undefined;
+  const held = heldShare(tiles, box);
+  if (!fits(tiles, box, held)) return undefined;
+  const shape = cutOut(box, (row, col) => isWall[row * tiles.cols + col] === 1);
+  return shape?.gaps.length === 2 ? { box, walls, held, ...shape } : undefined;
+}
+
+/** Takes each colour for the wall in turn, and keeps the one that makes the better maze. */
+function findRectangle(tiles: Tiles): Outline | undefined {
   let best: Outline | undefined;
   let most = 0;
   for (const walls of ['dark', 'light'] as const) {
-    const isWall = wallTiles(tiles, walls);
-    const box = enclose(tiles, isWall, walls);
-    if (!box || Math.max(box.right - box.left, box.bottom - box.top) < LEAST_LENGTH) continue;
-    if (hasSlivers(tiles, box) || !explainsEdges(tiles, box)) continue;
-    const grid = tileGrid(
-      box.bottom - box.top,
-      box.right - box.left,
-      (row, col) => isWall[(box.top + row) * tiles.cols + box.left + col] === 1,
-    );
-    const joined = joinedShare(grid);
-    if (joined < LEAST_JOINED_SHARE || isCutTooFine(tiles, grid)) continue;
-    const gaps = tileGaps(grid);
-    if (tiles.lines !== walls && !tiles.edges.isCrisp && joined < 0.9) continue;
-    // Corridors may be narrower than walls, but the lines of a closed maze are no corridors.
-    if (
-      tiles.lines &&
-      tiles.lines !== walls &&
-      (joined < 1 || (gaps.length !== 2 && isFine(tiles)))
-    )
-      continue;
-    const merit =
-      (gaps.length <= 2 ? 8 : 0) +
-      (joined === 1 ? 4 : 0) +
-      (tiles.lines === walls && isFine(tiles) ? 4 : 0) +
-      (gaps.length === 2 ? 2 : 0) +
-      (walls === 'dark' ? 1 : 0.5);
-    if (merit > most) [best, most] = [{ box, walls, grid, gaps }, merit];
+    const outline = outermostWall(tiles, walls);
+    const merit = outline ? meritOf(tiles, outline) : 0;
+    if (merit > most) [best, most] = [outline, merit];
   }
   return best;
 }
 
+/** The innermost box, unless that is an island in a maze with loops. */
+function outermostWall(tiles: Tiles, walls: Shade): Outline | undefined {
+  const isWall = wallTiles(tiles, walls);
+  let found: Outline | undefined;
+  for (const box of enclosures(tiles, isWall, walls)) {
+    if (found && !isInside(found.box, box)) continue;
+    const [rows, cols] = [box.bottom - box.top, box.right - box.left];
+    const grid = tileGrid(
+      rows,
+      cols,
+      (row, col) => isWall[(box.top + row) * tiles.cols + box.left + col] === 1,
+    );
+    const gaps = tileGaps(grid);
+    const isFrame = gaps.length === 0 && spursOf(grid) === 0;
+    if (found && isFrame) break;
+    found = { box, walls, grid, gaps, held: heldShare(tiles, box) };
+    // Once smoothed, a frame may seem to have gaps or spurs, so a likely maze is not given up for it.
+    const isKept = !tiles.edges.isCrisp && (gaps.length === 0 || gaps.length === 2);
+    if (found.held >= (isKept ? HELD.island : HELD.nearlyAll)) break;
+  }
+  return found;
+}
+
+/** 0 if it is no maze. */
+function meritOf(tiles: Tiles, outline: Outline): number {
+  const { box, walls, grid, gaps } = outline;
+  const { lines, edges } = tiles;
+  if (Math.max(grid.rows, grid.cols) < LEAST_LENGTH) return 0;
+  if (!fits(tiles, box, outline.held)) return 0;
+  const joined = floorPieces(grid).share;
+  if (joined < LEAST_JOINED_SHARE || isCutTooFine(tiles, grid)) return 0;
+  if (lines !== walls && !edges.isCrisp && joined < 0.9) return 0;
+  // Corridors may be narrower than walls, but the lines of a closed maze are no corridors.
+  if (lines && lines !== walls && (joined < 1 || (gaps.length !== 2 && isFine(tiles)))) return 0;
+  if (mayBeMargin(tiles, outline)) return LAST_RESORT;
+  return (
+    (joined === 1 ? 8 : 0) +
+    (gaps.length <= 2 ? 4 : 0) +
+    (lines === walls && isFine(tiles) ? 8 : 0) +
+    (gaps.length === 2 ? 2 : 0) +
+    (walls === 'dark' ? 1 : 0.5)
+  );
+}
+
+function fits(tiles: Tiles, box: Box, held: number): boolean {
+  return held >= HELD.least && !hasSlivers(tiles, box) && explainsEdges(tiles, box);
+}
+
+/** How many walls join the outer one from within. */
+function spursOf(grid: Grid): number {
+  const { rows, cols } = grid;
+  const shifted = (cell: Cell): Cell => cell + 2 * Math.floor(cell / (cols - 2)) + cols + 1;
+  return border(rows - 2, cols - 2).filter(({ cell }) => isSolid(grid, shifted(cell))).length;
+}
+
 /**
- * Grows a box from the middle until each side is a wall from which no other leads outwards. Being
- * the innermost such box, it leaves out a frame, a title and the page.
+ * The margin of a maze looks like a closed wall of the floor's colour, with a spur at each gap. It is
+ * thinner than a wall, or goes on outwards. The page beyond a picture counts as light.
  */
-function enclose(tiles: Tiles, isWall: Uint8Array, walls: Outline['walls']): Box | undefined {
-  const { rows, cols, dark, tinted } = tiles;
-  const whole = { left: 0, top: 0, right: cols, bottom: rows };
-  const box = { ...tiles.core };
-  function along(side: Side, beyond: number): number[] {
-    const at = box[side] + beyond * OUTWARDS[side] - Number(OUTWARDS[side] > 0);
-    const [first, stride, length] =
-      side === 'top' || side === 'bottom'
-        ? [at * cols + box.left, 1, box.right - box.left]
-        : [box.top * cols + at, cols, box.bottom - box.top];
-    const line: number[] = [];
-    for (let step = 0; step < length; step++) line.push(first + step * stride);
-    return line;
-  }
-  const shareOf = (line: number[], test = (tile: number) => isWall[tile] === 1): number =>
-    line.reduce((count, tile) => count + Number(test(tile)), 0) / line.length;
-  const isWallish = (tile: number): boolean =>
-    tinted[tile] > MOST_TINT || (walls === 'dark' ? dark[tile] : 100 - dark[tile]) > 40;
-  /** 0 where a wall leads outwards, 1 for an outer wall, and else the share of it that is wall. */
-  function firmness(side: Side): number {
-    const own = along(side, 0);
-    if (box[side] === whole[side] && !tiles.isCutOff[side]) return 0;
-    const outside = box[side] === whole[side] ? [] : along(side, 1);
-    const isPage = shareOf(outside, isWallish) >= PAGE_SHARE;
-    if (!isPage && outside.some((tile, at) => isWall[tile] && isWall[own[at]])) return 0;
-    const share = shareOf(own);
-    return share >= (isPage ? LEAST_MERGED_SHARE : LEAST_SIDE_SHARE) ? 1 : share + Number.EPSILON;
-  }
-  /** Whether the walls at both ends of a side go on beyond a corridor that runs right across. */
-  function resumes(side: Side): boolean {
-    if (Math.abs(box[side] - whole[side]) < 2) return false;
-    const [own, far] = [along(side, 0), along(side, 2)];
-    if (shareOf(own) === 1 || shareOf(along(side, 1)) > 0) return false;
-    if (Math.abs(box[side] - whole[side]) > 2 && shareOf(along(side, 3), isWallish) >= PAGE_SHARE)
-      return false;
-    const stride = own[1] - own[0];
-    const ends: readonly Side[] = stride === 1 ? ['left', 'right'] : ['top', 'bottom'];
-    return ends.every((end, index) => {
-      const [at, step] = [index * (own.length - 1), OUTWARDS[end] * stride];
-      const isCorner =
-        box[end] === whole[end] || isWallish(far[at] + step) === isWallish(own[at] + step);
-      return isWall[far[at]] === 1 && isCorner;
-    });
-  }
-  for (;;) {
-    const movable = SIDES.filter((side) => box[side] !== whole[side]);
-    const weakest = (): Side | undefined =>
-      movable.filter((side) => firmness(side) < 1).sort((a, b) => firmness(a) - firmness(b))[0];
-    let side = movable.find((it) => firmness(it) === 0) ?? weakest();
-    if (!side && SIDES.some((it) => firmness(it) < 1)) return undefined;
-    side ??= SIDES.find(resumes);
-    if (!side) return box;
-    box[side] += OUTWARDS[side];
-  }
+function mayBeMargin({ across, cols, dark }: Tiles, { box, walls, grid, gaps }: Outline): boolean {
+  const [outer, inner] = [0, 2].map((at) => across[box.left + at].to - across[box.left + at].from);
+  const isDarkBeyond = box.left > 0 && dark[(box.top + 1) * cols + box.left - 1] > 50;
+  const isSuspect = isDarkBeyond === (walls === 'dark') || outer < THIN_SHARE * inner;
+  return isSuspect && gaps.length === 0 && spursOf(grid) <= 2;
 }
 
 /** Whether the lines are much narrower than what lies between them. */
@@ -137,7 +144,7 @@ function isFine({ across }: Tiles): boolean {
   return Math.min(...widths) < 0.4 * Math.max(...widths);
 }
 
-function wallTiles(tiles: Tiles, walls: Outline['walls']): Uint8Array {
+function wallTiles(tiles: Tiles, walls: Shade): Uint8Array {
   const { cols, across, down, dark, tinted } = tiles;
   const isWall = dark.map((share, tile) =>
     Number(tinted[tile] <= MOST_TINT && (walls === 'dark' ? share : 100 - share) >= LEAST_WALL),

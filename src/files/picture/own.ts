@@ -23,27 +23,8 @@ const SAMPLES = 20_000;
  * backdrop is cropped off, so does the floor with its wall or its chequers.
  */
 export function isOwnPicture({ width, height, data }: Pixels): boolean {
-  const pixels = width * height;
-  const samples = Math.min(pixels, SAMPLES);
-  // Uneven steps cannot fall in with the maze's own.
-  const places = Int32Array.from(
-    { length: samples },
-    (_, sample) => 4 * Math.floor(((sample + ((sample * Math.SQRT2) % 1)) * pixels) / samples),
-  );
-  function shareOf(colour: number): number {
-    const [red, green, blue] = [colour >> 16, (colour >> 8) & 0xff, colour & 0xff];
-    let count = 0;
-    for (let sample = 0; sample < samples; sample++) {
-      const at = places[sample];
-      const off = Math.max(
-        Math.abs(data[at] - red),
-        Math.abs(data[at + 1] - green),
-        Math.abs(data[at + 2] - blue),
-      );
-      if (off <= TOLERANCE) count++;
-    }
-    return count / samples;
-  }
+  const sample = sampleOf(data, width * height);
+  const shareOf = (colour: number): number => countOf(colour, sample) / (sample.length / 3);
   const backdrop = shareOf(BACKDROP);
   return THEMES.some(({ wall, floors }) => {
     const [light, shaded] = floors.map(shareOf);
@@ -51,4 +32,29 @@ export function isOwnPicture({ width, height, data }: Pixels): boolean {
     if (backdrop >= TRACE && (hasWall || floor >= TRACE)) return true;
     return (hasWall && floor >= PLENTY) || Math.min(light, shaded) >= PLENTY;
   });
+}
+
+/** Red, green and blue for pixels from all over the picture. */
+function sampleOf(data: Pixels['data'], pixels: number): Uint8Array {
+  const count = Math.min(pixels, SAMPLES);
+  const sample = new Uint8Array(3 * count);
+  for (let index = 0; index < count; index++) {
+    // Uneven steps cannot fall in with the maze's own.
+    const at = 4 * Math.floor(((index + ((index * Math.SQRT2) % 1)) * pixels) / count);
+    for (let part = 0; part < 3; part++) sample[3 * index + part] = data[at + part];
+  }
+  return sample;
+}
+
+function countOf(colour: number, sample: Uint8Array): number {
+  let count = 0;
+  for (let at = 0; at < sample.length; at += 3) {
+    const off = Math.max(
+      Math.abs(sample[at] - (colour >> 16)),
+      Math.abs(sample[at + 1] - ((colour >> 8) & 0xff)),
+      Math.abs(sample[at + 2] - (colour & 0xff)),
+    );
+    if (off <= TOLERANCE) count++;
+  }
+  return count;
 }

@@ -10,7 +10,7 @@ import { findCuts } from './cuts.js';
 import type { Pixels } from './decode.js';
 import { findEdges } from './edges.js';
 import { readMarks } from './marks.js';
-import { findOutline, type Outline } from './outline.js';
+import { findOutline, HELD, type Outline } from './outline.js';
 import { isOwnPicture } from './own.js';
 import { findRegions, overlaps, type Region } from './regions.js';
 import { flatten, type Picture } from './shades.js';
@@ -96,8 +96,10 @@ function readRegion(picture: Picture, region: Region, leastSide: number): Found 
 function readOutline(picture: Picture, tiles: Tiles, outline: Outline): Reading {
   const { grid, gaps, walls } = outline;
   const { ends, assumptions } = readMarks(picture, tiles, outline, findBlots(tiles, outline));
+  // Odd gaps suggest a lost wall or a part of a maze, unless every pixel is accounted for.
+  const isExact = tiles.edges.isCrisp && outline.held >= HELD.nearlyAll;
   const doubt =
-    !ends && (gaps.length > 2 || (gaps.length === 1 && !tiles.edges.isCrisp))
+    !ends && !isExact && (gaps.length > 2 || gaps.length === 1)
       ? new Unreadable('ambiguous-marks', (words) => words.manyGaps(gaps.length))
       : undefined;
   return {

@@ -1,4 +1,4 @@
-import type { Box, Picture } from './shades.js';
+import { type Box, isInside, type Picture } from './shades.js';
 
 /** A part of a picture whose edges hang together. */
 export interface Region extends Box {
@@ -41,11 +41,7 @@ function withoutRim({ left, top, right, bottom, weight }: Region): Region {
 
 /** An entrance and an exit cut the walls in two, and the halves interlock or lie side by side. */
 function joined(region: Region, part: Box): Region {
-  const isFrame =
-    part.left < region.left &&
-    part.top < region.top &&
-    part.right > region.right &&
-    part.bottom > region.bottom;
+  const isFrame = isInside(region, part);
   if (isFrame || !(overlaps(region, part) || isAlongside(region, part))) return region;
   return {
     left: Math.min(region.left, part.left),
@@ -117,9 +113,11 @@ function ruledBlocks({ width, height, grey }: Picture, cols: number): Uint8Array
     const firstBlock = Math.floor(y / BLOCK) * cols;
     for (let x = 1, at = y * width + 1, run = 0; x < width - 1; x++, at++) {
       run = extended(run, grey[at + width] - grey[at - width]);
-      runsDown[x] = extended(runsDown[x], grey[at + 1] - grey[at - 1]);
+      const runDown = extended(runsDown[x], grey[at + 1] - grey[at - 1]);
+      runsDown[x] = runDown;
+      if ((run | runDown) === 0) continue;
       const isAcross = Math.abs(run) >= LEAST_RUN;
-      const isDown = Math.abs(runsDown[x]) >= LEAST_RUN;
+      const isDown = Math.abs(runDown) >= LEAST_RUN;
       if (!isAcross && !isDown) continue;
       const block = firstBlock + Math.floor(x / BLOCK);
       for (let back = 0; back < LEAST_RUN / BLOCK; back++) {

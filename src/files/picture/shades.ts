@@ -14,6 +14,19 @@ export interface Box {
   readonly bottom: number;
 }
 
+/** Clear of it on every side. */
+export function isInside(inner: Box, outer: Box): boolean {
+  return (
+    outer.left < inner.left &&
+    outer.top < inner.top &&
+    outer.right > inner.right &&
+    outer.bottom > inner.bottom
+  );
+}
+
+/** One of the two main colours of a picture. */
+export type Shade = 'dark' | 'light';
+
 const WHITE = 255;
 const MID_GREY = 128;
 
@@ -76,25 +89,36 @@ const HUE_NOISE_SHARE = 0.15;
 /** How far compression may take a blend of two hues beyond either. */
 const HUE_OVERSHOOT = 0.1;
 
-/** For each pixel, how far it is from any blend of two colours. Above 1, it is a third colour. */
-export function strangeness(picture: Picture, from: Colour, to: Colour): (pixel: number) => number {
-  const { data, grey } = picture;
-  const [fromRed, fromBlue] = from.hue;
-  const [spanRed, spanBlue] = [to.hue[0] - fromRed, to.hue[1] - fromBlue];
-  const squared = spanRed ** 2 + spanBlue ** 2 || 1;
-  return (pixel) => {
-    const green = data[4 * pixel + 1];
-    const red = data[4 * pixel] - green - fromRed;
-    const blue = data[4 * pixel + 2] - green - fromBlue;
-    if (red === 0 && blue === 0) return 0;
-    const byShade = (grey[pixel] - from.grey) / (to.grey - from.grey);
-    const byHue = (red * spanRed + blue * spanBlue) / squared;
+function isNoise(red: number, blue: number): boolean {
+  return red * red + blue * blue <= HUE_NOISE * HUE_NOISE;
+}
+
+/** All the mixtures of two colours. */
+export class Blend {
+  constructor(
+    private readonly picture: Picture,
+    private readonly from: Colour,
+    private readonly to: Colour,
+  ) {}
+
+  /** How far a pixel is from any of them. Above 1, it is a third colour. */
+  strangeness(pixel: number): number {
+    const { picture, from, to } = this;
+    const green = picture.data[4 * pixel + 1];
+    const red = picture.data[4 * pixel] - green - from.hue[0];
+    const blue = picture.data[4 * pixel + 2] - green - from.hue[1];
+    const spanRed = to.hue[0] - from.hue[0];
+    const spanBlue = to.hue[1] - from.hue[1];
+    if (isNoise(red, blue) || isNoise(red - spanRed, blue - spanBlue)) return 0;
+
+    const byShade = (picture.grey[pixel] - from.grey) / (to.grey - from.grey);
+    const byHue = (red * spanRed + blue * spanBlue) / (spanRed ** 2 + spanBlue ** 2 || 1);
     const least = Math.min(byShade, 0) - HUE_OVERSHOOT;
-    const blend = Math.max(least, Math.min(byHue, Math.max(byShade, 1) + HUE_OVERSHOOT));
+    const share = Math.max(least, Math.min(byHue, Math.max(byShade, 1) + HUE_OVERSHOOT));
     const strength = Math.sqrt(
-      (fromRed + blend * spanRed) ** 2 + (fromBlue + blend * spanBlue) ** 2,
+      (from.hue[0] + share * spanRed) ** 2 + (from.hue[1] + share * spanBlue) ** 2,
     );
     const noise = HUE_NOISE + HUE_NOISE_SHARE * strength;
-    return Math.sqrt((red - blend * spanRed) ** 2 + (blue - blend * spanBlue) ** 2) / noise;
-  };
+    return Math.sqrt((red - share * spanRed) ** 2 + (blue - share * spanBlue) ** 2) / noise;
+  }
 }

@@ -1,7 +1,7 @@
 import { quantile } from '../tally.js';
 import { type Band, type Cuts, EDGE_SLIVER } from './cuts.js';
 import type { Crossings, Edges } from './edges.js';
-import { type Scan, scanner, TINT } from './ink.js';
+import { Scanner, type Spots, TINT } from './ink.js';
 import type { Box, Picture } from './shades.js';
 
 /** What is in each tile of a region, row by row, before it is known which colour is the wall. */
@@ -19,8 +19,11 @@ export interface Tiles extends Cuts {
   readonly tinted: Uint8Array;
   /** The percentage that is half way between dark and light. */
   readonly vague: Uint8Array;
-  readonly scan: Scan;
+  readonly scanner: Scanner;
 }
+
+/** A tile with more of a third colour is floor. In per cent. */
+export const MOST_TINT = 75;
 
 /** Darkness within this of one half is vague. */
 const VAGUE_RANGE = 0.1;
@@ -28,27 +31,7 @@ const VAGUE_RANGE = 0.1;
 export function measureTiles(picture: Picture, edges: Edges, cuts: Cuts): Tiles {
   const { width, height } = picture;
   const [rows, cols] = [cuts.down.length, cuts.across.length];
-  const scan = scanner(picture, edges, cuts);
-  const [dark, tinted, vague] = [0, 0, 0].map(() => new Uint8Array(rows * cols));
-  const count = { all: 0, dark: 0, tinted: 0, vague: 0 };
-  function tally(darkness: number): void {
-    count.all++;
-    if (darkness === TINT) count.tinted++;
-    else if (darkness > 0.5 + VAGUE_RANGE) count.dark++;
-    else if (darkness > 0.5 - VAGUE_RANGE) count.vague++;
-  }
-  for (let tile = 0; tile < dark.length; tile++) {
-    count.all = count.dark = count.tinted = count.vague = 0;
-    scan(tile, tally);
-    const plain = count.all - count.tinted || 1;
-    dark[tile] = Math.round((100 * (count.dark + count.vague / 2)) / plain);
-    // In a large tile, a whole hairline rounds to nothing.
-    if (count.dark > 0 && count.dark + count.vague < plain) {
-      dark[tile] = Math.max(1, Math.min(dark[tile], 99));
-    }
-    tinted[tile] = Math.round((100 * count.tinted) / count.all);
-    vague[tile] = Math.round((100 * count.vague) / count.all);
-  }
+  const scanner = new Scanner(picture, edges, cuts);
   const [left, right] = middleOf(cuts.across, edges.across);
   const [top, bottom] = middleOf(cuts.down, edges.down);
   const isCutOff = {
@@ -58,7 +41,38 @@ export function measureTiles(picture: Picture, edges: Edges, cuts: Cuts): Tiles 
     bottom: cuts.down[rows - 1].to >= height - EDGE_SLIVER,
   };
   const core = { left, top, right, bottom };
-  return { ...cuts, edges, isCutOff, rows, cols, core, dark, tinted, vague, scan };
+  return { ...cuts, edges, isCutOff, rows, cols, core, scanner, ...sharesOf(scanner, rows * cols) };
+}
+
+class Count implements Spots {
+  all = 0;
+  dark = 0;
+  tinted = 0;
+  vague = 0;
+
+  add(darkness: number): void {
+    this.all++;
+    if (darkness === TINT) this.tinted++;
+    else if (darkness > 0.5 + VAGUE_RANGE) this.dark++;
+    else if (darkness > 0.5 - VAGUE_RANGE) this.vague++;
+  }
+}
+
+function sharesOf(scanner: Scanner, tiles: number): Pick<Tiles, 'dark' | 'tinted' | 'vague'> {
+  const [dark, tinted, vague] = [0, 0, 0].map(() => new Uint8Array(tiles));
+  for (let tile = 0; tile < tiles; tile++) {
+    const count = new Count();
+    scanner.scan(tile, count);
+    const plain = count.all - count.tinted || 1;
+    dark[tile] = Math.round((100 * (count.dark + count.vague / 2)) / plain);
+    // In a large tile, a whole hairline rounds to nothing.
+    if (count.dark > 0 && count.dark + count.vague < plain) {
+      dark[tile] = Math.max(1, Math.min(dark[tile], 99));
+    }
+    tinted[tile] = Math.round((100 * count.tinted) / count.all);
+    vague[tile] = Math.round((100 * count.vague) / count.all);
+  }
+  return { dark, tinted, vague };
 }
 
 function middleOf(bands: readonly Band[], { slopes }: Crossings): [first: number, end: number] {

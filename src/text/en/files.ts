@@ -49,9 +49,12 @@ export const files = {
   ownPicture:
     "This is one of my own boards, and I don't solve those from pictures. I can read a maze " +
     'that was saved as text, JSON or a worksheet.',
+  changedWorksheet:
+    'This worksheet was changed after it was made, so its picture may no longer show its puzzle. ' +
+    'Use the original, or its JSON.',
   noMazeInPicture:
     "I couldn't find a maze in this picture. I need straight walls on an even grid, inside a " +
-    "rectangular outer wall, so I can't read a round maze or a photograph at an angle.",
+    "whole outer wall, so I can't read a round maze or a photograph at an angle.",
   twoPictures: 'This picture seems to hold more than one maze. Crop it to just one.',
   mismatch: (x: number, y: number) =>
     `I found a maze, but can't tell wall from floor ${figure(x)} pixels from the left and ` +
