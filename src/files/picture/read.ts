@@ -83,7 +83,9 @@ function readRegion(picture: Picture, region: Region, leastSide: number): Found 
         right: across[right - 1].to,
         bottom: down[bottom - 1].to,
       };
-      return { region: { ...region, ...box }, result: readOutline(picture, tiles, outline) };
+      const isExact = edges.isCrisp && isAllOf(picture, region) && outline.held >= HELD.nearlyAll;
+      const result = readOutline(picture, tiles, outline, isExact);
+      return { region: { ...region, ...box }, result };
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       refused ??= { region, result: error };
@@ -93,11 +95,14 @@ function readRegion(picture: Picture, region: Region, leastSide: number): Found 
   return refused;
 }
 
-function readOutline(picture: Picture, tiles: Tiles, outline: Outline): Reading {
+function isAllOf({ width, height }: Picture, { left, top, right, bottom }: Region): boolean {
+  return right - left === width && bottom - top === height;
+}
+
+/** Odd gaps suggest a lost wall or a part of a maze, unless the reading `isExact` to the pixel. */
+function readOutline(picture: Picture, tiles: Tiles, outline: Outline, isExact: boolean): Reading {
   const { grid, gaps, walls } = outline;
   const { ends, assumptions } = readMarks(picture, tiles, outline, findBlots(tiles, outline));
-  // Odd gaps suggest a lost wall or a part of a maze, unless every pixel is accounted for.
-  const isExact = tiles.edges.isCrisp && outline.held >= HELD.nearlyAll;
   const doubt =
     !ends && !isExact && (gaps.length > 2 || gaps.length === 1)
       ? new Unreadable('ambiguous-marks', (words) => words.manyGaps(gaps.length))
