@@ -12,7 +12,7 @@ const LAYERS = {
   render: ['maze', 'game', 'text'],
   worker: ['maze', 'game', 'text', 'files', 'render', 'ops'],
   store: ['maze', 'game', 'ops'],
-  play: ['maze', 'game', 'store'],
+  play: ['maze', 'game', 'store', 'ops'],
   ops: [],
   discord: ['maze', 'game', 'text', 'files', 'render', 'play', 'ops', 'worker'],
   commands: ['maze', 'game', 'text', 'play', 'discord'],

@@ -5,7 +5,7 @@ import { generateMaze, type MazeOptions } from '../maze/generate.js';
 import { DEFAULT_ALGORITHM } from '../maze/generators/index.js';
 import { DEFAULT_LEVEL } from '../maze/levels.js';
 import { type Maze, SOLID } from '../maze/maze.js';
-import { makePuzzle } from '../maze/modes/make/index.js';
+import { type Making, makingPuzzle } from '../maze/modes/make/index.js';
 import { fewestMoves } from '../maze/plan.js';
 import type { Mode } from '../maze/puzzle.js';
 import { CLASSIC, type Puzzle } from '../maze/puzzle.js';
@@ -54,14 +54,14 @@ export function isClassic({ mode = 'classic' }: { readonly mode?: Mode }): boole
   return mode === 'classic';
 }
 
-export function generatePuzzle(recipe: Recipe, secretSeed: string): RatedPuzzle {
+export function* followRecipe(recipe: Recipe, secretSeed: string): Making<RatedPuzzle> {
   const { mode = 'classic', rows, cols, shape, loops = 0, seed = secretSeed } = recipe;
   const { algorithm = DEFAULT_ALGORITHM } = recipe;
   const options = { level: recipe.level, rows, cols, algorithm, loops, shape, seed };
   const puzzle =
     mode === 'classic'
       ? { maze: generateMaze(options), pieces: CLASSIC }
-      : makePuzzle(mode, recipe.level ?? DEFAULT_LEVEL, seed);
+      : yield* makingPuzzle(mode, recipe.level ?? DEFAULT_LEVEL, seed);
   const level = rows === undefined && cols === undefined ? (recipe.level ?? DEFAULT_LEVEL) : null;
   const isStandard = level !== null && algorithm === DEFAULT_ALGORITHM && loops === 0 && !shape;
   const ranked = isStandard && recipe.seed === undefined;

@@ -2,11 +2,9 @@
 
 import { advance, type Change, isDue } from '../game/deadlines.js';
 import type { Daily, Game, GameFacts, Race } from '../game/game.js';
-import { morningChannel, needsSuccessor, nextDaily } from '../game/kinds/daily.js';
+import { dailyRecipe, morningChannel, needsSuccessor, nextDaily } from '../game/kinds/daily.js';
 import { hasNextRound, nextRound } from '../game/kinds/race.js';
 import { traitsOf } from '../game/kinds/traits.js';
-import type { RatedPuzzle } from '../game/recipe.js';
-import { filePuzzle, generatePuzzle } from '../game/recipe.js';
 import { SECOND } from '../game/time.js';
 import type { Db } from '../store/db.js';
 import { findCard, insertCard } from '../store/queries/cards.js';
@@ -17,6 +15,7 @@ import { runsOf, saveRuns } from '../store/queries/runs.js';
 import { settingsOf } from '../store/queries/settings.js';
 import { crownChampion } from './kinds/daily-card.js';
 import type { Play } from './play.js';
+import { puzzleFor, similarPuzzle } from './puzzles.js';
 
 /** Changes this close together share an edit. Discord allows a channel about one a second. */
 export const CARD_EDIT_GAP = 1200;
@@ -83,12 +82,6 @@ export async function storeNewGame(tx: Db, { game, runs }: Change): Promise<void
   await saveRuns(tx, runs);
 }
 
-/** A new maze to the same recipe, or for a file, the same maze again. */
-export function similarPuzzle(play: Play, game: Game): RatedPuzzle {
-  if (game.seed === null) return filePuzzle(game, game.recipe);
-  return generatePuzzle(game.recipe, play.newSeed());
-}
-
 async function wrapUp(tx: Db, play: Play, closed: Game, now: number): Promise<Game> {
   await deleteMarkers(tx, closed.id);
   if (closed.movers >= traitsOf(closed).replayFrom) await enqueue(tx, closed.id, 'replay', now);
@@ -99,7 +92,7 @@ async function wrapUp(tx: Db, play: Play, closed: Game, now: number): Promise<Ga
 async function beginNextRound(tx: Db, play: Play, closed: Race, now: number): Promise<Race> {
   const runs = await runsOf(tx, closed.id);
   if (!hasNextRound(closed, runs)) return closed;
-  const round = nextRound(closed, runs, similarPuzzle(play, closed), now);
+  const round = nextRound(closed, runs, await similarPuzzle(play, closed), now);
   const gameId = round.game.id;
   await storeNewGame(tx, round);
   // Where the channel refuses the new card, the last card's token posts it.
@@ -113,7 +106,8 @@ async function beginNextRound(tx: Db, play: Play, closed: Race, now: number): Pr
 async function beginNextDay(tx: Db, play: Play, closed: Daily, now: number): Promise<void> {
   const settings = await settingsOf(tx, closed.scopeId);
   if (!needsSuccessor(closed, settings)) return;
-  const today = nextDaily(closed, closed, settings, play.newSeed(), now);
+  const puzzle = await puzzleFor(play, { recipe: dailyRecipe(settings, now) });
+  const today = nextDaily(closed, closed, settings, puzzle, now);
   if (!(await storeNewDay(tx, today))) return;
   const channelId = morningChannel(settings);
   if (!channelId) return;

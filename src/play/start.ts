@@ -2,12 +2,10 @@
 
 import type { Change } from '../game/deadlines.js';
 import { CARD_LIMIT, type Game, gameBase, MAX_OPEN_GAMES, type Origin } from '../game/game.js';
-import type { RatedPuzzle, Recipe } from '../game/recipe.js';
-import { filePuzzle, generatePuzzle } from '../game/recipe.js';
+import type { RatedPuzzle } from '../game/recipe.js';
 import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
 import { newRun } from '../game/run.js';
 import { TOP_LEVEL } from '../maze/levels.js';
-import type { Puzzle } from '../maze/puzzle.js';
 import type { Db } from '../store/db.js';
 import { countCardsSince, countOpenGames } from '../store/queries/games.js';
 import { isReader } from '../store/queries/readers.js';
@@ -18,17 +16,8 @@ import type { Card } from './cards.js';
 import { storeNewGame } from './lifecycle.js';
 import { noteName } from './names.js';
 import { type Actor, actOnce, type Play } from './play.js';
+import { type MazeRequest, puzzleFor } from './puzzles.js';
 import { lockTarget } from './target.js';
-
-export interface MazeRequest {
-  readonly recipe: Recipe;
-  /** From an attached file. It must have a way out. */
-  readonly file?: Puzzle;
-}
-
-export function puzzleFor(play: Play, { recipe, file }: MazeRequest): RatedPuzzle {
-  return file ? filePuzzle(file, recipe) : generatePuzzle(recipe, play.newSeed());
-}
 
 export function originOf(actor: Actor): Origin {
   return { series: actor.interactionId, number: 1, hostId: actor.playerId, ...actor };
@@ -46,12 +35,12 @@ async function refuseNewGame(tx: Db, actor: Actor): Promise<Refusal | null> {
   return isAtLimit ? refuse('tooManyGames') : null;
 }
 
-export function startOpenMaze(
+export async function startOpenMaze(
   play: Play,
   actor: Actor,
   request: MazeRequest,
 ): Promise<Card | Refusal> {
-  const base = gameBase(originOf(actor), puzzleFor(play, request));
+  const base = gameBase(originOf(actor), await puzzleFor(play, request));
   const game: Game = { kind: 'open', rules: null, ...base };
   return startWithCard(play, actor, { game, runs: [newRun(game, actor, 'watching', actor.at)] });
 }
@@ -71,31 +60,29 @@ export async function storeWithCard(
   return addCard(tx, actor, created.game);
 }
 
-export function startSoloMaze(
+export async function startSoloMaze(
   play: Play,
   actor: Actor,
   request: MazeRequest,
 ): Promise<Board | Refusal> {
-  const puzzle = puzzleFor(play, request);
+  const puzzle = await puzzleFor(play, request);
   return actOnce(play, actor, (tx) => startSolo(tx, actor, puzzle));
 }
 
 /** A solo maze like one that the player has played, or a level up from it. */
-export function playAgain(
+export async function playAgain(
   play: Play,
   actor: Actor,
   gameId: string,
   which: 'same' | 'harder',
 ): Promise<Board | Refusal> {
-  return actOnce(play, actor, async (tx) => {
-    const locked = await lockTarget(tx, play, actor, { gameId });
-    if (isRefusal(locked)) return locked;
-    const { seed: _, ...recipe } = locked.game.recipe;
-    const { level } = locked.game;
-    const harder = which === 'harder' && level !== null && level < TOP_LEVEL;
-    const next = { ...recipe, mode: locked.game.pieces.mode, ...(harder && { level: level + 1 }) };
-    return startSolo(tx, actor, generatePuzzle(next, play.newSeed()));
-  });
+  const last = await play.store.transaction((tx) => lockTarget(tx, play, actor, { gameId }));
+  if (isRefusal(last)) return last;
+  const { seed: _, ...recipe } = last.game.recipe;
+  const { level, pieces } = last.game;
+  const harder = which === 'harder' && level !== null && level < TOP_LEVEL;
+  const next = { ...recipe, mode: pieces.mode, ...(harder && { level: level + 1 }) };
+  return startSoloMaze(play, actor, { recipe: next });
 }
 
 async function startSolo(tx: Db, actor: Actor, puzzle: RatedPuzzle): Promise<Board | Refusal> {

@@ -7,7 +7,7 @@ import { typeRoute } from '../../play/board.js';
 import { cardPosted, cardPressed } from '../../play/card-access.js';
 import type { Card } from '../../play/cards.js';
 import { openDaily } from '../../play/kinds/dailies.js';
-import type { MazeRequest } from '../../play/start.js';
+import type { MazeRequest } from '../../play/puzzles.js';
 import { startOpenMaze, startSoloMaze } from '../../play/start.js';
 import { routeInEnglish } from '../../text/route-words.js';
 import { boardMessage } from '../messages/board/board.js';

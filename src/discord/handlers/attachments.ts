@@ -5,7 +5,7 @@ import type { Parsed } from '../../files/parse.js';
 import type { Recipe } from '../../game/recipe.js';
 import { fitsBoard } from '../../game/recipe.js';
 import type { Mode } from '../../maze/puzzle.js';
-import type { MazeRequest } from '../../play/start.js';
+import type { MazeRequest } from '../../play/puzzles.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import { conflictMessage } from '../messages/conflicts.js';
 import {

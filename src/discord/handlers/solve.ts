@@ -19,13 +19,16 @@ export interface SolveChoice extends Pick<SolveOptions, 'solver' | 'animate'> {
 
 type Drawn = Omit<SolveOptions, 'maxBytes'>;
 
+/** Every level fits. */
+const MOST_QUICK_CELLS = 40 * 40;
+
 function isSlow({ animate, solver }: Drawn): boolean {
   return animate || solver === 'compare';
 }
 
 /**
- * One solver's still of a classic game costs about as much as a board, so it skips the queue. A
- * mode's needs no place in it either, since the player's allowance bounds those.
+ * One solver's still of a small classic game costs about as much as a board, so it skips the queue.
+ * Other stills need no place in it either, since the player's allowance bounds those.
  */
 export async function solveForGame(
   { interaction, worker }: Request,
@@ -34,7 +37,8 @@ export async function solveForGame(
   drawn: Drawn = { solver: 'bfs', animate: false },
 ): Promise<Solved> {
   const options = { ...drawn, maxBytes: uploadLimit(interaction) };
-  const isQuick = isClassic(puzzle.pieces) && !isSlow(drawn);
+  const isSmall = puzzle.maze.passages.length <= MOST_QUICK_CELLS;
+  const isQuick = isSmall && isClassic(puzzle.pieces) && !isSlow(drawn);
   return isQuick
     ? solve(puzzle, options, text)
     : worker.runFor('player', 'solve', puzzle, options, text);

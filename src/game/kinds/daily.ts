@@ -1,8 +1,7 @@
 import { type Calendar, dayAt, dayEnd, weekday } from '../calendar.js';
 import { nextHour } from '../deadlines.js';
 import { type Daily, type DailyRules, gameBase, type Venue } from '../game.js';
-import type { Recipe } from '../recipe.js';
-import { generatePuzzle } from '../recipe.js';
+import type { RatedPuzzle, Recipe } from '../recipe.js';
 import { HOUR } from '../time.js';
 
 export interface Settings extends Calendar {
@@ -48,15 +47,18 @@ export function morningChannel(settings: Settings): string | null {
   return settings.problem === null ? settings.channelId : null;
 }
 
+export function dailyRecipe(settings: Settings, now: number): Recipe {
+  return WEEKS[settings.daily][weekday(dayAt(settings, now)) - 1];
+}
+
 export function nextDaily(
   last: Daily | null,
   venue: Venue,
   settings: Settings,
-  secretSeed: string,
+  puzzle: RatedPuzzle,
   now: number,
 ): Daily {
   const day = dayAt(settings, now);
-  const puzzle = generatePuzzle(WEEKS[settings.daily][weekday(day) - 1], secretSeed);
   const number = (last?.number ?? 0) + 1;
   const origin = { ...venue, series: dailySeries(venue.scopeId), number, hostId: null, at: now };
   const endsAt = dayEnd(settings, day);

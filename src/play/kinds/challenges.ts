@@ -7,17 +7,17 @@ import { findGame } from '../../store/queries/games.js';
 import type { Card } from '../cards.js';
 import type { Actor, Play } from '../play.js';
 import { actOnce } from '../play.js';
-import type { MazeRequest } from '../start.js';
-import { originOf, puzzleFor, startWithCard, storeWithCard } from '../start.js';
+import { type MazeRequest, puzzleFor } from '../puzzles.js';
+import { originOf, startWithCard, storeWithCard } from '../start.js';
 import { lockTarget } from '../target.js';
 
-export function startChallenge(
+export async function startChallenge(
   play: Play,
   actor: Actor,
   request: MazeRequest,
   opponent: Player | null,
 ): Promise<Card | Refusal> {
-  const challenge = newChallenge(originOf(actor), puzzleFor(play, request), actor, opponent);
+  const challenge = newChallenge(originOf(actor), await puzzleFor(play, request), actor, opponent);
   return startWithCard(play, actor, challenge);
 }
 

@@ -13,8 +13,8 @@ import { catchUp, refreshCard } from '../lifecycle.js';
 import { noteName } from '../names.js';
 import type { Actor, Play } from '../play.js';
 import { progressOf } from '../progress.js';
-import type { MazeRequest } from '../start.js';
-import { originOf, puzzleFor, startWithCard } from '../start.js';
+import { type MazeRequest, puzzleFor } from '../puzzles.js';
+import { originOf, startWithCard } from '../start.js';
 import { lockTarget } from '../target.js';
 
 /** A press that comes later than this after the move that beat it was made on a card left behind. */
@@ -26,8 +26,13 @@ export interface TeamResult {
   readonly refusal: Refusal | null;
 }
 
-export function startCoop(play: Play, actor: Actor, request: MazeRequest): Promise<Card | Refusal> {
-  return startWithCard(play, actor, newCoop(originOf(actor), puzzleFor(play, request), actor));
+export async function startCoop(
+  play: Play,
+  actor: Actor,
+  request: MazeRequest,
+): Promise<Card | Refusal> {
+  const puzzle = await puzzleFor(play, request);
+  return startWithCard(play, actor, newCoop(originOf(actor), puzzle, actor));
 }
 
 /** It needs no receipt: a press that arrives twice has been beaten to it the second time. */

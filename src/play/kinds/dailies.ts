@@ -3,6 +3,7 @@
 import { dayAt, dayEnd } from '../../game/calendar.js';
 import type { Daily } from '../../game/game.js';
 import {
+  dailyRecipe,
   dailySeries,
   nextDaily,
   reschedule,
@@ -26,6 +27,7 @@ import { noteLocale } from '../language.js';
 import { currentGame, storeNewDay } from '../lifecycle.js';
 import { underLatestNames } from '../names.js';
 import { type Actor, actOnce, type Play } from '../play.js';
+import { puzzleFor } from '../puzzles.js';
 import { type RunReview, reviewRun } from '../solutions.js';
 
 /** Today's maze, before the player has revealed it. */
@@ -112,7 +114,8 @@ async function todaysGame(tx: Db, play: Play, actor: Actor): Promise<Daily> {
   const last = await latestDaily(tx, play, actor);
   if (last?.phase === 'running') return last;
   const settings = await settingsOf(tx, actor.scopeId);
-  const game = nextDaily(last, actor, settings, play.newSeed(), actor.at);
+  const puzzle = await puzzleFor(play, { recipe: dailyRecipe(settings, actor.at) });
+  const game = nextDaily(last, actor, settings, puzzle, actor.at);
   return (await storeNewDay(tx, game)) ? game : todaysGame(tx, play, actor);
 }
 

@@ -18,19 +18,20 @@ import type { Db } from '../../store/db.js';
 import { updateGame } from '../../store/queries/games.js';
 import { deleteRun, runsOf, saveRun } from '../../store/queries/runs.js';
 import { type Card, cardOf } from '../cards.js';
-import { refreshCard, similarPuzzle } from '../lifecycle.js';
+import { refreshCard } from '../lifecycle.js';
 import { noteName } from '../names.js';
 import { type Actor, actOnce, type Play } from '../play.js';
-import { type MazeRequest, originOf, puzzleFor, startWithCard, storeWithCard } from '../start.js';
+import { type MazeRequest, puzzleFor, similarPuzzle } from '../puzzles.js';
+import { originOf, startWithCard, storeWithCard } from '../start.js';
 import { lockTarget } from '../target.js';
 
-export function hostRace(
+export async function hostRace(
   play: Play,
   actor: Actor,
   request: MazeRequest,
   options: RaceOptions,
 ): Promise<Card | Refusal> {
-  const lobby = openLobby(originOf(actor), puzzleFor(play, request), options, [actor]);
+  const lobby = openLobby(originOf(actor), await puzzleFor(play, request), options, [actor]);
   return startWithCard(play, actor, lobby);
 }
 
@@ -71,7 +72,7 @@ export function start(play: Play, actor: Actor, gameId: string): Promise<Card | 
 
 export function hostRematch(play: Play, actor: Actor, gameId: string): Promise<Card | Refusal> {
   return actOnRace(play, actor, gameId, async (tx, last, runs) => {
-    const round = rematch(last, runs, originOf(actor), actor, similarPuzzle(play, last));
+    const round = rematch(last, runs, originOf(actor), actor, await similarPuzzle(play, last));
     if (isRefusal(round)) return round;
     const card = await storeWithCard(tx, actor, round);
     if (isRefusal(card)) return card;

@@ -5,10 +5,12 @@ import {
   CompiledQuery,
   type DatabaseConnection,
   Kysely,
+  type KyselyPlugin,
   SqliteDialect,
   SqliteDriver,
 } from 'kysely';
 import { LRUCache } from 'lru-cache';
+import { TurnShare } from '../../ops/turns.js';
 import type { Db, Work } from '../db.js';
 import { cannotOpen, causeOf, codeOf, damaged } from '../errors.js';
 import { checkSchema } from '../migrate.js';
@@ -17,8 +19,10 @@ import { versionOf, WriteAheadLog } from './sqlite-log.js';
 import { connectThread } from './sqlite-thread-client.js';
 
 const CACHED_STATEMENTS = 200;
-/** SQLite's promises resolve at once, so nothing else runs until the commit. */
+/** Those whose work is done are not answered until the commit. */
 const WORK_IN_A_COMMIT_MS = 15;
+/** Queries run on the main thread, so a long series of them takes breaks. */
+const QUERYING = new TurnShare(8);
 
 export async function openSqlite(path: string): Promise<Engine> {
   if (existsSync(path)) await checkFile(path);
@@ -112,8 +116,16 @@ function connect(open: () => Database.Database): Db {
   const config = { database: async () => withStatementCache(open()) };
   const dialect = new SqliteDialect(config);
   dialect.createDriver = () => new WritingDriver(config);
-  return new Kysely({ dialect });
+  return new Kysely({ dialect, plugins: [SHARING_TURNS] });
 }
+
+const SHARING_TURNS: KyselyPlugin = {
+  transformQuery: ({ node }) => node,
+  async transformResult({ result }) {
+    await QUERYING.pause();
+    return result;
+  },
+};
 
 /** Kysely prepares each query afresh, which costs more than running it. */
 function withStatementCache(database: Database.Database): Database.Database {

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Game } from '../../game/game.js';
 import type { DayRecord } from '../../game/kinds/daily.js';
 import type { Run } from '../../game/run.js';
@@ -6,8 +5,6 @@ import { compiledOnce } from '../compiled-once.js';
 import type { Db } from '../db.js';
 import type { RunRow } from '../schema.js';
 import { lockedGame, send, write } from '../sharing.js';
-
-const RUNS_A_TURN = 200;
 
 function toRun(row: RunRow): Run {
   return {
@@ -41,12 +38,8 @@ export async function saveRun(db: Db, run: Run): Promise<void> {
   lockedGame(db, run.gameId)?.runs.set(run.playerId, Promise.resolve(run));
 }
 
-/** SQLite writes on the main thread, so a crowd's runs are saved with breaks between them. */
 export async function saveRuns(db: Db, runs: readonly Run[]): Promise<void> {
-  for (const [index, run] of runs.entries()) {
-    if (index % RUNS_A_TURN === RUNS_A_TURN - 1) await nextTurn();
-    await saveRun(db, run);
-  }
+  for (const run of runs) await saveRun(db, run);
 }
 
 export async function deleteRun(db: Db, gameId: string, playerId: string): Promise<void> {

@@ -12,6 +12,9 @@ import {
 import type { Puzzle } from '../../puzzle.js';
 import type { Random } from '../../random.js';
 
+/** Work that stops between its steps, where a caller may attend to something else. */
+export type Making<T> = Generator<void, T>;
+
 /** One try at a puzzle, from a fresh board. */
 export interface Attempt {
   readonly puzzle: Puzzle;

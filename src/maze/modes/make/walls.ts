@@ -11,6 +11,7 @@ import {
   hasWall,
   innerWalls,
   isInner,
+  type Making,
   pick,
   type Side,
   scatterWalls,
@@ -36,12 +37,12 @@ const BUILD_PERCENT = 70;
 /** A climb that has gained nothing in this many changes is stuck. */
 const PATIENCE = 200;
 
-export function tryWalls(
+export function* tryWalls(
   mode: keyof typeof RECIPES,
   level: ModeLevel,
   scout: Scout,
   random: Random,
-): Attempt {
+): Making<Attempt> {
   const { wallPercent, piecePercent, movesPerFork } = RECIPES[mode];
   const leastForks = Math.floor(level.leastPar / movesPerFork);
   const fullScore = level.leastPar + leastForks;
@@ -60,6 +61,7 @@ export function tryWalls(
   let score = NO_WAY;
   let plan: State[] = [];
   for (let idle = 0; idle < PATIENCE && score < fullScore; idle++) {
+    yield;
     const movesPiece = score === NO_WAY || random(100) < piecePercent;
     const wall = movesPiece ? null : wallToChange(rules, plan, random);
     if (wall) toggleWall(maze, wall);
@@ -77,7 +79,7 @@ export function tryWalls(
   const puzzle = { maze: rules.maze, pieces: rules.pieces };
   const par = plan.length - 1;
   if (score < fullScore) return { puzzle, par, isGood: false };
-  removeIdleWalls(rules, scout);
+  yield* removeIdleWalls(rules, scout);
   return {
     puzzle,
     par,
@@ -117,13 +119,14 @@ function wallToChange(puzzle: Puzzle, plan: readonly State[], random: Random): S
 }
 
 /** Leaves only the walls without which par would differ, or fewer wrong moves would tempt. */
-function removeIdleWalls(rules: Rules, scout: Scout): void {
+function* removeIdleWalls(rules: Rules, scout: Scout): Making<void> {
   const par = scout.par(rules);
   let forks = scout.forks();
   // One wall may matter only because of another, so go round until none comes down.
   for (let hasChanged = true; hasChanged; ) {
     hasChanged = false;
     for (const wall of innerWalls(rules.maze)) {
+      yield;
       toggleWall(rules.maze, wall);
       if (scout.par(rules) === par && scout.forks() >= forks) {
         forks = scout.forks();
