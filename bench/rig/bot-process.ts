@@ -6,20 +6,13 @@ import { fileURLToPath } from 'node:url';
 import { VARIABLE_NAMES } from '../../src/ops/config.js';
 import type { StandIn } from '../../src/playground/stand-in.js';
 import { toMs } from '../stopwatch.js';
+import type { Recording } from './trace.js';
 
 export interface Usage {
   /** Since the process began: all threads, user and system. */
   readonly cpuMs: number;
   readonly residentBytes: number;
   readonly peakResidentBytes: number;
-}
-
-/** The longest gaps in the event loop. */
-export interface Pauses {
-  /** While the main thread was working, collecting garbage or blocked. */
-  readonly heldMs: number;
-  /** While it was ready, and every core was taken. Known on Linux only. */
-  readonly withoutCoreMs: number;
 }
 
 const MONITOR_MARGIN_MS = 20;
@@ -82,12 +75,12 @@ export class BotProcess {
     };
   }
 
-  async pausesIn(work: () => Promise<unknown>): Promise<Pauses> {
+  async record(work: () => Promise<unknown>): Promise<Recording> {
     await this.#ask('watch');
     await work();
     // A gap is recorded by the tick that ends it.
     await sleep(MONITOR_MARGIN_MS);
-    return this.#ask('pauses');
+    return this.#ask('recording');
   }
 
   async #ask<Answer>(question: string): Promise<Answer> {

@@ -3,6 +3,7 @@ import { greatest, ms } from '../figures.js';
 import type { Row } from '../table.js';
 import { startSolo } from './games.js';
 import type { MazebotRig } from './lab.js';
+import { longestPause } from './trace.js';
 
 const PRESS_EVERY_MS = 50;
 const LONGEST_PAUSE_MS = 50;
@@ -32,11 +33,11 @@ export async function besideBystander(
       await sleep(PRESS_EVERY_MS);
     }
   }
-  const watched = rig.bot.pausesIn(work).finally(() => {
+  const watched = rig.bot.record(work).finally(() => {
     isOver = true;
   });
-  const [{ heldMs: longestPauseMs }] = await Promise.all([watched, keepPressing()]);
-  return { slowestMs: greatest(waits), longestPauseMs };
+  const [{ ticks }] = await Promise.all([watched, keepPressing()]);
+  return { slowestMs: greatest(waits), longestPauseMs: longestPause(ticks) };
 }
 
 /** Every such row has the main thread's target, beside any of its own. */

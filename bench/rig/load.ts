@@ -1,12 +1,12 @@
 // The two ways of pressing: as fast as the bot answers, or at a steady rate whatever it does.
 
-import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Person } from '../../src/playground/stand-in.js';
-import { ms } from '../figures.js';
 import { checkStored, startSolo } from './games.js';
 import type { MazebotRig } from './lab.js';
 import type { Player } from './player.js';
+import { recordTimeline, sharedNow } from './timeline.js';
+import { explain, type Span } from './trace.js';
 
 export const AT_ONCE = 16;
 /** About three times a perfect run at level 3. A press reads the whole of its run's log. */
@@ -54,45 +54,52 @@ export async function warmUp(rig: MazebotRig): Promise<void> {
 }
 
 /**
- * Returns each press's wait in milliseconds. It runs from when the press was due, so a stall
+ * Each press's wait runs from when the press was due, so a stall
  * counts against every press that it holds back. Each chore is repeated until the presses end.
  */
-export async function pressSteadily(
+async function timePresses(
   rig: MazebotRig,
   { perSecond, seconds }: { readonly perSecond: number; readonly seconds: number },
   chores: readonly (() => Promise<void>)[] = [],
-): Promise<number[]> {
+): Promise<Span[]> {
   const players = await startSolos(rig, (perSecond * seconds) / PRESSES_A_RUN);
-  const start = performance.now();
-  const waits: number[] = [];
+  const start = sharedNow();
+  const waits: Span[] = [];
 
   async function keepTime(player: Player, index: number): Promise<void> {
     for (let pass = 0; pass < PRESSES_A_RUN; pass++) {
       const dueAt = start + ((pass * players.length + index) * 1000) / perSecond;
-      await sleep(Math.max(0, dueAt - performance.now()));
+      await sleep(Math.max(0, dueAt - sharedNow()));
       await player.press();
-      waits.push(performance.now() - dueAt);
+      waits.push([dueAt, sharedNow()]);
     }
   }
   async function repeat(chore: () => Promise<void>): Promise<void> {
-    while (performance.now() < start + seconds * 1000) await chore();
+    while (sharedNow() < start + seconds * 1000) await chore();
   }
   await Promise.all([...players.map(keepTime), ...chores.map(repeat)]);
   await checkStored(rig, players);
   return waits;
 }
 
-/** The same, with what a slow press may have been waiting for. */
+/** Each wait in milliseconds. */
+export async function pressSteadily(...args: Parameters<typeof timePresses>): Promise<number[]> {
+  return (await timePresses(...args)).map(lengthOf);
+}
+
+/** The same, with what the slowest press was waiting for. */
 export async function pressAndTrace(
-  ...[rig, ...rest]: Parameters<typeof pressSteadily>
+  ...[rig, ...rest]: Parameters<typeof timePresses>
 ): Promise<{ waits: number[]; trace: string }> {
-  let waits: number[] = [];
-  const ownPauses = monitorEventLoopDelay({ resolution: 1 });
-  ownPauses.enable();
-  const { heldMs, withoutCoreMs } = await rig.bot.pausesIn(async () => {
-    waits = await pressSteadily(rig, ...rest);
+  let spans: Span[] = [];
+  const endTimeline = recordTimeline();
+  const recording = await rig.bot.record(async () => {
+    spans = await timePresses(rig, ...rest);
   });
-  ownPauses.disable();
-  const trace = `the bot paused for ${ms(heldMs)} and lacked a core for ${ms(withoutCoreMs)} at most, and the stand-in paused for ${ms(ownPauses.max / 1e6)}`;
-  return { waits, trace };
+  const slowest = spans.reduce((a, b) => (lengthOf(b) > lengthOf(a) ? b : a));
+  return { waits: spans.map(lengthOf), trace: explain(slowest, recording, endTimeline()) };
+}
+
+function lengthOf([from, to]: Span): number {
+  return to - from;
 }

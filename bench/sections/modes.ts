@@ -47,7 +47,7 @@ function making(mode: RuleMode): Row {
   };
 }
 
-/** The bot has made no puzzle before, so the first ones, which are the slowest, count too. */
+/** Nobody has asked this bot for a puzzle before, so the first ones, the slowest, count too. */
 async function pressesBesideMaking(lab: Lab): Promise<Row> {
   const rig = await lab.mazebot();
   let made = 0;

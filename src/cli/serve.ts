@@ -2,6 +2,7 @@
 
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { COMMANDS } from '../../commands/index.js';
 import { type Bot, connectBot } from '../discord/bot.js';
 import { ConnectionRefused } from '../discord/connect/client.js';
@@ -11,6 +12,7 @@ import { serveHealth, type Vitals } from '../ops/health.js';
 import { createLog, hideSecrets, type Log, reportFault } from '../ops/log.js';
 import { outboxSize } from '../play/background/outbox.js';
 import { expireServers } from '../play/records/servers.js';
+import { rehearse } from '../render/rehearsal.js';
 import { UnusableDatabase } from '../store/errors.js';
 import { Store } from '../store/store.js';
 import { EXIT, UsageError } from './exit.js';
@@ -19,9 +21,12 @@ import { connectionOf } from './settings.js';
 const SEED_BYTES = 16;
 /** Docker kills a container ten seconds after asking it to stop. */
 const STOP_LIMIT_MS = 8000;
+/** Between full collections. Left to itself, V8 lets a quarter of the bot's memory be garbage. */
+const HEAP_GROWTH_PERCENT = 50;
 
 /** Always ends the process, because discord.js may go on reconnecting after it is destroyed. */
 export async function serve(config: Config, onReady: (bot: Bot, log: Log) => void): Promise<never> {
+  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
   const secrets = secretsOf(config);
   const log = createLog(config.LOG_LEVEL, secrets);
   process.on('uncaughtException', (err) => {
@@ -38,6 +43,7 @@ export async function serve(config: Config, onReady: (bot: Bot, log: Log) => voi
       isConnected: () => bot?.isConnected() ?? false,
       outboxSize: () => outboxSize(play),
     });
+    rehearse();
     bot = await connectBot({ connection, commands: COMMANDS, play, log });
     bot.scheduler.start();
     const days = config.EXPIRE_SERVERS_AFTER_DAYS;
