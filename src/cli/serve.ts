@@ -22,7 +22,7 @@ const SEED_BYTES = 16;
 /** Docker kills a container ten seconds after asking it to stop. */
 const STOP_LIMIT_MS = 8000;
 /** Between full collections. Left to itself, V8 lets a quarter of the bot's memory be garbage. */
-const HEAP_GROWTH_PERCENT = 50;
+const HEAP_GROWTH_PERCENT = 100;
 
 /** Always ends the process, because discord.js may go on reconnecting after it is destroyed. */
 export async function serve(config: Config, onReady: (bot: Bot, log: Log) => void): Promise<never> {

@@ -1,0 +1,59 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { makePuzzle } from '../../src/maze/modes/make/index.js';
+import { TurnShare } from '../../src/ops/turns.js';
+import { puzzleFor } from '../../src/play/puzzles.js';
+import { Store } from '../../src/store/store.js';
+
+/** Each look at the clock finds it a millisecond later. */
+function hurryClock(): void {
+  let now = performance.now();
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => ++now);
+  onTestFinished(async () => {
+    clock.mockRestore();
+    await nextTurn();
+  });
+}
+
+async function turnsIn(work: Promise<unknown>): Promise<number> {
+  let isOver = false;
+  const ended = work.finally(() => {
+    isOver = true;
+  });
+  let turns = 0;
+  for (; !isOver; turns++) await nextTurn();
+  await ended;
+  return turns;
+}
+
+test('work pauses only once its share is used up, and has a new share in the next turn', async () => {
+  hurryClock();
+  const share = new TurnShare(3);
+  const pauses = () => [1, 2, 3, 4].map(() => share.pause() !== undefined);
+  expect(pauses()).toEqual([false, false, false, true]);
+  await nextTurn();
+  expect(pauses()).toEqual([false, false, false, true]);
+});
+
+test.each(['ice', 'minotaur'] as const)(
+  'a puzzle of %s is made over many turns, and is the same for it',
+  async (mode) => {
+    hurryClock();
+    const making = puzzleFor(
+      { store: null, newSeed: () => 'slow' },
+      { recipe: { mode, level: 5 } },
+    );
+    expect(await turnsIn(making)).toBeGreaterThan(20);
+    expect(await making).toMatchObject(makePuzzle(mode, 5, 'slow'));
+  },
+);
+
+test('a long series of queries on SQLite lets others in', async () => {
+  const store = await Store.open(':memory:');
+  onTestFinished(() => store.close());
+  hurryClock();
+  const querying = store.transaction(async (tx) => {
+    for (let count = 0; count < 500; count++) await tx.selectFrom('runs').selectAll().execute();
+  });
+  expect(await turnsIn(querying)).toBeGreaterThan(20);
+});
