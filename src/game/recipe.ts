@@ -19,7 +19,13 @@ export interface Recipe
   readonly fog?: boolean;
 }
 
-export interface RatedPuzzle extends Puzzle {
+export interface Rating {
+  /** The fewest moves to the exit. */
+  readonly par: number;
+  readonly difficulty: number;
+}
+
+export interface RatedPuzzle extends Puzzle, Rating {
   readonly recipe: Recipe;
   /** Null for a maze from a file. */
   readonly seed: string | null;
@@ -27,9 +33,6 @@ export interface RatedPuzzle extends Puzzle {
   readonly level: number | null;
   /** Whether results count towards leaderboards. */
   readonly ranked: boolean;
-  /** The fewest moves to the exit. */
-  readonly par: number;
-  readonly difficulty: number;
 }
 
 export const MAX_PLAY_SIDE = 100;
@@ -65,13 +68,19 @@ export function* followRecipe(recipe: Recipe, secretSeed: string): Making<RatedP
   const level = rows === undefined && cols === undefined ? (recipe.level ?? DEFAULT_LEVEL) : null;
   const isStandard = level !== null && algorithm === DEFAULT_ALGORITHM && loops === 0 && !shape;
   const ranked = isStandard && recipe.seed === undefined;
-  return { ...filePuzzle(puzzle, recipe), seed, level, ranked };
+  const rating = rate(puzzle);
+  if (!rating) throw new Error('A maze with no way out cannot be played.');
+  return { ...puzzle, ...rating, recipe, seed, level, ranked };
 }
 
-/** The puzzle must have a way out. */
-export function filePuzzle({ maze, pieces }: Puzzle, recipe: Recipe): RatedPuzzle {
-  const par = fewestMoves({ maze, pieces });
-  const difficulty = difficultyOf({ maze, pieces })?.stars;
-  if (par === null || !difficulty) throw new Error('A maze with no way out cannot be played.');
+/** Null if there is no way out. */
+export function rate(puzzle: Puzzle): Rating | null {
+  const par = fewestMoves(puzzle);
+  const difficulty = difficultyOf(puzzle)?.stars;
+  return par !== null && difficulty ? { par, difficulty } : null;
+}
+
+export function filePuzzle(file: Puzzle & Rating, recipe: Recipe): RatedPuzzle {
+  const { maze, pieces, par, difficulty } = file;
   return { maze, pieces, recipe, seed: null, level: null, ranked: false, par, difficulty };
 }

@@ -1,15 +1,21 @@
 // The puzzle for a new game.
 
 import type { Game } from '../game/game.js';
-import { filePuzzle, followRecipe, type RatedPuzzle, type Recipe } from '../game/recipe.js';
+import {
+  filePuzzle,
+  followRecipe,
+  type RatedPuzzle,
+  type Rating,
+  type Recipe,
+} from '../game/recipe.js';
 import type { Puzzle } from '../maze/puzzle.js';
 import { TurnShare } from '../ops/turns.js';
 import type { Play } from './play.js';
 
 export interface MazeRequest {
   readonly recipe: Recipe;
-  /** From an attached file. It must have a way out. */
-  readonly file?: Puzzle;
+  /** From an attached file. */
+  readonly file?: Puzzle & Rating;
 }
 
 const MAKING = new TurnShare(1);

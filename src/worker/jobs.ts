@@ -1,8 +1,8 @@
 // Work that can take long enough to delay a press. Arguments and results cross between threads.
 
 import { type ParseOptions, type ParseResult, parseMaze } from '../files/parse.js';
+import { rate } from '../game/recipe.js';
 import { type MazeOptions, recordCarving } from '../maze/generate.js';
-import { fewestMoves } from '../maze/plan.js';
 import type { Picture } from '../render/picture.js';
 import { drawStats } from '../render/stats/stats.js';
 import { animateCarving } from '../render/teaching/carving-animation.js';
@@ -22,7 +22,7 @@ async function read(file: Blob, options: ParseOptions, text: Catalogue): Promise
 
 export const JOBS = {
   read,
-  measure: fewestMoves,
+  measure: rate,
   solve,
   step: drawStep,
   carving,

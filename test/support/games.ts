@@ -3,7 +3,7 @@
 import { type Game, gameBase } from '../../src/game/game.js';
 import { readLog } from '../../src/game/log.js';
 import { type MoveRequest, makeMove } from '../../src/game/moves.js';
-import { filePuzzle, type Recipe } from '../../src/game/recipe.js';
+import { filePuzzle, type Recipe, rate } from '../../src/game/recipe.js';
 import { parseRoute } from '../../src/game/route/parse.js';
 import { newRun, type Run } from '../../src/game/run.js';
 import type { Maze } from '../../src/maze/maze.js';
@@ -12,7 +12,8 @@ import { CLASSIC, type Pieces } from '../../src/maze/puzzle.js';
 const ORIGIN = { series: '1', number: 1, scopeId: '2', channelId: '3', hostId: '4', at: 0 };
 
 export function openGame(maze: Maze, recipe: Recipe = {}, pieces: Pieces = CLASSIC): Game {
-  return { ...gameBase(ORIGIN, filePuzzle({ maze, pieces }, recipe)), kind: 'open', rules: null };
+  const file = { maze, pieces, ...rate({ maze, pieces }) };
+  return { ...gameBase(ORIGIN, filePuzzle(file, recipe)), kind: 'open', rules: null };
 }
 
 /** A run after these moves, a second apart. A text is a typed route, or 'undo'. */

@@ -83,9 +83,9 @@ export function withMazeToPlay(
     const clash = conflictMessage(text, { mode: pieces.mode, fog });
     if (clash) return respond.privately(clash);
     if (!fitsBoard(maze)) return respond.privately(tooLargeToPlayMessage(text, maze));
-    const par = await worker.run('measure', file);
-    if (par === 0) return notify(request, 'nothingToWalk');
-    if (par === null) {
+    const rating = await worker.run('measure', file);
+    if (rating?.par === 0) return notify(request, 'nothingToWalk');
+    if (!rating) {
       const options = {
         solver: 'bfs',
         animate: false,
@@ -94,7 +94,7 @@ export function withMazeToPlay(
       const reachable = await worker.run('solve', file, options, text);
       return respond.privately(fileSolutionMessage(text, posted.name, parsed, reachable));
     }
-    const refusal = await start({ recipe, file });
+    const refusal = await start({ recipe, file: { ...file, ...rating } });
     if (!refusal && assumptions.length > 0) await respond.privately(assumptionsMessage(parsed));
     return refusal;
   });
