@@ -8,12 +8,14 @@ import type { Plan } from '../maze/plan.js';
 import { ENGLISH } from '../text/catalogue.js';
 import { counted } from '../text/en/format.js';
 
+const ARTICLES: Readonly<Record<string, string>> = { JSON: '', SVG: 'an ' };
+
 export function summaryOf(parsed: Parsed, { attempts, plan }: Findings): string[] {
   const { maze, pieces, format, assumptions } = parsed;
   const size = `${count(maze.rows, 'row')} by ${count(maze.cols, 'column')}`;
   const mode = plan ? `, in the ${pieces.mode} mode` : '';
   return [
-    `Read as ${format === 'JSON' ? '' : 'a '}${format}, ${size}${mode}.`,
+    `Read as ${ARTICLES[format] ?? 'a '}${format}, ${size}${mode}.`,
     ...assumptions,
     ...(plan ? describePlan(plan) : attempts.map(describeAttempt)),
   ];

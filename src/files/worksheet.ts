@@ -29,7 +29,7 @@ export function readPuzzleInside(svg: string): Layout | undefined {
   return { ...readJson(inside), format: 'SVG' };
 }
 
-/** Line endings and indentation do not count. */
+/** Of the tags alone, so that a sheet may be reworded, and saved with any line endings. */
 function checksum(drawing: string): number {
-  return crc32(drawing.replace(/\s+/g, ''));
+  return crc32(drawing.replace(/>[^<]*|\s+/g, ''));
 }

@@ -179,6 +179,7 @@ describe('mazebot’s own', () => {
       const sheet = writeDocument(puzzle, 'svg');
       expect(read(sheet)).toMatchObject({ ...puzzle, format: 'SVG' });
       expect(read(Buffer.from(`\uFEFF${sheet.replaceAll('\n', '\r\n')}`))).toMatchObject(puzzle);
+      expect(read(sheet.replace('<title>', '<title>Für 3b: '))).toMatchObject(puzzle);
       const redrawn = sheet.replace('</g>', '<path d="M1 1h1"/></g>');
       expect(parseMaze(redrawn)).toMatchObject({ message: ENGLISH.files.changedWorksheet });
       expect(parseMaze(sheet.replace(/<metadata.*<\/metadata>/s, '')).ok).toBe(false);
