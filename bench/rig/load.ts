@@ -2,6 +2,7 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Person } from '../../src/playground/stand-in.js';
+import { collectGarbage } from '../heap.js';
 import { checkStored, startSolo } from './games.js';
 import type { MazebotRig } from './lab.js';
 import type { Player } from './player.js';
@@ -63,6 +64,8 @@ async function timePresses(
   chores: readonly (() => Promise<void>)[] = [],
 ): Promise<Span[]> {
   const players = await startSolos(rig, (perSecond * seconds) / PRESSES_A_RUN);
+  // The stand-in lives in this process, and would otherwise collect what earlier sections left.
+  collectGarbage();
   const start = sharedNow();
   const waits: Span[] = [];
 
