@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Person } from '../../src/playground/stand-in.js';
-import { collectGarbage } from '../heap.js';
+import { withRoomForGarbage } from '../heap.js';
 import { checkStored, startSolo } from './games.js';
 import type { MazebotRig } from './lab.js';
 import type { Player } from './player.js';
@@ -64,12 +64,9 @@ async function timePresses(
   chores: readonly (() => Promise<void>)[] = [],
 ): Promise<Span[]> {
   const players = await startSolos(rig, (perSecond * seconds) / PRESSES_A_RUN);
-  // The stand-in lives in this process, and would otherwise collect what earlier sections left.
-  collectGarbage();
-  const start = sharedNow();
   const waits: Span[] = [];
 
-  async function keepTime(player: Player, index: number): Promise<void> {
+  async function keepTime(start: number, player: Player, index: number): Promise<void> {
     for (let pass = 0; pass < PRESSES_A_RUN; pass++) {
       const dueAt = start + ((pass * players.length + index) * 1000) / perSecond;
       await sleep(Math.max(0, dueAt - sharedNow()));
@@ -77,10 +74,16 @@ async function timePresses(
       waits.push([dueAt, sharedNow()]);
     }
   }
-  async function repeat(chore: () => Promise<void>): Promise<void> {
+  async function repeat(start: number, chore: () => Promise<void>): Promise<void> {
     while (sharedNow() < start + seconds * 1000) await chore();
   }
-  await Promise.all([...players.map(keepTime), ...chores.map(repeat)]);
+  await withRoomForGarbage(() => {
+    const start = sharedNow();
+    return Promise.all([
+      ...players.map((player, index) => keepTime(start, player, index)),
+      ...chores.map((chore) => repeat(start, chore)),
+    ]);
+  });
   await checkStored(rig, players);
   return waits;
 }
