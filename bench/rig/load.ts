@@ -54,19 +54,35 @@ export async function warmUp(rig: MazebotRig): Promise<void> {
   await pressFlatOut(await startSolos(rig, WARM_UP_RUNS), PRESSES_A_RUN);
 }
 
-/**
- * Each press's wait runs from when the press was due, so a stall
- * counts against every press that it holds back. Each chore is repeated until the presses end.
- */
+interface Pace {
+  readonly perSecond: number;
+  readonly seconds: number;
+}
+
+/** It is repeated until the presses end. */
+type Chore = () => Promise<void>;
+
 async function timePresses(
   rig: MazebotRig,
-  { perSecond, seconds }: { readonly perSecond: number; readonly seconds: number },
-  chores: readonly (() => Promise<void>)[] = [],
+  pace: Pace,
+  chores: readonly Chore[] = [],
 ): Promise<Span[]> {
-  const players = await startSolos(rig, (perSecond * seconds) / PRESSES_A_RUN);
+  const players = await startSolos(rig, (pace.perSecond * pace.seconds) / PRESSES_A_RUN);
+  const waits = await withRoomForGarbage(() => followTimetable(players, pace, chores));
+  await checkStored(rig, players);
+  return waits;
+}
+
+/** A wait runs from when the press was due, so a stall counts against all that it holds back. */
+async function followTimetable(
+  players: readonly Player[],
+  { perSecond, seconds }: Pace,
+  chores: readonly Chore[],
+): Promise<Span[]> {
+  const start = sharedNow();
   const waits: Span[] = [];
 
-  async function keepTime(start: number, player: Player, index: number): Promise<void> {
+  async function keepTime(player: Player, index: number): Promise<void> {
     for (let pass = 0; pass < PRESSES_A_RUN; pass++) {
       const dueAt = start + ((pass * players.length + index) * 1000) / perSecond;
       await sleep(Math.max(0, dueAt - sharedNow()));
@@ -74,17 +90,10 @@ async function timePresses(
       waits.push([dueAt, sharedNow()]);
     }
   }
-  async function repeat(start: number, chore: () => Promise<void>): Promise<void> {
+  async function repeat(chore: Chore): Promise<void> {
     while (sharedNow() < start + seconds * 1000) await chore();
   }
-  await withRoomForGarbage(() => {
-    const start = sharedNow();
-    return Promise.all([
-      ...players.map((player, index) => keepTime(start, player, index)),
-      ...chores.map((chore) => repeat(start, chore)),
-    ]);
-  });
-  await checkStored(rig, players);
+  await Promise.all([...players.map(keepTime), ...chores.map(repeat)]);
   return waits;
 }
 

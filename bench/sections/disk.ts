@@ -49,7 +49,9 @@ export async function disk(lab: Lab): Promise<Row[]> {
     },
     {
       work: `Past capacity: ${CHOKED.perSecond} a second with syncs of ${ms(CHOKED.syncMs)}`,
-      measured: `${count('moved')} moved, ${count('refused')} refused, ${count('unanswered')} unanswered; ${untrue} stored otherwise than the player was told`,
+      measured:
+        `${count('moved')} moved, ${count('refused')} refused, ${count('unanswered')} unanswered; ` +
+        `${untrue} stored otherwise than the player was told`,
       target: {
         wording: 'all answered, and none stored otherwise',
         isMet: count('moved') > 0 && count('unanswered') === 0 && untrue === 0,

@@ -62,7 +62,9 @@ export async function soak(lab: Lab): Promise<Row[]> {
   const { peakResidentBytes: peak } = await rig.bot.usage();
   return [
     {
-      work: `Memory over ${MINUTES} minutes: ${figure(solos)} mazes, ${figure(races)} replays and ${figure(races * RACERS)} names, no two alike`,
+      work:
+        `Memory over ${MINUTES} minutes: ${figure(solos)} mazes, ${figure(races)} replays ` +
+        `and ${figure(races * RACERS)} names, no two alike`,
       measured: `${levels.map(MB).join(', ')} in each fifth; ${MB(peak)} at the peak`,
       target: {
         wording: `level: the last fifth at most ${MOST_GROWTH * 100}% above the third`,
