@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { dirname, extname, join } from 'node:path';
+import { dirname, extname, join, sep } from 'node:path';
 
 export interface SiteFile {
   readonly type: string;
@@ -43,8 +43,9 @@ export const SECURITY_HEADERS: Readonly<Record<string, string>> = {
 export async function loadSite(): Promise<ReadonlyMap<string, SiteFile>> {
   const { resolve } = createRequire(import.meta.url);
   const folder = dirname(resolve('#built/playground/page/index.html'));
+  const names = await readdir(folder, { recursive: true });
   const paths = new Map([
-    ...(await readdir(folder)).map((name) => [name, join(folder, name)] as const),
+    ...names.map((name) => [name.replaceAll(sep, '/'), join(folder, name)] as const),
     ...FONTS.map((name) => [name, resolve(`@fontsource/inter/files/${name}`)] as const),
   ]);
   const site = new Map<string, SiteFile>();

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { plainValue, readWholeLine } from '../../src/playground/page/command-line.js';
-import { menuFor } from '../../src/playground/page/suggestions.js';
+import { plainValue, readWholeLine } from '../../src/playground/page/typing/command-line.js';
+import { menuFor } from '../../src/playground/page/typing/suggestions.js';
 import type { CommandView, OptionView } from '../../src/playground/protocol.js';
 
 function option(name: string, extra: Partial<OptionView> = {}): OptionView {

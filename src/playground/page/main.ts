@@ -2,14 +2,14 @@ import type { Button, MessageView, Reply, Request, Seat, View } from '../protoco
 import { showApps } from './apps.js';
 import { listenForArrows } from './arrow-keys.js';
 import { Boards } from './boards.js';
-import { Composer } from './composer.js';
+import { Feed } from './chat/feed.js';
+import { keepTimesLive } from './chat/times.js';
 import { Connection } from './connection.js';
 import { byId } from './dom.js';
-import { Feed } from './feed.js';
 import { showModal } from './modal.js';
 import { Seats, seatInAddress } from './seats.js';
 import { offerThemes } from './theme.js';
-import { keepTimesLive } from './times.js';
+import { Composer } from './typing/composer.js';
 import { showWelcome } from './welcome.js';
 
 let shown: View | undefined;

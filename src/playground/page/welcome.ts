@@ -1,7 +1,7 @@
 import type { View } from '../protocol.js';
-import { readLine } from './command-line.js';
-import type { Composer } from './composer.js';
 import { byId } from './dom.js';
+import { readLine } from './typing/command-line.js';
+import type { Composer } from './typing/composer.js';
 
 /** What an empty channel shows. Each starter button holds its command in `value`. */
 export function showWelcome({ messages, commands }: View, composer: Composer): void {

@@ -1,4 +1,4 @@
-import { byId, element } from './dom.js';
+import { byId, element } from '../dom.js';
 import type { Menu, Suggestion } from './suggestions.js';
 
 const NONE = -1;

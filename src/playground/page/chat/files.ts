@@ -1,5 +1,5 @@
-import type { FileView } from '../protocol.js';
-import { element } from './dom.js';
+import type { FileView } from '../../protocol.js';
+import { element } from '../dom.js';
 import { spoiler } from './text.js';
 
 const KILOBYTE = 1024;

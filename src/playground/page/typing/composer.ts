@@ -1,6 +1,6 @@
-import type { CommandView, Reply, Request, Value } from '../protocol.js';
+import type { CommandView, Reply, Request, Value } from '../../protocol.js';
+import { byId } from '../dom.js';
 import { type Argument, plainValue, readWholeLine, Unreadable } from './command-line.js';
-import { byId } from './dom.js';
 import { MenuList } from './menu.js';
 import { type Autocomplete, menuFor, type Suggestion } from './suggestions.js';
 import { AttachedFile, chooseFile, uploadOf } from './uploads.js';

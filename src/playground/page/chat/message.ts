@@ -1,6 +1,6 @@
-import type { Button, EmbedView, MessageView, Span } from '../protocol.js';
+import type { Button, EmbedView, MessageView, Span } from '../../protocol.js';
+import { button, type Child, element } from '../dom.js';
 import { avatar } from './avatar.js';
-import { button, type Child, element } from './dom.js';
 import { renderFile } from './files.js';
 import { renderText } from './text.js';
 import { timeElement } from './times.js';

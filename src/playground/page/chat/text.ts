@@ -1,5 +1,5 @@
-import type { Span } from '../protocol.js';
-import { button, type Child, element } from './dom.js';
+import type { Span } from '../../protocol.js';
+import { button, type Child, element } from '../dom.js';
 import { timeElement } from './times.js';
 
 /** `onCommand` hears of a press on a command's mention. */

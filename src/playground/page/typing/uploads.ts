@@ -1,6 +1,6 @@
-import type { Upload } from '../protocol.js';
+import type { Upload } from '../../protocol.js';
+import { byId } from '../dom.js';
 import { Unreadable } from './command-line.js';
-import { byId } from './dom.js';
 
 /** Discord's own limit. A larger file is refused before it is read. */
 const MAX_FILE_MEGABYTES = 10;

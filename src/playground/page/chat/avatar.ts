@@ -1,4 +1,4 @@
-import { element } from './dom.js';
+import { element } from '../dom.js';
 
 /** A player's initial, on their colour. */
 export function avatar(player: string): HTMLElement {

@@ -1,5 +1,5 @@
-import type { MessageView } from '../protocol.js';
-import { byId } from './dom.js';
+import type { MessageView } from '../../protocol.js';
+import { byId } from '../dom.js';
 import { type MessageActions, renderMessage } from './message.js';
 
 interface Shown {

@@ -1,4 +1,4 @@
-import type { Choice, CommandView, OptionView } from '../protocol.js';
+import type { Choice, CommandView, OptionView } from '../../protocol.js';
 import { type Argument, bare, type CommandLine, readLine, typedForm } from './command-line.js';
 
 export interface Suggestion {

@@ -1,5 +1,5 @@
 /** Reads typed commands such as `/maze level:2 seed:two words`. */
-import type { Choice, CommandView, OptionView } from '../protocol.js';
+import type { Choice, CommandView, OptionView } from '../../protocol.js';
 
 export interface Argument {
   readonly option: OptionView;
