@@ -43,17 +43,14 @@ export function cardPosted(
   return play.store.transaction((tx) => updateCard(tx, gameId, change));
 }
 
-/**
- * A card that was out of the bot's reach may be behind. A press on it shows where it is, and
- * brings a fresh token. The card is then returned, to be the answer to that press.
- */
-export function cardPressed(
+/** A card that is out of the bot's reach may be behind. It is returned, to answer a press on it. */
+export function cardOutOfReach(
   play: Play,
   actor: Actor,
   gameId: string,
   messageId: string,
 ): Promise<Card | null> {
-  const { access } = actor;
+  // A plain read could overtake `cardPosted`, and take a new card for a lost one.
   return play.store.transaction(async (tx) => {
     const address = await findCard(tx, gameId);
     if (!address || (address.messageId ?? messageId) !== messageId) return null;
@@ -62,17 +59,26 @@ export function cardPressed(
     if (!game || !isWithinReach(game, actor, actor.playerId)) return null;
     // Once a game has closed, its replay carries some of the same buttons.
     if (!address.messageId && game.phase === 'closed') return null;
-    // The answer may be lost or overtaken, so an edit follows it, picture and all.
-    const inChannel = Number(access.inChannel);
-    await updateCard(tx, gameId, {
-      messageId,
-      ...access,
-      inChannel,
-      isFollowUp: 0,
-      picture: 'none',
-    });
-    await refreshCard(tx, game, actor.at);
     return cardOf(tx, game);
+  });
+}
+
+/**
+ * A press on a card shows where it is, and brings a fresh token. Call this only once the card has
+ * been the press's answer: the token edits whatever that answer was, even a private apology.
+ */
+export function cardAnswered(
+  play: Play,
+  actor: Actor,
+  card: Card,
+  messageId: string,
+): Promise<void> {
+  const { access } = actor;
+  const address = { messageId, ...access, inChannel: Number(access.inChannel), isFollowUp: 0 };
+  return play.store.transaction(async (tx) => {
+    // The answer may have been overtaken, so an edit follows it, picture and all.
+    await updateCard(tx, card.game.id, { ...address, picture: 'none' });
+    await refreshCard(tx, card.game, actor.at);
   });
 }
 

@@ -1,6 +1,6 @@
 // Loading a game as it stands at a given moment, and storing a change with all that follows from it.
 
-import { advance, type Change, isDue } from '../game/deadlines.js';
+import { advance, type Change, isDue, SETTLE_TIME } from '../game/deadlines.js';
 import type { Daily, Game, GameFacts, Race } from '../game/game.js';
 import { dailyRecipe, morningChannel, needsSuccessor, nextDaily } from '../game/kinds/daily.js';
 import { hasNextRound, nextRound } from '../game/kinds/race.js';
@@ -84,7 +84,10 @@ export async function storeNewGame(tx: Db, { game, runs }: Change): Promise<void
 
 async function wrapUp(tx: Db, play: Play, closed: Game, now: number): Promise<Game> {
   await deleteMarkers(tx, closed.id);
-  if (closed.movers >= traitsOf(closed).replayFrom) await enqueue(tx, closed.id, 'replay', now);
+  // A co-op game closes with a press, whose token can post the replay once it has been answered.
+  const replayAt = closed.kind === 'coop' ? now + SETTLE_TIME : now;
+  if (closed.movers >= traitsOf(closed).replayFrom)
+    await enqueue(tx, closed.id, 'replay', replayAt);
   if (closed.kind === 'daily') await beginNextDay(tx, play, closed, now);
   return closed.kind === 'race' ? beginNextRound(tx, play, closed, now) : closed;
 }

@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { TEAM } from '../../src/game/kinds/coop.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/game/time.js';
+import type { Message } from '../../src/playground/stand-in.js';
 import { countOutbox } from '../../src/store/queries/outbox.js';
 import { settingsOf } from '../../src/store/queries/settings.js';
+import { ARROWS } from '../support/routes.js';
 import { setTable, type Table } from '../support/table.js';
 
 const CALLBACK = { route: '/callback' };
@@ -177,6 +180,40 @@ describe('the announcement of a winner', () => {
     await table.bob.press(card, 'Play');
     await table.pass(5 * SECOND);
     expect(showsWinner()).toBe(true);
+  });
+
+  /** The card cannot be sent as the answer to the next press, so that gets a private apology. */
+  async function failToUpdate(table: Table, press: () => Promise<{ message: Message }>) {
+    table.discord.faults.fail({ ...CALLBACK, times: TRIES });
+    const { message: apology } = await press();
+    expect(apology.ephemeral).toBe(true);
+    expect(table.takeTrouble().logged).toMatchObject([{ source: 'interaction' }]);
+    return () => expect(table.current(apology).content).toBe(apology.content);
+  }
+
+  test('does not go to the private answer of a press that was meant to show the card', async () => {
+    const { table, card, win, showsWinner } = await withCard();
+    await table.restart();
+    await table.store.transaction((tx) =>
+      tx.updateTable('cards').set({ messageId: null }).execute(),
+    );
+    const expectApologyKept = await failToUpdate(table, () => table.carol.press(card, 'Play'));
+    await win();
+    await table.pass(5 * SECOND);
+    expect(showsWinner()).toBe(true);
+    expectApologyKept();
+  });
+
+  test('does not go to the private answer of the press that ends a co-op game', async () => {
+    const table = await setTable({ defers: true });
+    const { message: card } = await table.alice.command('coop', { mode: 'minotaur', level: 1 });
+    const way = await table.wayOut(card, { id: TEAM.playerId });
+    const press = (move) => table.bob.press(table.current(card), ARROWS[move]);
+    for (const move of way.slice(0, -1)) await press(move);
+    const expectApologyKept = await failToUpdate(table, () => press(way.at(-1)));
+    await table.pass(5 * SECOND);
+    expectApologyKept();
+    expect(table.current(card).content).toContain('against a par of');
   });
 });
 

@@ -4,7 +4,7 @@ import { isRefusal, type Refusal } from '../../game/refusal.js';
 import { parseRoute } from '../../game/route/parse.js';
 import type { Board } from '../../play/board.js';
 import { typeRoute } from '../../play/board.js';
-import { cardPosted, cardPressed } from '../../play/card-access.js';
+import { cardAnswered, cardOutOfReach, cardPosted } from '../../play/card-access.js';
 import type { Card } from '../../play/cards.js';
 import { openDaily } from '../../play/kinds/dailies.js';
 import type { MazeRequest } from '../../play/puzzles.js';
@@ -40,8 +40,15 @@ export async function postCard(request: Request, card: Card | Refusal, pings?: s
 export async function refreshPressedCard(request: Request, gameId: string): Promise<void> {
   const { play, actor, interaction, respond } = request;
   if (!interaction.isButton() || !respond.isOnPublicMessage) return;
-  const card = await cardPressed(play, actor, gameId, interaction.message.id);
-  if (card) await respond.update(cardMessage(await publicText(request), card));
+  const card = await cardOutOfReach(play, actor, gameId, interaction.message.id);
+  if (card) await answerWithCard(request, card);
+}
+
+/** For a press on the card itself, whose token from then on edits it and posts its replay. */
+export async function answerWithCard(request: Request, card: Card): Promise<void> {
+  const { play, actor, interaction, respond } = request;
+  await respond.update(cardMessage(await publicText(request), card));
+  if (interaction.isButton()) await cardAnswered(play, actor, card, interaction.message.id);
 }
 
 export async function walkTypedRoute(request: Request, typed: string, gameId?: string): Handled {

@@ -3,7 +3,6 @@ import { isRepeat, newCoop, playTurn, teamRun } from '../../game/kinds/coop.js';
 import type { Refusal } from '../../game/refusal.js';
 import { isRefusal, refuse } from '../../game/refusal.js';
 import { SECOND } from '../../game/time.js';
-import { updateCard } from '../../store/queries/cards.js';
 import { updateGame } from '../../store/queries/games.js';
 import { runsOf, saveRun } from '../../store/queries/runs.js';
 import type { ShownBoard } from '../board.js';
@@ -67,10 +66,7 @@ export function moveTeam(
     for (const run of turn.runs) await saveRun(tx, run);
     await updateGame(tx, turn.game);
     if (locked.run?.name !== actor.name) await noteName(tx, actor);
-    const { token, tokenExpiresAt } = actor.access;
     if (!isOnCard) await refreshCard(tx, game, at, 0);
-    // The card is the answer to this press, so its token can edit the card and post the replay.
-    else if (turn.game.finishers > 0) await updateCard(tx, gameId, { token, tokenExpiresAt });
     return { card: await cardOf(tx, await catchUp(tx, play, turn.game, at)), refusal: null };
   });
 }

@@ -11,7 +11,7 @@ import { watchMessage } from '../../messages/cards/replays.js';
 import { refusalSentence } from '../../messages/refusals.js';
 import type { Handled } from '../../receive/request.js';
 import { notify, publicText } from '../../receive/request.js';
-import { postCard } from '../answers.js';
+import { answerWithCard, postCard } from '../answers.js';
 import { sendReplay } from '../replays.js';
 import type { Handlers } from './handlers.js';
 
@@ -31,7 +31,8 @@ export const companyHandlers: Handlers<'challenge' | 'team' | 'replay' | 'watch'
       const note = refusal && refusalSentence(text, refusal, actor.at);
       return respond.inPlace(teamBoardMessage(text, card, note));
     }
-    if (card) await respond.update(cardMessage(await publicText(request), card));
+    if (card?.team?.isOut && !refusal) await answerWithCard(request, card);
+    else if (card) await respond.update(cardMessage(await publicText(request), card));
     else if (!refusal) await respond.playForTime();
     return refusal ?? undefined;
   },
