@@ -17,7 +17,7 @@ import {
 } from '../src/discord/receive/options.js';
 import { notify, type SlashCommand } from '../src/discord/receive/request.js';
 import { isRefusal } from '../src/game/refusal.js';
-import { suggestTimeZones, timeZonesNamed } from '../src/game/time-zones.js';
+import { suggestTimeZones, timeZonesNamed } from '../src/game/time/time-zones.js';
 import { changeSettings } from '../src/play/kinds/dailies.js';
 import { LANGUAGES } from '../src/text/languages.js';
 

@@ -3,8 +3,8 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { readLog } from '../src/game/log.js';
-import { DAY, SECOND } from '../src/game/time.js';
+import { readLog } from '../src/game/runs/log.js';
+import { DAY, SECOND } from '../src/game/time/time.js';
 import { type Direction, neighbour, openDirections } from '../src/maze/maze.js';
 import { type Random, seededRandom } from '../src/maze/random.js';
 import type { Message, Person } from '../src/playground/stand-in.js';

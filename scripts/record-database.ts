@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { TEAM } from '../src/game/kinds/coop.js';
-import { DAY, SECOND } from '../src/game/time.js';
+import { DAY, SECOND } from '../src/game/time/time.js';
 import type { Message, OptionValues, Person } from '../src/playground/stand-in.js';
 import { backUp } from '../src/store/backup.js';
 import { MIGRATIONS } from '../src/store/migrations.js';

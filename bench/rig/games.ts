@@ -3,10 +3,10 @@
 import assert from 'node:assert/strict';
 import { parseButtonId } from '../../src/discord/buttons.js';
 import type { Game } from '../../src/game/game.js';
-import { readLog } from '../../src/game/log.js';
-import { makeMove } from '../../src/game/moves.js';
 import { isRefusal } from '../../src/game/refusal.js';
-import { newRun } from '../../src/game/run.js';
+import { readLog } from '../../src/game/runs/log.js';
+import { makeMove } from '../../src/game/runs/moves.js';
+import { newRun } from '../../src/game/runs/run.js';
 import { DIRECTIONS, type Direction, OPPOSITE } from '../../src/maze/maze.js';
 import { findPlan } from '../../src/maze/plan.js';
 import { rulesOf } from '../../src/maze/puzzle.js';

@@ -2,11 +2,11 @@
 
 import assert from 'node:assert/strict';
 import Database from 'better-sqlite3';
-import { LOG_RETENTION } from '../../src/game/deadlines.js';
 import { type Game, gameBase, gameId, type Venue } from '../../src/game/game.js';
 import { dailySeries } from '../../src/game/kinds/daily.js';
 import { followRecipe } from '../../src/game/recipe.js';
-import { DAY, MINUTE, SECOND } from '../../src/game/time.js';
+import { LOG_RETENTION } from '../../src/game/time/deadlines.js';
+import { DAY, MINUTE, SECOND } from '../../src/game/time/time.js';
 import { LEVELS } from '../../src/maze/levels.js';
 import { seededRandom } from '../../src/maze/random.js';
 import { toGameRow } from '../../src/store/queries/locked-game.js';

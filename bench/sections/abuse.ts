@@ -11,7 +11,7 @@ import { downloadProblemMessage } from '../../src/discord/features/attachments.j
 import { MAX_FILE_BYTES } from '../../src/files/limits.js';
 import { MAX_OPEN_GAMES } from '../../src/game/game.js';
 import { MAX_PLAY_SIDE } from '../../src/game/recipe.js';
-import { SECOND } from '../../src/game/time.js';
+import { SECOND } from '../../src/game/time/time.js';
 import { ALGORITHMS } from '../../src/maze/generators/index.js';
 import type { Message, Outcome, Person } from '../../src/playground/stand-in.js';
 import { catalogueFor } from '../../src/text/languages.js';

@@ -6,8 +6,8 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
-import { readLog } from '../../src/game/log.js';
-import { SECOND } from '../../src/game/time.js';
+import { readLog } from '../../src/game/runs/log.js';
+import { SECOND } from '../../src/game/time/time.js';
 import {
   type PageMessage,
   type Saved,

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { dailySeries, nextDaily } from '../../src/game/kinds/daily.js';
 import { followRecipe } from '../../src/game/recipe.js';
-import { DAY, MINUTE, SECOND } from '../../src/game/time.js';
+import { DAY, MINUTE, SECOND } from '../../src/game/time/time.js';
 import { MODES, type Mode, modeOf } from '../../src/maze/puzzle.js';
 import { createPreparer } from '../../src/play/background/ahead.js';
 import { sweep } from '../../src/play/background/scheduler.js';

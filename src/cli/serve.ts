@@ -7,7 +7,7 @@ import { setFlagsFromString } from 'node:v8';
 import { COMMANDS } from '../../commands/index.js';
 import { type Bot, connectBot } from '../discord/bot.js';
 import { ConnectionRefused } from '../discord/connect/client.js';
-import { DAY } from '../game/time.js';
+import { DAY } from '../game/time/time.js';
 import { LivePort } from '../live/port.js';
 import { LiveServer } from '../live/server.js';
 import { type Config, isOnLoopback, secretsOf } from '../ops/config.js';

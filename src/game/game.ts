@@ -1,6 +1,6 @@
 import { type Kind, traitsOf } from './kinds/traits.js';
 import type { RatedPuzzle } from './recipe.js';
-import { DAY, SECOND } from './time.js';
+import { DAY, SECOND } from './time/time.js';
 
 export interface Venue {
   /** The server, or outside a server, the conversation. Standings and dailies belong to a scope. */

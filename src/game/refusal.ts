@@ -1,5 +1,5 @@
 import type { Game } from './game.js';
-import { type GameView, viewOf } from './view.js';
+import { type GameView, viewOf } from './seeing/view.js';
 
 export type Reason =
   | 'noMaze'

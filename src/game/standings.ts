@@ -1,9 +1,9 @@
 import { type Mode, modeOf } from '../maze/puzzle.js';
 import { type Game, type GameFacts, isHiddenUntilPlayed } from './game.js';
 import { traitsOf } from './kinds/traits.js';
-import { countEntries } from './log.js';
-import type { Player, Run } from './run.js';
-import { isInPlainSight } from './view.js';
+import { countEntries } from './runs/log.js';
+import type { Player, Run } from './runs/run.js';
+import { isInPlainSight } from './seeing/view.js';
 
 export type Medal = 'gold' | 'silver' | 'bronze';
 

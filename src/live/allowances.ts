@@ -1,7 +1,7 @@
 // How much a page may ask for, and a player on all of their pages together.
 
 import { LRUCache } from 'lru-cache';
-import { SECOND } from '../game/time.js';
+import { SECOND } from '../game/time/time.js';
 import type { Meter } from '../ops/fair-queue.js';
 
 /** So much a second, of which `most` can be saved up. */

@@ -2,7 +2,7 @@
 
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
-import { SECOND } from '../game/time.js';
+import { SECOND } from '../game/time/time.js';
 import { Bucket } from './allowances.js';
 import { type BotMessage, type Goodbye, LIMITS, type PageMessage } from './protocol.js';
 import { parseMessage } from './requests.js';

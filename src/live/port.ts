@@ -6,7 +6,7 @@ import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
-import { SECOND } from '../game/time.js';
+import { SECOND } from '../game/time/time.js';
 import { Bucket } from './allowances.js';
 import { Line, screenInput } from './line.js';
 import { LIMITS, SOCKET_PATH } from './protocol.js';

@@ -7,11 +7,11 @@
 // of, with its unsaved moves played on top.
 
 import type { Game } from '../game/game.js';
-import type { Offer, PageMove } from '../game/page-moves.js';
 import type { Reason } from '../game/refusal.js';
-import type { Run } from '../game/run.js';
+import type { Offer, PageMove } from '../game/runs/page-moves.js';
+import type { Run } from '../game/runs/run.js';
+import type { GameView } from '../game/seeing/view.js';
 import type { MatchScore, Standing } from '../game/standings.js';
-import type { GameView } from '../game/view.js';
 import type { Cell } from '../maze/maze.js';
 import type { Pieces, Puzzle } from '../maze/puzzle.js';
 import type { State } from '../maze/rule.js';

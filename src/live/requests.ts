@@ -1,8 +1,8 @@
 // Checks what a page has sent. Anybody can write a page.
 
 import { z } from 'zod';
-import { OFFERS } from '../game/page-moves.js';
-import { MINUTE } from '../game/time.js';
+import { OFFERS } from '../game/runs/page-moves.js';
+import { MINUTE } from '../game/time/time.js';
 import { MOVES } from '../maze/rule.js';
 import { LIMITS, type PageMessage } from './protocol.js';
 

@@ -1,7 +1,7 @@
 // The live board's side of the bot: it lets in pages with good links, and keeps them up to date.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SECOND } from '../game/time.js';
+import { SECOND } from '../game/time/time.js';
 import { FairQueue } from '../ops/fair-queue.js';
 import { reportFault } from '../ops/log.js';
 import { livePages } from '../ops/metrics.js';

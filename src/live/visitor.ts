@@ -1,9 +1,9 @@
 // A page with a good link: its requests, one at a time, and what it was last shown.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SETTLE_TIME } from '../game/deadlines.js';
 import { traitsOf } from '../game/kinds/traits.js';
-import type { GameView } from '../game/view.js';
+import type { GameView } from '../game/seeing/view.js';
+import { SETTLE_TIME } from '../game/time/deadlines.js';
 import type { FairQueue } from '../ops/fair-queue.js';
 import { type Log, reportFault } from '../ops/log.js';
 import type { Pass } from '../play/live/links.js';

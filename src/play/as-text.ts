@@ -1,12 +1,12 @@
 // Boards as text: a player's choice of them, a co-op game's board, and the map.
 
-import { hasPlayer, type PlayerScene } from '../game/description.js';
 import { teamRun } from '../game/kinds/coop.js';
 import { hasSharedToken } from '../game/kinds/traits.js';
-import { needsBends } from '../game/moves.js';
 import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
-import { enter } from '../game/run.js';
-import { boardScene } from '../game/sight.js';
+import { needsBends } from '../game/runs/moves.js';
+import { enter } from '../game/runs/run.js';
+import { hasPlayer, type PlayerScene } from '../game/seeing/description.js';
+import { boardScene } from '../game/seeing/sight.js';
 import type { Db } from '../store/db.js';
 import { runsOf } from '../store/queries/locked-game.js';
 import { dropTextChoice, saveTextChoice, wantsText } from '../store/queries/text-choices.js';

@@ -1,21 +1,21 @@
 // Opening a board and playing on it.
 
 import type { Game } from '../game/game.js';
-import { type Hint, hintFor } from '../game/hints.js';
 import { streakOf } from '../game/kinds/daily.js';
 import { canPractise } from '../game/kinds/practice.js';
 import { CARD_EDIT_GAP, hasRivals, traitsOf } from '../game/kinds/traits.js';
-import { type Moved, type MoveRequest, makeMove } from '../game/moves.js';
 import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
-import type { Stride } from '../game/route.js';
-import { clockStart, enter, type Run } from '../game/run.js';
-import type { BoardScene } from '../game/scenes.js';
-import { boardScene } from '../game/sight.js';
-import { refuseHint, takeHint } from '../game/spoilers.js';
+import { type Hint, hintFor } from '../game/runs/hints.js';
+import { type Moved, type MoveRequest, makeMove } from '../game/runs/moves.js';
+import type { Stride } from '../game/runs/route.js';
+import { clockStart, enter, type Run } from '../game/runs/run.js';
+import type { Walk } from '../game/runs/walks.js';
+import type { BoardScene } from '../game/seeing/scenes.js';
+import { boardScene } from '../game/seeing/sight.js';
+import { refuseHint, takeHint } from '../game/seeing/spoilers.js';
+import { type GameView, viewOf } from '../game/seeing/view.js';
 import { awaitsPlace, fewestMovesWin, type Standing, standingOf } from '../game/standings.js';
-import { SECOND } from '../game/time.js';
-import { type GameView, viewOf } from '../game/view.js';
-import type { Walk } from '../game/walks.js';
+import { SECOND } from '../game/time/time.js';
 import type { Db } from '../store/db.js';
 import { latestInSeries } from '../store/queries/games.js';
 import { saveRun, updateGame } from '../store/queries/locked-game.js';

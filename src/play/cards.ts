@@ -13,11 +13,11 @@ import {
 } from '../game/kinds/coop.js';
 import { isMatchRound } from '../game/kinds/race.js';
 import { CARD_EDIT_GAP, hasSharedToken, traitsOf } from '../game/kinds/traits.js';
-import type { Player, Run } from '../game/run.js';
-import type { BoardScene } from '../game/scenes.js';
-import { boardScene, cardScene } from '../game/sight.js';
+import type { Player, Run } from '../game/runs/run.js';
+import type { BoardScene } from '../game/seeing/scenes.js';
+import { boardScene, cardScene } from '../game/seeing/sight.js';
+import { type GameView, viewOf } from '../game/seeing/view.js';
 import { type MatchScore, matchTable, type Standing, standings } from '../game/standings.js';
-import { type GameView, viewOf } from '../game/view.js';
 import type { Db } from '../store/db.js';
 import { findCard, insertCard, updateCard } from '../store/queries/cards.js';
 import { latestInSeries } from '../store/queries/games.js';

@@ -1,11 +1,11 @@
 // Loading a game as it stands at a given moment, and storing a change with all that follows from it.
 
-import { advance, type Change, isDue, SETTLE_TIME } from '../game/deadlines.js';
 import type { Daily, Game, GameFacts, Race } from '../game/game.js';
 import { dailyRecipe, morningChannel, needsSuccessor, nextDaily } from '../game/kinds/daily.js';
 import { hasNextRound, nextRound } from '../game/kinds/race.js';
 import { hasSharedToken, traitsOf } from '../game/kinds/traits.js';
-import { SECOND } from '../game/time.js';
+import { advance, type Change, isDue, SETTLE_TIME } from '../game/time/deadlines.js';
+import { SECOND } from '../game/time/time.js';
 import type { Db } from '../store/db.js';
 import { findCard, insertCard } from '../store/queries/cards.js';
 import {

@@ -1,6 +1,6 @@
 // What players are called.
 
-import type { Player } from '../game/run.js';
+import type { Player } from '../game/runs/run.js';
 import type { Db } from '../store/db.js';
 import { namesOf, replaceName, saveName } from '../store/queries/names.js';
 import type { Actor, Play } from './play.js';

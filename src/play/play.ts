@@ -1,6 +1,6 @@
 import type { Venue } from '../game/game.js';
 import { type Refusal, refuse } from '../game/refusal.js';
-import type { Player } from '../game/run.js';
+import type { Player } from '../game/runs/run.js';
 import type { Db } from '../store/db.js';
 import type { Caller } from '../store/lane.js';
 import { issueReceipt } from '../store/queries/receipts.js';

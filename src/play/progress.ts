@@ -3,8 +3,8 @@
 
 import { LRUCache } from 'lru-cache';
 import type { Game } from '../game/game.js';
-import { Progress, readLog } from '../game/log.js';
-import type { Run } from '../game/run.js';
+import { Progress, readLog } from '../game/runs/log.js';
+import type { Run } from '../game/runs/run.js';
 import type { State } from '../maze/rule.js';
 
 /** In characters of log. */

@@ -10,7 +10,7 @@ import {
   type Rating,
   type Recipe,
 } from '../game/recipe.js';
-import { HOUR } from '../game/time.js';
+import { HOUR } from '../game/time/time.js';
 import { modeOf, type Puzzle } from '../maze/puzzle.js';
 import { type Asker, THE_BOT } from '../ops/fair-queue.js';
 import { Postponed } from '../store/errors.js';

@@ -1,16 +1,22 @@
 // Showing a solution or a review, and charging for it.
 
-import { close } from '../game/deadlines.js';
 import { type Game, isFogged } from '../game/game.js';
 import { isRaceUnderWay } from '../game/kinds/race.js';
 import { hasSharedToken } from '../game/kinds/traits.js';
-import { readLog } from '../game/log.js';
 import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
-import type { Unreviewed } from '../game/review.js';
-import { hasEnded } from '../game/run.js';
-import { canReveal, isSameMaze, peek, refuseReveal, refuseReview } from '../game/spoilers.js';
+import { readLog } from '../game/runs/log.js';
+import { hasEnded } from '../game/runs/run.js';
+import type { Unreviewed } from '../game/seeing/review.js';
+import {
+  canReveal,
+  isSameMaze,
+  peek,
+  refuseReveal,
+  refuseReview,
+} from '../game/seeing/spoilers.js';
+import { type GameView, viewOf } from '../game/seeing/view.js';
 import { type Standing, standingOf } from '../game/standings.js';
-import { type GameView, viewOf } from '../game/view.js';
+import { close } from '../game/time/deadlines.js';
 import type { MazeOptions } from '../maze/generate.js';
 import type { Maze } from '../maze/maze.js';
 import { modeOf, type Puzzle } from '../maze/puzzle.js';

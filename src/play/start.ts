@@ -1,11 +1,11 @@
 // Starting a game.
 
-import type { Change } from '../game/deadlines.js';
 import { CARD_LIMIT, type Game, gameBase, MAX_OPEN_GAMES, type Origin } from '../game/game.js';
 import { canPractise, practiceOf } from '../game/kinds/practice.js';
 import type { RatedPuzzle, Recipe } from '../game/recipe.js';
 import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
-import { newRun } from '../game/run.js';
+import { newRun } from '../game/runs/run.js';
+import type { Change } from '../game/time/deadlines.js';
 import { TOP_LEVEL } from '../maze/levels.js';
 import type { Db } from '../store/db.js';
 import { countCardsSince, countOpenGames } from '../store/queries/games.js';

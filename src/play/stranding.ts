@@ -2,8 +2,8 @@
 
 import { LRUCache } from 'lru-cache';
 import type { Game } from '../game/game.js';
-import type { Progress } from '../game/log.js';
-import { type Chart, chartWaysOut, isToldNoWayOut, lastWayOut } from '../game/stranding.js';
+import type { Progress } from '../game/runs/log.js';
+import { type Chart, chartWaysOut, isToldNoWayOut, lastWayOut } from '../game/runs/stranding.js';
 import { modeOf, type Rules } from '../maze/puzzle.js';
 
 /** One player's open games fit, each of `MAX_STATES`, so going round them causes no new search. */

@@ -3,9 +3,9 @@
 import { type Game, isWithinReach } from '../game/game.js';
 import { isRaceUnderWay } from '../game/kinds/race.js';
 import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
-import { ATTENTION_SPAN, enter, hasEnded, type Run } from '../game/run.js';
-import { DAY, SECOND } from '../game/time.js';
-import { type GameView, viewOf } from '../game/view.js';
+import { ATTENTION_SPAN, enter, hasEnded, type Run } from '../game/runs/run.js';
+import { type GameView, viewOf } from '../game/seeing/view.js';
+import { DAY, SECOND } from '../game/time/time.js';
 import type { Db } from '../store/db.js';
 import { newestCard } from '../store/queries/games.js';
 import { findGame, findRun, lockGame, readRunAhead } from '../store/queries/locked-game.js';

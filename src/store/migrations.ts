@@ -2,7 +2,7 @@
 
 import { sql } from 'kysely';
 import { TEAM } from '../game/kinds/coop.js';
-import { readLog } from '../game/log.js';
+import { readLog } from '../game/runs/log.js';
 import { type Db, isPostgres } from './db.js';
 
 export const MIGRATIONS: readonly ((db: Db) => Promise<void>)[] = [

@@ -2,7 +2,7 @@
 
 import type { Game } from '../game/game.js';
 import type { Settings } from '../game/kinds/daily.js';
-import type { Player, Run } from '../game/run.js';
+import type { Player, Run } from '../game/runs/run.js';
 import type { Mode } from '../maze/puzzle.js';
 
 export type GameRow = Omit<Game, 'maze' | 'pieces' | 'recipe' | 'rules' | 'ranked'> & {

@@ -14,7 +14,7 @@ import {
   UpdateQueryNode,
 } from 'kysely';
 import type { Game } from '../game/game.js';
-import type { Run } from '../game/run.js';
+import type { Run } from '../game/runs/run.js';
 import type { Db } from './db.js';
 
 /** Nobody else can change it or its runs until the commit, so each row is read once. */

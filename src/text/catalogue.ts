@@ -1,7 +1,7 @@
 // Everything that a player reads. Each entry is a whole sentence or label, or a function that makes
 // one, so that a language can put its words in any order.
 
-import type { SeenPiece } from '../game/description.js';
+import type { SeenPiece } from '../game/seeing/description.js';
 import type { Idea } from '../maze/idea.js';
 import { type Cell, type Position, positionOf } from '../maze/maze.js';
 import type { Mode, Puzzle } from '../maze/puzzle.js';

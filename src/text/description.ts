@@ -1,5 +1,6 @@
 // A board in words, with the same things in the same order after every move.
 
+import { stridesOf } from '../game/runs/route.js';
 import {
   type ArrowPath,
   hasPlayer,
@@ -8,9 +9,8 @@ import {
   piecesIn,
   piecesTaken,
   waysOnFrom,
-} from '../game/description.js';
-import { stridesOf } from '../game/route.js';
-import type { BoardScene } from '../game/scenes.js';
+} from '../game/seeing/description.js';
+import type { BoardScene } from '../game/seeing/scenes.js';
 import { type Direction, positionOf } from '../maze/maze.js';
 import type { Piece } from '../maze/modes/mode.js';
 import type { Puzzle } from '../maze/puzzle.js';

@@ -2,7 +2,7 @@
 
 import { MAX_OPEN_GAMES } from '../game/game.js';
 import { MAX_RACERS } from '../game/kinds/race.js';
-import { MAX_COUNT, type Stride } from '../game/route.js';
+import { MAX_COUNT, type Stride } from '../game/runs/route.js';
 import type { Position } from '../maze/maze.js';
 import { gapMade } from '../maze/modes/twins.js';
 import { MAX_LESSON_SIDE } from '../maze/solvers/lesson.js';

@@ -1,7 +1,7 @@
 // What games and players are called.
 
 import { namedAfter } from '../game/kinds/practice.js';
-import type { GameView } from '../game/view.js';
+import type { GameView } from '../game/seeing/view.js';
 import { seededRandom } from '../maze/random.js';
 import type { Catalogue } from './catalogue.js';
 

@@ -1,9 +1,9 @@
 // Brazilian Portuguese. This translation is model-written.
 
-import type { ArrowPath } from '../game/description.js';
 import { MAX_OPEN_GAMES } from '../game/game.js';
 import { MAX_RACERS } from '../game/kinds/race.js';
-import { MAX_COUNT, type Stride } from '../game/route.js';
+import { MAX_COUNT, type Stride } from '../game/runs/route.js';
+import type { ArrowPath } from '../game/seeing/description.js';
 import type { Position } from '../maze/maze.js';
 import { gapMade } from '../maze/modes/twins.js';
 import type { Move } from '../maze/rule.js';

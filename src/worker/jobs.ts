@@ -10,7 +10,7 @@ import {
   replayScene,
   reviewer,
   type Unreviewed,
-} from '../game/review.js';
+} from '../game/seeing/review.js';
 import { type MazeOptions, recordCarving } from '../maze/generate.js';
 import { countStates } from '../maze/plan.js';
 import { type Puzzle, rulesOf } from '../maze/puzzle.js';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { SECOND } from '../../src/game/time.js';
+import { SECOND } from '../../src/game/time/time.js';
 import { seededRandom } from '../../src/maze/random.js';
 import { Crowd, catchUp } from '../faults/crowd.js';
 import { judge } from '../faults/history.js';

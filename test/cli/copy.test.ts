@@ -1,6 +1,6 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { SECOND } from '../../src/game/time.js';
+import { SECOND } from '../../src/game/time/time.js';
 import { issueReceipt } from '../../src/store/queries/receipts.js';
 import { Store } from '../../src/store/store.js';
 import { mazebot, scratchFolder } from '../support/cli.js';

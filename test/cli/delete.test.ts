@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { DAY, MINUTE, SECOND } from '../../src/game/time.js';
+import { DAY, MINUTE, SECOND } from '../../src/game/time/time.js';
 import { changeSettings } from '../../src/play/kinds/dailies.js';
 import { deleteServer, expireServers } from '../../src/play/records/personal-data.js';
 import { mazebot, scratchFolder } from '../support/cli.js';

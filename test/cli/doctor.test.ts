@@ -3,7 +3,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { MINUTE } from '../../src/game/time.js';
+import { MINUTE } from '../../src/game/time/time.js';
 import type { StandIn } from '../../src/playground/stand-in.js';
 import { scratchFolder } from '../support/cli.js';
 import { ENGINES, emptyDatabase, openStore } from '../support/databases.js';

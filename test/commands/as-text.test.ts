@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { SECOND } from '../../src/game/time.js';
+import { SECOND } from '../../src/game/time/time.js';
 import { MODES } from '../../src/maze/puzzle.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { ENGINES } from '../support/databases.js';

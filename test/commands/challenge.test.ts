@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, MINUTE, SECOND } from '../../src/game/time.js';
+import { DAY, MINUTE, SECOND } from '../../src/game/time/time.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { contentsOf } from '../support/contents.js';
 import { ENGINES } from '../support/databases.js';

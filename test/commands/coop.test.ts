@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { TEAM } from '../../src/game/kinds/coop.js';
-import { MINUTE, SECOND } from '../../src/game/time.js';
+import { MINUTE, SECOND } from '../../src/game/time/time.js';
 import { findPlan } from '../../src/maze/plan.js';
 import { modeOf, rulesOf } from '../../src/maze/puzzle.js';
 import { ENGLISH } from '../../src/text/catalogue.js';

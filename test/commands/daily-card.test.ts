@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR, SECOND } from '../../src/game/time.js';
+import { DAY, HOUR, SECOND } from '../../src/game/time/time.js';
 import { saveRun } from '../../src/store/queries/locked-game.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { ENGINES } from '../support/databases.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/game/time.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/game/time/time.js';
 import { survey } from '../../src/maze/forks.js';
 import { neighbour, OPPOSITE, openDirections } from '../../src/maze/maze.js';
 import { ENGLISH } from '../../src/text/catalogue.js';

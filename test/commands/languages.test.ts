@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, SECOND } from '../../src/game/time.js';
+import { DAY, SECOND } from '../../src/game/time/time.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { catalogueFor, LANGUAGES } from '../../src/text/languages.js';
 import { labelsOf, setTable, textOf } from '../support/table.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MINUTE } from '../../src/game/time.js';
+import { MINUTE } from '../../src/game/time/time.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { decodeGif } from '../support/pictures.js';
 import { attached, SMALL_MAZE } from '../support/routes.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/game/time.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/game/time/time.js';
 import { generateMaze } from '../../src/maze/generate.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { ENGINES } from '../support/databases.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { escaped } from '../../src/discord/features/shared/markdown.js';
-import { SECOND } from '../../src/game/time.js';
+import { SECOND } from '../../src/game/time/time.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { attached, SMALL_MAZE } from '../support/routes.js';
 import { setTable } from '../support/table.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readLog } from '../../src/game/log.js';
-import { DAY, SECOND } from '../../src/game/time.js';
+import { readLog } from '../../src/game/runs/log.js';
+import { DAY, SECOND } from '../../src/game/time/time.js';
 import { findPlan } from '../../src/maze/plan.js';
 import { MODES } from '../../src/maze/puzzle.js';
 import { legalMoves, step } from '../../src/maze/rule.js';

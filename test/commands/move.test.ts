@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../src/game/time.js';
+import { MINUTE } from '../../src/game/time/time.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { attached, SMALL_MAZE, typed } from '../support/routes.js';
 import { gameIdOf, setTable, textOf } from '../support/table.js';

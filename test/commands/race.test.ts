@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { HOUR, MINUTE, SECOND } from '../../src/game/time.js';
+import { HOUR, MINUTE, SECOND } from '../../src/game/time/time.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { ENGINES } from '../support/databases.js';
 import { attached, SMALL_MAZE, typed } from '../support/routes.js';

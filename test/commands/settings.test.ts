@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR, SECOND } from '../../src/game/time.js';
+import { DAY, HOUR, SECOND } from '../../src/game/time/time.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { setTable } from '../support/table.js';
 import { like } from '../support/wording.js';

@@ -1,7 +1,7 @@
 // A slip of the thumb costs nothing.
 
 import { describe, expect, test } from 'vitest';
-import { MINUTE, SECOND } from '../../src/game/time.js';
+import { MINUTE, SECOND } from '../../src/game/time/time.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { attached, SMALL_MAZE } from '../support/routes.js';
 import { labelsOf, setTable, textOf } from '../support/table.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { modeName } from '../../src/discord/features/shared/titles.js';
-import { DAY, SECOND } from '../../src/game/time.js';
+import { DAY, SECOND } from '../../src/game/time/time.js';
 import { OPPOSITE } from '../../src/maze/maze.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { ENGINES } from '../support/databases.js';

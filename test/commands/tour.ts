@@ -1,6 +1,6 @@
 // Plays a little of everything in one language, and returns every message that came of it.
 
-import { DAY, SECOND } from '../../src/game/time.js';
+import { DAY, SECOND } from '../../src/game/time/time.js';
 import { RULE_MODES } from '../support/modes.js';
 import type { Rig } from '../support/rig.js';
 

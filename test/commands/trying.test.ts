@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SECOND } from '../../src/game/time.js';
+import { SECOND } from '../../src/game/time/time.js';
 import { distancesToExit, findPlan } from '../../src/maze/plan.js';
 import { rulesOf } from '../../src/maze/puzzle.js';
 import { NO_WAY } from '../../src/maze/state-search.js';

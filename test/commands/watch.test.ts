@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MINUTE, SECOND } from '../../src/game/time.js';
+import { MINUTE, SECOND } from '../../src/game/time/time.js';
 import { MAX_WATCHERS } from '../../src/play/replays.js';
 import { watchersOf } from '../../src/store/queries/cards.js';
 import { ENGLISH } from '../../src/text/catalogue.js';

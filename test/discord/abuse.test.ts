@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MAX_OPEN_GAMES } from '../../src/game/game.js';
-import { MINUTE, SECOND } from '../../src/game/time.js';
+import { MINUTE, SECOND } from '../../src/game/time/time.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { attached, SMALL_MAZE } from '../support/routes.js';
 import { gameIdOf, setTable, textOf } from '../support/table.js';

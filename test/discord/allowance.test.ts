@@ -8,8 +8,8 @@ import {
   WORK_A_POINT_MS,
 } from '../../src/discord/receive/allowance.js';
 import * as downloads from '../../src/discord/receive/download.js';
-import * as hints from '../../src/game/hints.js';
-import { MINUTE, SECOND } from '../../src/game/time.js';
+import * as hints from '../../src/game/runs/hints.js';
+import { MINUTE, SECOND } from '../../src/game/time/time.js';
 import * as leaderboards from '../../src/store/queries/leaderboards.js';
 import { catalogueFor } from '../../src/text/languages.js';
 import { PLACES } from '../../src/worker/queue.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DiscordClock } from '../../src/discord/receive/clock.js';
-import { HOUR, SECOND } from '../../src/game/time.js';
+import { HOUR, SECOND } from '../../src/game/time/time.js';
 import { findGame, findRun } from '../../src/store/queries/locked-game.js';
 import { emptyDatabase, openStore } from '../support/databases.js';
 import { openStandIn, runBot } from '../support/processes.js';

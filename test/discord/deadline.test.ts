@@ -2,7 +2,7 @@
 
 import { InteractionResponseType } from 'discord-api-types/v10';
 import { expect, test } from 'vitest';
-import { SECOND } from '../../src/game/time.js';
+import { SECOND } from '../../src/game/time/time.js';
 import { turnedAway } from '../../src/ops/metrics.js';
 import { contentsOf } from '../support/contents.js';
 import { ARROWS } from '../support/routes.js';

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { ComponentType } from 'discord.js';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { MINUTE } from '../../src/game/time.js';
+import { MINUTE } from '../../src/game/time/time.js';
 import { generateMaze } from '../../src/maze/generate.js';
 import { type Message, messagePayload, type Person } from '../../src/playground/stand-in.js';
 import { ENGLISH } from '../../src/text/catalogue.js';

@@ -2,7 +2,7 @@
 
 import { ChannelType } from 'discord.js';
 import { describe, expect, test } from 'vitest';
-import { MINUTE, SECOND } from '../../src/game/time.js';
+import { MINUTE, SECOND } from '../../src/game/time/time.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { setTable, type Table, textOf } from '../support/table.js';
 import { ANY, like } from '../support/wording.js';

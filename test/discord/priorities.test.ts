@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { botRest } from '../../src/discord/connect/rest.js';
 import { Allowance } from '../../src/discord/receive/allowance.js';
 import { OutboxSender } from '../../src/discord/send/outbox-sender.js';
-import { DAY, MINUTE, SECOND } from '../../src/game/time.js';
+import { DAY, MINUTE, SECOND } from '../../src/game/time/time.js';
 import { createLog } from '../../src/ops/log.js';
 import { claimDue } from '../../src/play/background/outbox.js';
 import { Scheduler } from '../../src/play/background/scheduler.js';

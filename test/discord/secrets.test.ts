@@ -8,7 +8,7 @@ import { expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { ACTIONS, parseButtonId } from '../../src/discord/buttons.js';
 import { writeText } from '../../src/files/text/write.js';
-import { SECOND } from '../../src/game/time.js';
+import { SECOND } from '../../src/game/time/time.js';
 import { CLASSIC } from '../../src/maze/puzzle.js';
 import * as asText from '../../src/play/as-text.js';
 import * as boards from '../../src/play/board.js';

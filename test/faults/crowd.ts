@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { COMMANDS } from '../../commands/index.js';
 import { connectBot } from '../../src/discord/bot.js';
-import { MINUTE, SECOND } from '../../src/game/time.js';
+import { MINUTE, SECOND } from '../../src/game/time/time.js';
 import { generateMaze } from '../../src/maze/generate.js';
 import type { Random } from '../../src/maze/random.js';
 import { createLog } from '../../src/ops/log.js';

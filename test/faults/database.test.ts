@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
-import { SECOND } from '../../src/game/time.js';
+import { SECOND } from '../../src/game/time/time.js';
 import type { Outcome } from '../../src/playground/stand-in.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { contentsOf } from '../support/contents.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { TEAM } from '../../src/game/kinds/coop.js';
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/game/time.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/game/time/time.js';
 import type { Message } from '../../src/playground/stand-in.js';
 import { findCard } from '../../src/store/queries/cards.js';
 import { countOutbox } from '../../src/store/queries/outbox.js';

@@ -1,7 +1,7 @@
 // Two real processes on one database.
 
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR } from '../../src/game/time.js';
+import { DAY, HOUR } from '../../src/game/time/time.js';
 import { generateMaze } from '../../src/maze/generate.js';
 import { seededRandom } from '../../src/maze/random.js';
 import { changeSettings } from '../../src/play/kinds/dailies.js';

@@ -1,9 +1,9 @@
 // What the simulation's players do. They act on what they were last shown, however old that is.
 
 import { TEAM } from '../../src/game/kinds/coop.js';
-import type { MoveRequest as Move } from '../../src/game/moves.js';
 import { isRefusal, type Refusal } from '../../src/game/refusal.js';
-import type { GameView as Game } from '../../src/game/view.js';
+import type { MoveRequest as Move } from '../../src/game/runs/moves.js';
+import type { GameView as Game } from '../../src/game/seeing/view.js';
 import { DIRECTIONS } from '../../src/maze/maze.js';
 import { MODES, type Puzzle } from '../../src/maze/puzzle.js';
 import type { Random } from '../../src/maze/random.js';

@@ -1,8 +1,8 @@
 // One seeded history of the real rules, store, sweeper and outbox, on a clock of its own.
 
-import { SETTLE_TIME } from '../../src/game/deadlines.js';
 import type { Game } from '../../src/game/game.js';
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/game/time.js';
+import { SETTLE_TIME } from '../../src/game/time/deadlines.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/game/time/time.js';
 import { type Random, seededRandom } from '../../src/maze/random.js';
 import {
   type Claim,

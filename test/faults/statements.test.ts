@@ -3,8 +3,8 @@
 import Database from 'better-sqlite3';
 import pg from 'pg';
 import { describe, expect, test, vi } from 'vitest';
-import { SETTLE_TIME } from '../../src/game/deadlines.js';
-import { DAY, MINUTE, SECOND } from '../../src/game/time.js';
+import { SETTLE_TIME } from '../../src/game/time/deadlines.js';
+import { DAY, MINUTE, SECOND } from '../../src/game/time/time.js';
 import { type Board, press, typeRoute } from '../../src/play/board.js';
 import type { Card } from '../../src/play/cards.js';
 import { changeSettings } from '../../src/play/kinds/dailies.js';

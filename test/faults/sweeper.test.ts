@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { LOG_RETENTION } from '../../src/game/deadlines.js';
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/game/time.js';
+import { LOG_RETENTION } from '../../src/game/time/deadlines.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/game/time/time.js';
 import { pruneExpired, sweep } from '../../src/play/background/scheduler.js';
 import { typeRoute } from '../../src/play/board.js';
 import { loadStats } from '../../src/play/records/stats.js';

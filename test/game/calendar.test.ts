@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { dayAt, dayEnd, dayStart, periodStart } from '../../src/game/calendar.js';
-import { HOUR } from '../../src/game/time.js';
-import { timeZonesNamed } from '../../src/game/time-zones.js';
+import { dayAt, dayEnd, dayStart, periodStart } from '../../src/game/time/calendar.js';
+import { HOUR } from '../../src/game/time/time.js';
+import { timeZonesNamed } from '../../src/game/time/time-zones.js';
 
 const iso = (moment) => new Date(moment).toISOString().replace(':00.000', '');
 

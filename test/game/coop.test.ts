@@ -10,10 +10,10 @@ import {
   type TeamMove,
   teamRun,
 } from '../../src/game/kinds/coop.js';
-import { readLog } from '../../src/game/log.js';
 import { followRecipe, type Recipe } from '../../src/game/recipe.js';
-import { SECOND } from '../../src/game/time.js';
-import { walkArrow, wayBack } from '../../src/game/walks.js';
+import { readLog } from '../../src/game/runs/log.js';
+import { walkArrow, wayBack } from '../../src/game/runs/walks.js';
+import { SECOND } from '../../src/game/time/time.js';
 import { distancesToExit, findPlan } from '../../src/maze/plan.js';
 import { seededRandom } from '../../src/maze/random.js';
 import { legalMoves } from '../../src/maze/rule.js';

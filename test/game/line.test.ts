@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { parseMaze } from '../../src/files/parse.js';
 import { MAX_OPEN_GAMES } from '../../src/game/game.js';
-import { readLog } from '../../src/game/log.js';
-import { type MoveRequest, makeMove } from '../../src/game/moves.js';
 import { isRefusal } from '../../src/game/refusal.js';
-import { heatScene, logsOf, logsOfMovers, reviewer } from '../../src/game/review.js';
+import { readLog } from '../../src/game/runs/log.js';
+import { type MoveRequest, makeMove } from '../../src/game/runs/moves.js';
+import { chartWaysOut, isToldNoWayOut } from '../../src/game/runs/stranding.js';
+import { heatScene, logsOf, logsOfMovers, reviewer } from '../../src/game/seeing/review.js';
 import { standingOf } from '../../src/game/standings.js';
-import { chartWaysOut, isToldNoWayOut } from '../../src/game/stranding.js';
 import { scatterWalls } from '../../src/maze/modes/walls.js';
 import { countStates, findPlan } from '../../src/maze/plan.js';
 import { modeOf, rulesOf } from '../../src/maze/puzzle.js';

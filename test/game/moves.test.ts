@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readLog } from '../../src/game/log.js';
-import { makeMove } from '../../src/game/moves.js';
+import { readLog } from '../../src/game/runs/log.js';
+import { makeMove } from '../../src/game/runs/moves.js';
 import { medalFor } from '../../src/game/standings.js';
 import { generateMaze } from '../../src/maze/generate.js';
 import { DIRECTIONS, passageCount, positionOf } from '../../src/maze/maze.js';

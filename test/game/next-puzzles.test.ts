@@ -3,7 +3,7 @@
 import { expect, test, vi } from 'vitest';
 import { dailySeries } from '../../src/game/kinds/daily.js';
 import { followRecipe } from '../../src/game/recipe.js';
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/game/time.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/game/time/time.js';
 import { createPreparer } from '../../src/play/background/ahead.js';
 import { sweepRaces } from '../../src/play/background/scheduler.js';
 import { openBoard } from '../../src/play/board.js';

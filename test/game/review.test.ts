@@ -6,7 +6,7 @@ import {
   logsToReplay,
   replayScene,
   reviewer,
-} from '../../src/game/review.js';
+} from '../../src/game/seeing/review.js';
 import { openGame, runAfter } from '../support/games.js';
 import { mazeFrom, PUZZLES, SMALL_MAZE } from '../support/routes.js';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseRoute } from '../../src/game/route.js';
+import { parseRoute } from '../../src/game/runs/route.js';
 
 function read(text) {
   const parsed = parseRoute(text);

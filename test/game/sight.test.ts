@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readLog } from '../../src/game/log.js';
-import { boardScene, cardScene } from '../../src/game/sight.js';
+import { readLog } from '../../src/game/runs/log.js';
+import { boardScene, cardScene } from '../../src/game/seeing/sight.js';
 import { openGame, runAfter } from '../support/games.js';
 import { mazeFrom, SMALL_MAZE } from '../support/routes.js';
 

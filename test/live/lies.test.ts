@@ -1,7 +1,7 @@
 // A page is only a program that somebody else runs.
 
 import { describe, expect, test } from 'vitest';
-import { DAY, MINUTE, SECOND } from '../../src/game/time.js';
+import { DAY, MINUTE, SECOND } from '../../src/game/time/time.js';
 import { LINK_LIFE, Links } from '../../src/play/live/links.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { ENGINES } from '../support/databases.js';

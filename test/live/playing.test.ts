@@ -1,9 +1,9 @@
 // The bot's side of the live page, as an honest page uses it.
 
 import { describe, expect, test } from 'vitest';
-import { readLog } from '../../src/game/log.js';
-import { makePageMove } from '../../src/game/page-moves.js';
-import { SECOND } from '../../src/game/time.js';
+import { readLog } from '../../src/game/runs/log.js';
+import { makePageMove } from '../../src/game/runs/page-moves.js';
+import { SECOND } from '../../src/game/time/time.js';
 import { predictedGame, unpackPuzzle } from '../../src/live/protocol.js';
 import { MODES } from '../../src/maze/puzzle.js';
 import { ENGLISH } from '../../src/text/catalogue.js';

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { MINUTE, SECOND } from '../../src/game/time.js';
+import { MINUTE, SECOND } from '../../src/game/time/time.js';
 import { LivePort } from '../../src/live/port.js';
 import { LiveServer } from '../../src/live/server.js';
 import { createLog } from '../../src/ops/log.js';

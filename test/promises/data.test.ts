@@ -2,7 +2,7 @@
 
 import { copyFileSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { DAY, SECOND } from '../../src/game/time.js';
+import { DAY, SECOND } from '../../src/game/time/time.js';
 import { generateMaze } from '../../src/maze/generate.js';
 import { copyAll } from '../../src/store/copy.js';
 import { MIGRATIONS } from '../../src/store/migrations.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { BoardScene } from '../../src/game/scenes.js';
+import type { BoardScene } from '../../src/game/seeing/scenes.js';
 import { generateMaze } from '../../src/maze/generate.js';
 import {
   type Cell,

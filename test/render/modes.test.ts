@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { parseMaze } from '../../src/files/parse.js';
-import { hintFor } from '../../src/game/hints.js';
-import { readLog } from '../../src/game/log.js';
-import { heatScene, logsToReplay, replayScene } from '../../src/game/review.js';
-import { boardScene } from '../../src/game/sight.js';
+import { hintFor } from '../../src/game/runs/hints.js';
+import { readLog } from '../../src/game/runs/log.js';
+import { heatScene, logsToReplay, replayScene } from '../../src/game/seeing/review.js';
+import { boardScene } from '../../src/game/seeing/sight.js';
 import { DIRECTIONS, isOpen, LEFT, positionOf, RIGHT, walledGrid } from '../../src/maze/maze.js';
 import { findPlan } from '../../src/maze/plan.js';
 import { MODES, modeOf, rulesOf } from '../../src/maze/puzzle.js';

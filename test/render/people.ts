@@ -1,4 +1,9 @@
-import type { CalendarDay, ReplayRacer, ReplayScene, StatsScene } from '../../src/game/scenes.js';
+import type {
+  CalendarDay,
+  ReplayRacer,
+  ReplayScene,
+  StatsScene,
+} from '../../src/game/seeing/scenes.js';
 import { findPlan } from '../../src/maze/plan.js';
 import { type Puzzle, rulesOf } from '../../src/maze/puzzle.js';
 import type { State } from '../../src/maze/rule.js';

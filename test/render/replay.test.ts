@@ -1,6 +1,6 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
-import type { ReplayRacer } from '../../src/game/scenes.js';
+import type { ReplayRacer } from '../../src/game/seeing/scenes.js';
 import type { Cell } from '../../src/maze/maze.js';
 import { CLASSIC, rulesOf } from '../../src/maze/puzzle.js';
 import { INK, RACER_INKS } from '../../src/render/core/art/palette.js';

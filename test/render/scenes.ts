@@ -1,4 +1,4 @@
-import type { BoardScene } from '../../src/game/scenes.js';
+import type { BoardScene } from '../../src/game/seeing/scenes.js';
 import { generateMaze } from '../../src/maze/generate.js';
 import { type Cell, carve, type Maze, SOLID, walledGrid } from '../../src/maze/maze.js';
 import { findPlan } from '../../src/maze/plan.js';

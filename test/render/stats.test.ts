@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { StatsScene } from '../../src/game/scenes.js';
+import type { StatsScene } from '../../src/game/seeing/scenes.js';
 import { drawStats } from '../../src/render/stats/stats.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { GERMAN } from '../../src/text/de.js';

@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { distant } from '../../bench/rig/distant.js';
 import { CARD_LIMIT } from '../../src/game/game.js';
 import { MAX_RACERS } from '../../src/game/kinds/race.js';
-import { DAY, SECOND } from '../../src/game/time.js';
+import { DAY, SECOND } from '../../src/game/time/time.js';
 import { openBoard, press, typeRoute } from '../../src/play/board.js';
 import { openDaily } from '../../src/play/kinds/dailies.js';
 import { hostRace, join, start } from '../../src/play/kinds/races.js';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { newRun } from '../../src/game/run.js';
+import { newRun } from '../../src/game/runs/run.js';
 import { PATIENCE_MS } from '../../src/store/engines/engine.js';
 import { Overloaded } from '../../src/store/errors.js';
 import { MOST_IN_A_COMMIT } from '../../src/store/lane.js';

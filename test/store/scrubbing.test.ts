@@ -3,7 +3,7 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { DAY, MINUTE, SECOND } from '../../src/game/time.js';
+import { DAY, MINUTE, SECOND } from '../../src/game/time/time.js';
 import { erasePlayer, expireServers } from '../../src/play/records/personal-data.js';
 import { restAfterRewrite } from '../../src/store/engines/sqlite-scrub.js';
 import { saveName } from '../../src/store/queries/names.js';

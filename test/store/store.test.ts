@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { newRun, type Run } from '../../src/game/run.js';
+import { newRun, type Run } from '../../src/game/runs/run.js';
 import { dueGames } from '../../src/store/queries/games.js';
 import {
   findGame,

@@ -1,11 +1,11 @@
 // Games and runs for tests of the rules alone.
 
 import { type Game, gameBase } from '../../src/game/game.js';
-import { readLog } from '../../src/game/log.js';
-import { type MoveRequest, makeMove } from '../../src/game/moves.js';
 import { filePuzzle, type Recipe, rate } from '../../src/game/recipe.js';
-import { parseRoute } from '../../src/game/route.js';
-import { newRun, type Run } from '../../src/game/run.js';
+import { readLog } from '../../src/game/runs/log.js';
+import { type MoveRequest, makeMove } from '../../src/game/runs/moves.js';
+import { parseRoute } from '../../src/game/runs/route.js';
+import { newRun, type Run } from '../../src/game/runs/run.js';
 import type { Maze } from '../../src/maze/maze.js';
 import { CLASSIC, type Pieces } from '../../src/maze/puzzle.js';
 

@@ -1,7 +1,7 @@
 // Playing the live page in a browser, for its tests, its benchmark and its picture.
 
 import type { Page } from 'playwright-core';
-import { walkArrow } from '../../src/game/walks.js';
+import { walkArrow } from '../../src/game/runs/walks.js';
 import { findPlan } from '../../src/maze/plan.js';
 import { type Puzzle, rulesOf } from '../../src/maze/puzzle.js';
 import type { Move } from '../../src/maze/rule.js';

@@ -3,8 +3,8 @@
 
 import { COMMANDS } from '../../commands/index.js';
 import { type Bot, connectBot } from '../../src/discord/bot.js';
-import { readLog } from '../../src/game/log.js';
-import { SECOND } from '../../src/game/time.js';
+import { readLog } from '../../src/game/runs/log.js';
+import { SECOND } from '../../src/game/time/time.js';
 import { LivePort } from '../../src/live/port.js';
 import { LiveServer } from '../../src/live/server.js';
 import { findPlan } from '../../src/maze/plan.js';

@@ -2,8 +2,8 @@
 
 import type { Game } from '../../src/game/game.js';
 import { followRecipe } from '../../src/game/recipe.js';
-import type { Stride } from '../../src/game/route.js';
-import { MINUTE } from '../../src/game/time.js';
+import type { Stride } from '../../src/game/runs/route.js';
+import { MINUTE } from '../../src/game/time/time.js';
 import { findPlan } from '../../src/maze/plan.js';
 import { type Puzzle, rulesOf } from '../../src/maze/puzzle.js';
 import type { State } from '../../src/maze/rule.js';

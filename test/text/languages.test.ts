@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { joinStraights, parseRoute } from '../../src/game/route.js';
+import { joinStraights, parseRoute } from '../../src/game/runs/route.js';
 import { DIRECTIONS } from '../../src/maze/maze.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { catalogueFor, LANGUAGES } from '../../src/text/languages.js';

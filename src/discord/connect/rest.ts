@@ -3,7 +3,7 @@
 
 import { DefaultRestOptions, REST, type RESTOptions, type ResponseLike } from 'discord.js';
 import { Agent, Response } from 'undici';
-import { MINUTE, SECOND } from '../../game/time.js';
+import { MINUTE, SECOND } from '../../game/time/time.js';
 
 /** The time allowed for an interaction's first response. */
 export const RESPONSE_DEADLINE_MS = 3 * SECOND;

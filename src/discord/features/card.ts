@@ -1,7 +1,7 @@
 // A game's public card: what every kind's card has in common, and posting it.
 
 import { isRefusal, type Refusal } from '../../game/refusal.js';
-import type { GameView } from '../../game/view.js';
+import type { GameView } from '../../game/seeing/view.js';
 import { timedDrawing } from '../../ops/metrics.js';
 import { type Card, cardAnswered, cardOutOfReach, cardPosted } from '../../play/cards.js';
 import { drawBoard } from '../../render/board/board-picture.js';

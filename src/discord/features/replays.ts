@@ -3,7 +3,7 @@
 import { isMatchOver } from '../../game/kinds/race.js';
 import { traitsOf } from '../../game/kinds/traits.js';
 import { isRefusal } from '../../game/refusal.js';
-import type { GameView } from '../../game/view.js';
+import type { GameView } from '../../game/seeing/view.js';
 import type { Card } from '../../play/cards.js';
 import { showReplay } from '../../play/replays.js';
 import type { Picture } from '../../render/picture.js';

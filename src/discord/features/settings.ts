@@ -2,7 +2,7 @@
 
 import { channelMention } from 'discord.js';
 import type { Settings } from '../../game/kinds/daily.js';
-import { suggestTimeZones, timeZonesNamed } from '../../game/time-zones.js';
+import { suggestTimeZones, timeZonesNamed } from '../../game/time/time-zones.js';
 import type { SettingsView } from '../../play/kinds/dailies.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import { catalogueFor } from '../../text/languages.js';

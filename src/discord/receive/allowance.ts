@@ -1,7 +1,7 @@
 // How much of the bot's time each player may have, apart from their moves.
 
 import { LRUCache } from 'lru-cache';
-import { SECOND } from '../../game/time.js';
+import { SECOND } from '../../game/time/time.js';
 import type { Meter } from '../../ops/fair-queue.js';
 
 /** A player has this many points, and gets one back each second. */

@@ -2,7 +2,7 @@
 // result mixes two clocks, the bot keeps Discord's time, whatever the host's clock says.
 
 import type { REST } from 'discord.js';
-import { MINUTE, SECOND } from '../../game/time.js';
+import { MINUTE, SECOND } from '../../game/time/time.js';
 import type { Log } from '../../ops/log.js';
 import { RESPONSE_DEADLINE_MS } from '../connect/rest.js';
 

@@ -10,7 +10,7 @@ import {
   type RESTPostAPIContextMenuApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Refusal } from '../../game/refusal.js';
-import type { Player } from '../../game/run.js';
+import type { Player } from '../../game/runs/run.js';
 import { publicLanguage } from '../../play/language.js';
 import type { Actor, Play } from '../../play/play.js';
 import type { Catalogue } from '../../text/catalogue.js';

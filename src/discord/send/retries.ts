@@ -3,7 +3,7 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordAPIError, RateLimitError, RESTJSONErrorCodes } from 'discord.js';
-import { SECOND } from '../../game/time.js';
+import { SECOND } from '../../game/time/time.js';
 import { BlockedAtEdge } from '../connect/rest.js';
 
 /** Refusals that say nothing about the message, and lift by themselves. */

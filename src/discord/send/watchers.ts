@@ -1,7 +1,7 @@
 // Keeps the private views of a race's watchers up to date, each at its own pace.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SECOND } from '../../game/time.js';
+import { SECOND } from '../../game/time/time.js';
 import type { FinalResult } from '../../play/background/outbox-messages.js';
 import { TOKEN_LIFE } from '../connect/rest.js';
 import { type Api, type Draft, deliver } from './destinations.js';

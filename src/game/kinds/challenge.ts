@@ -1,10 +1,10 @@
 // A hidden maze that anyone in the channel may attempt once, on a clock of their own.
 
-import { type Change, SETTLE_TIME } from '../deadlines.js';
 import { type Game, gameBase, type Origin, unrankedPuzzleOf } from '../game.js';
 import type { RatedPuzzle } from '../recipe.js';
-import { newRun, type Player, type Run } from '../run.js';
-import { DAY } from '../time.js';
+import { newRun, type Player, type Run } from '../runs/run.js';
+import { type Change, SETTLE_TIME } from '../time/deadlines.js';
+import { DAY } from '../time/time.js';
 
 const OPEN_FOR = DAY;
 /**

@@ -10,14 +10,14 @@
 import { distancesToExit, findPlan } from '../../maze/plan.js';
 import { MOVES, type Move } from '../../maze/rule.js';
 import { NO_WAY } from '../../maze/state-search.js';
-import type { Change } from '../deadlines.js';
 import { type Game, gameBase, type Origin } from '../game.js';
-import { appendEntry, letterOf, Progress, UNDO } from '../log.js';
-import { type Moved, type MoveRequest, makeMove } from '../moves.js';
 import type { RatedPuzzle } from '../recipe.js';
 import { isRefusal, type Refusal, refuse } from '../refusal.js';
-import { newRun, type Player, type Run } from '../run.js';
-import { MINUTE, SECOND } from '../time.js';
+import { appendEntry, letterOf, Progress, UNDO } from '../runs/log.js';
+import { type Moved, type MoveRequest, makeMove } from '../runs/moves.js';
+import { newRun, type Player, type Run } from '../runs/run.js';
+import type { Change } from '../time/deadlines.js';
+import { MINUTE, SECOND } from '../time/time.js';
 
 export const TEAM: Player = { playerId: 'team', name: '' };
 

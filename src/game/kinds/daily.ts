@@ -1,8 +1,8 @@
-import { type Calendar, dayAt, dayEnd, weekday } from '../calendar.js';
-import { nextHour } from '../deadlines.js';
 import { type Daily, type DailyRules, type GameFacts, gameBase, type Venue } from '../game.js';
 import type { RatedPuzzle, Recipe } from '../recipe.js';
-import { HOUR } from '../time.js';
+import { type Calendar, dayAt, dayEnd, weekday } from '../time/calendar.js';
+import { nextHour } from '../time/deadlines.js';
+import { HOUR } from '../time/time.js';
 
 export interface Settings extends Calendar {
   /** Whether the week goes through the modes. */

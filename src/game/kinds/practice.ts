@@ -1,7 +1,7 @@
 // Another try at a private puzzle that the player has solved, but not in par.
 
 import { type Game, type GameFacts, gameBase, type Origin, unrankedPuzzleOf } from '../game.js';
-import type { Run } from '../run.js';
+import type { Run } from '../runs/run.js';
 import { traitsOf } from './traits.js';
 
 export function canPractise(game: Game, { state, steps }: Run): boolean {

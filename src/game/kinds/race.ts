@@ -1,4 +1,3 @@
-import { settleSoon } from '../deadlines.js';
 import {
   type Game,
   type GameFacts,
@@ -10,8 +9,9 @@ import {
 } from '../game.js';
 import type { RatedPuzzle } from '../recipe.js';
 import { type Refusal, refuse } from '../refusal.js';
-import { hasEnded, type Input, newRun, type Player, type Run } from '../run.js';
-import { MINUTE, SECOND } from '../time.js';
+import { hasEnded, type Input, newRun, type Player, type Run } from '../runs/run.js';
+import { settleSoon } from '../time/deadlines.js';
+import { MINUTE, SECOND } from '../time/time.js';
 
 export const MAX_RACERS = 50;
 export const MAX_ROUNDS = 9;

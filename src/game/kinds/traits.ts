@@ -1,6 +1,6 @@
 // Every way to play is the same game, with different traits.
 
-import { SECOND } from '../time.js';
+import { SECOND } from '../time/time.js';
 
 export type Kind = 'solo' | 'practice' | 'open' | 'race' | 'daily' | 'challenge' | 'coop';
 

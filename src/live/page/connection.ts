@@ -1,6 +1,6 @@
 // The socket to the bot. It keeps trying until it is told not to, and it keeps the bot's clock.
 
-import { SECOND } from '../../game/time.js';
+import { SECOND } from '../../game/time/time.js';
 import {
   type BotMessage,
   FINAL_REASONS,

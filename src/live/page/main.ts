@@ -1,6 +1,6 @@
 // The live page: a run played at once in the browser, and saved by the bot as it goes.
 
-import { SECOND } from '../../game/time.js';
+import { SECOND } from '../../game/time/time.js';
 import { fontOf } from '../../render/core/art/shapes.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import { Stage } from './board/stage.js';

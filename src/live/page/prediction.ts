@@ -2,13 +2,13 @@
 // saved played on top by the bot's own rules.
 
 import type { Game } from '../../game/game.js';
-import { type Progress, readLog } from '../../game/log.js';
-import { makePageMove } from '../../game/page-moves.js';
 import { isRefusal } from '../../game/refusal.js';
-import type { Run } from '../../game/run.js';
-import type { BoardScene } from '../../game/scenes.js';
-import { boardScene } from '../../game/sight.js';
-import { type Chart, chartWaysOut, isToldNoWayOut } from '../../game/stranding.js';
+import { type Progress, readLog } from '../../game/runs/log.js';
+import { makePageMove } from '../../game/runs/page-moves.js';
+import type { Run } from '../../game/runs/run.js';
+import { type Chart, chartWaysOut, isToldNoWayOut } from '../../game/runs/stranding.js';
+import type { BoardScene } from '../../game/seeing/scenes.js';
+import { boardScene } from '../../game/seeing/sight.js';
 import { modeOf } from '../../maze/puzzle.js';
 import { cellOf, type State } from '../../maze/rule.js';
 import {

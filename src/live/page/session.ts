@@ -1,7 +1,7 @@
 // One visit to the page. A move is played and shown at once, and sent when its batch is due. What
 // the bot says is taken as true, and the board finds its way there.
 
-import { SECOND } from '../../game/time.js';
+import { SECOND } from '../../game/time/time.js';
 import type { Direction } from '../../maze/maze.js';
 import { modeOf } from '../../maze/puzzle.js';
 import type { State } from '../../maze/rule.js';

@@ -1,10 +1,10 @@
 // A race as a finisher or a watcher sees it. Each racer has pieces of their own, so the board shows
 // those of one, who is followed, and the others run over it as tokens.
 
-import { Progress } from '../../game/log.js';
-import { newRun } from '../../game/run.js';
-import type { BoardScene } from '../../game/scenes.js';
-import { boardScene } from '../../game/sight.js';
+import { Progress } from '../../game/runs/log.js';
+import { newRun } from '../../game/runs/run.js';
+import type { BoardScene } from '../../game/seeing/scenes.js';
+import { boardScene } from '../../game/seeing/sight.js';
 import { type Rules, rulesOf } from '../../maze/puzzle.js';
 import { cellOf, type State, type Step } from '../../maze/rule.js';
 import type { Catalogue } from '../../text/catalogue.js';

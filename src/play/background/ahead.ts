@@ -3,7 +3,7 @@
 import { LRUCache } from 'lru-cache';
 import { dailyRecipe, nextDayAt } from '../../game/kinds/daily.js';
 import { hasRoundsToCome } from '../../game/kinds/race.js';
-import { HOUR } from '../../game/time.js';
+import { HOUR } from '../../game/time/time.js';
 import { racesAndDaysDueBy } from '../../store/queries/games.js';
 import { findGame } from '../../store/queries/locked-game.js';
 import { settingsOf } from '../../store/queries/servers.js';

@@ -3,7 +3,7 @@
 import { type Game, gameId } from '../../game/game.js';
 import { morningChannel } from '../../game/kinds/daily.js';
 import { CARD_EDIT_GAP, traitsOf } from '../../game/kinds/traits.js';
-import { logsOfMovers, type RunLogs } from '../../game/review.js';
+import { logsOfMovers, type RunLogs } from '../../game/seeing/review.js';
 import type { Db } from '../../store/db.js';
 import {
   deleteCard,

@@ -1,7 +1,7 @@
 // The outbox holds the messages that the bot has yet to send. A sender claims one, loads what it
 // says by then, and records the result.
 
-import { MINUTE, SECOND } from '../../game/time.js';
+import { MINUTE, SECOND } from '../../game/time/time.js';
 import {
   claim,
   countOutbox,

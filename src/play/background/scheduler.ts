@@ -2,7 +2,7 @@
 // Deadlines live in the database. Any number of processes may sweep them, and each fires once.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { HOUR, SECOND } from '../../game/time.js';
+import { HOUR, SECOND } from '../../game/time/time.js';
 import type { Db } from '../../store/db.js';
 import { DatabaseUnavailable, Postponed } from '../../store/errors.js';
 import { pruneTokens, pruneWatchers } from '../../store/queries/cards.js';

@@ -1,6 +1,6 @@
 import { isRepeat, newCoop, playTurn, type TeamMove, teamRun } from '../../game/kinds/coop.js';
 import { isRefusal, type Refusal, refuse } from '../../game/refusal.js';
-import { SECOND } from '../../game/time.js';
+import { SECOND } from '../../game/time/time.js';
 import { runsOf, saveRun, updateGame } from '../../store/queries/locked-game.js';
 import type { ShownBoard } from '../board.js';
 import { type Card, cardOf } from '../cards.js';

@@ -1,6 +1,5 @@
 // The daily maze, and the settings that decide when its day turns.
 
-import { dayAt, dayEnd } from '../../game/calendar.js';
 import type { Daily } from '../../game/game.js';
 import {
   dailyRecipe,
@@ -12,9 +11,10 @@ import {
   streakOf,
 } from '../../game/kinds/daily.js';
 import { isRefusal, type Refusal, refuse } from '../../game/refusal.js';
-import { enter } from '../../game/run.js';
+import { enter } from '../../game/runs/run.js';
+import { type GameView, viewOf } from '../../game/seeing/view.js';
 import { fewestMovesWin, type Standing, standings } from '../../game/standings.js';
-import { type GameView, viewOf } from '../../game/view.js';
+import { dayAt, dayEnd } from '../../game/time/calendar.js';
 import type { Db } from '../../store/db.js';
 import { latestInSeries } from '../../store/queries/games.js';
 import { findRun, saveRun, updateGame } from '../../store/queries/locked-game.js';

@@ -1,13 +1,13 @@
 // Today's card: posting it, what it shows besides the standings, and each week's champion.
 
-import { addDays, mondayOf } from '../../game/calendar.js';
 import { type Daily, type Game, gameId, isFogged } from '../../game/game.js';
 import { type Streak, streakOf } from '../../game/kinds/daily.js';
-import { reviewer } from '../../game/review.js';
-import type { Player, Run } from '../../game/run.js';
+import type { Player, Run } from '../../game/runs/run.js';
+import { reviewer } from '../../game/seeing/review.js';
+import { type GameView, viewOf } from '../../game/seeing/view.js';
 import { inOrder, isFairFinish, type Standing, standings } from '../../game/standings.js';
-import { SECOND } from '../../game/time.js';
-import { type GameView, viewOf } from '../../game/view.js';
+import { addDays, mondayOf } from '../../game/time/calendar.js';
+import { SECOND } from '../../game/time/time.js';
 import type { Db } from '../../store/db.js';
 import { findCard, insertCard, updateCard } from '../../store/queries/cards.js';
 import { dailyLeader } from '../../store/queries/leaderboards.js';

@@ -2,9 +2,9 @@
 // both runs are over, or else when the challenge closes.
 
 import type { Game } from '../../game/game.js';
-import { hasEnded, type Run } from '../../game/run.js';
+import { hasEnded, type Run } from '../../game/runs/run.js';
+import { type GameView, viewOf } from '../../game/seeing/view.js';
 import { inOrder, type Standing, standingOf } from '../../game/standings.js';
-import { type GameView, viewOf } from '../../game/view.js';
 import type { Db } from '../../store/db.js';
 import { runsOf } from '../../store/queries/locked-game.js';
 import { enqueue } from '../../store/queries/outbox.js';

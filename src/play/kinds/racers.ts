@@ -3,8 +3,8 @@
 import { type Game, gameId } from '../../game/game.js';
 import { rejoin, tookPart } from '../../game/kinds/race.js';
 import { type Refusal, refuse } from '../../game/refusal.js';
-import type { Run } from '../../game/run.js';
-import { isSameMaze } from '../../game/spoilers.js';
+import type { Run } from '../../game/runs/run.js';
+import { isSameMaze } from '../../game/seeing/spoilers.js';
 import type { Maze } from '../../maze/maze.js';
 import type { Db } from '../../store/db.js';
 import { openRacesOf } from '../../store/queries/games.js';

@@ -10,8 +10,8 @@ import {
   startRace,
 } from '../../game/kinds/race.js';
 import { isRefusal, type Refusal, refuse } from '../../game/refusal.js';
-import { hasEnded, type Run } from '../../game/run.js';
-import { type GameView, viewOf } from '../../game/view.js';
+import { hasEnded, type Run } from '../../game/runs/run.js';
+import { type GameView, viewOf } from '../../game/seeing/view.js';
 import type { Db } from '../../store/db.js';
 import { deleteRun, runsOf, saveRun, updateGame } from '../../store/queries/locked-game.js';
 import { type Card, cardOf } from '../cards.js';

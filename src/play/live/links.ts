@@ -2,7 +2,7 @@
 // A link is signed and not stored, so any process can check it, also after a restart.
 
 import { createHmac, timingSafeEqual } from 'node:crypto';
-import { HOUR } from '../../game/time.js';
+import { HOUR } from '../../game/time/time.js';
 
 /** A player's. It outlasts the longest match, and each new board brings a new one. */
 export const LINK_LIFE = 12 * HOUR;

@@ -3,12 +3,13 @@
 import { type Game, hasStarted, isFogged } from '../../game/game.js';
 import { allowsInput, isMatchRound, onlyInput } from '../../game/kinds/race.js';
 import { traitsOf } from '../../game/kinds/traits.js';
-import { type Offer, offersTo, savedFrom } from '../../game/page-moves.js';
 import type { Reason } from '../../game/refusal.js';
-import { clockStart, hasEnded, type Run, refuseEnded } from '../../game/run.js';
-import type { BoardScene } from '../../game/scenes.js';
-import { boardScene } from '../../game/sight.js';
-import { refuseWatch } from '../../game/spoilers.js';
+import { type Offer, offersTo, savedFrom } from '../../game/runs/page-moves.js';
+import { clockStart, hasEnded, type Run, refuseEnded } from '../../game/runs/run.js';
+import type { BoardScene } from '../../game/seeing/scenes.js';
+import { boardScene } from '../../game/seeing/sight.js';
+import { refuseWatch } from '../../game/seeing/spoilers.js';
+import { type GameView, viewOf } from '../../game/seeing/view.js';
 import {
   awaitsPlace,
   inOrder,
@@ -18,7 +19,6 @@ import {
   standingOf,
   standings,
 } from '../../game/standings.js';
-import { type GameView, viewOf } from '../../game/view.js';
 import type { State } from '../../maze/rule.js';
 import type { Db } from '../../store/db.js';
 import { findGame, runsOf } from '../../store/queries/locked-game.js';

@@ -2,7 +2,8 @@
 
 import { type Game, isFogged } from '../../game/game.js';
 import { practiceOf } from '../../game/kinds/practice.js';
-import { type Moved, makeMove } from '../../game/moves.js';
+import { isRefusal, type Reason } from '../../game/refusal.js';
+import { type Moved, makeMove } from '../../game/runs/moves.js';
 import {
   makePageMove,
   type Offer,
@@ -10,11 +11,10 @@ import {
   type PageMove,
   savedFrom,
   withSaved,
-} from '../../game/page-moves.js';
-import { isRefusal, type Reason } from '../../game/refusal.js';
-import { enter, type Run, refuseEnded } from '../../game/run.js';
-import { inSightOf } from '../../game/sight.js';
-import { NO_WALK } from '../../game/walks.js';
+} from '../../game/runs/page-moves.js';
+import { enter, type Run, refuseEnded } from '../../game/runs/run.js';
+import { NO_WALK } from '../../game/runs/walks.js';
+import { inSightOf } from '../../game/seeing/sight.js';
 import type { Cell } from '../../maze/maze.js';
 import type { Db } from '../../store/db.js';
 import { findGame } from '../../store/queries/locked-game.js';

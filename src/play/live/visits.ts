@@ -1,9 +1,9 @@
 // From an interaction to a link, and from a link back to a player and the game that they are in.
 
-import { SETTLE_TIME } from '../../game/deadlines.js';
 import type { GameFacts } from '../../game/game.js';
 import { traitsOf } from '../../game/kinds/traits.js';
 import { isRefusal } from '../../game/refusal.js';
+import { SETTLE_TIME } from '../../game/time/deadlines.js';
 import type { Db } from '../../store/db.js';
 import { watchersOf } from '../../store/queries/cards.js';
 import { latestInSeries } from '../../store/queries/games.js';

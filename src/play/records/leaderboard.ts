@@ -1,6 +1,6 @@
-import { type Period, periodStart } from '../../game/calendar.js';
-import type { Input, Player } from '../../game/run.js';
-import { DAY } from '../../game/time.js';
+import type { Input, Player } from '../../game/runs/run.js';
+import { type Period, periodStart } from '../../game/time/calendar.js';
+import { DAY } from '../../game/time/time.js';
 import { DEFAULT_LEVEL } from '../../maze/levels.js';
 import type { Mode } from '../../maze/puzzle.js';
 import type { Db } from '../../store/db.js';

@@ -1,12 +1,12 @@
 // Exporting and deleting a player's data, and deleting a server's.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { settleSoon } from '../../game/deadlines.js';
 import type { Game } from '../../game/game.js';
 import { isUnstartedRace, withoutRacer } from '../../game/kinds/race.js';
 import { hasSharedToken, traitsOf } from '../../game/kinds/traits.js';
 import type { Refusal } from '../../game/refusal.js';
-import { erasedRun } from '../../game/run.js';
+import { erasedRun } from '../../game/runs/run.js';
+import { settleSoon } from '../../game/time/deadlines.js';
 import type { Db } from '../../store/db.js';
 import { noteErasure } from '../../store/queries/erasures.js';
 import {

@@ -1,8 +1,8 @@
-import { addDays, dayAt, mondayOf } from '../../game/calendar.js';
 import { dailySeries } from '../../game/kinds/daily.js';
-import type { Player } from '../../game/run.js';
-import type { CalendarDay, StatsScene } from '../../game/scenes.js';
+import type { Player } from '../../game/runs/run.js';
+import type { CalendarDay, StatsScene } from '../../game/seeing/scenes.js';
 import { MEDALS, type Medal, medalFor } from '../../game/standings.js';
+import { addDays, dayAt, mondayOf } from '../../game/time/calendar.js';
 import { MODES } from '../../maze/puzzle.js';
 import { type LevelRecord, playerRecord } from '../../store/queries/leaderboards.js';
 import { settingsOf } from '../../store/queries/servers.js';

@@ -1,8 +1,8 @@
 // A board's picture, in sentences.
 
-import { piecesIn } from '../../game/description.js';
-import { stridesOf } from '../../game/route.js';
-import type { BoardScene } from '../../game/scenes.js';
+import { stridesOf } from '../../game/runs/route.js';
+import { piecesIn } from '../../game/seeing/description.js';
+import type { BoardScene } from '../../game/seeing/scenes.js';
 import { type Cell, type Position, positionOf } from '../../maze/maze.js';
 import type { Step } from '../../maze/rule.js';
 import { type Catalogue, ideaInWords, pieceInWords } from '../../text/catalogue.js';

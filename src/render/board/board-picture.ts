@@ -1,5 +1,5 @@
-import { piecesIn } from '../../game/description.js';
-import type { BoardScene } from '../../game/scenes.js';
+import { piecesIn } from '../../game/seeing/description.js';
+import type { BoardScene } from '../../game/seeing/scenes.js';
 import type { Piece } from '../../maze/modes/mode.js';
 import { type Catalogue, ENGLISH, modeWords } from '../../text/catalogue.js';
 import { paintEmblem } from '../core/art/emblems.js';

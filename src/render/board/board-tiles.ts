@@ -1,6 +1,6 @@
 // A board as tiles: the maze, its pieces and the marks of a run. It can run in a browser.
 
-import type { BoardScene } from '../../game/scenes.js';
+import type { BoardScene } from '../../game/seeing/scenes.js';
 import { directionTo } from '../../maze/maze.js';
 import { modeOf } from '../../maze/puzzle.js';
 import type { Step } from '../../maze/rule.js';

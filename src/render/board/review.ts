@@ -1,6 +1,6 @@
 // Looking back at a puzzle: one player's wrong turns, and a heat map of everyone's.
 
-import type { HeatScene, ReviewScene } from '../../game/scenes.js';
+import type { HeatScene, ReviewScene } from '../../game/seeing/scenes.js';
 import { positionOf } from '../../maze/maze.js';
 import { modeOf, type Puzzle } from '../../maze/puzzle.js';
 import { type Catalogue, ENGLISH } from '../../text/catalogue.js';

@@ -1,6 +1,6 @@
 // What a mode's looks must provide. Each mode's file ends in one `Look`, its row in `looks.ts`.
 
-import type { BoardScene } from '../../game/scenes.js';
+import type { BoardScene } from '../../game/seeing/scenes.js';
 import type { Position } from '../../maze/maze.js';
 import type { Puzzle } from '../../maze/puzzle.js';
 import type { State } from '../../maze/rule.js';

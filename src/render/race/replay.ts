@@ -1,4 +1,4 @@
-import type { ReplayRacer, ReplayScene } from '../../game/scenes.js';
+import type { ReplayRacer, ReplayScene } from '../../game/seeing/scenes.js';
 import type { Cell } from '../../maze/maze.js';
 import { modeOf, type Rules, rulesOf } from '../../maze/puzzle.js';
 import { legalMoves, type State, type Step, step } from '../../maze/rule.js';

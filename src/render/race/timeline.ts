@@ -1,6 +1,6 @@
 // Squeezes a race into the length of a replay, and says where each racer is at any point of it.
 
-import type { ReplayRacer } from '../../game/scenes.js';
+import type { ReplayRacer } from '../../game/seeing/scenes.js';
 import type { Cell } from '../../maze/maze.js';
 import type { Rules } from '../../maze/puzzle.js';
 import { cellOf, cellsAlong, type State } from '../../maze/rule.js';

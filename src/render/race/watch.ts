@@ -1,4 +1,4 @@
-import type { ReplayScene } from '../../game/scenes.js';
+import type { ReplayScene } from '../../game/seeing/scenes.js';
 import { type Cell, type Maze, positionOf } from '../../maze/maze.js';
 import { rulesOf } from '../../maze/puzzle.js';
 import { cellOf, type State } from '../../maze/rule.js';

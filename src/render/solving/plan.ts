@@ -1,7 +1,7 @@
 // The solution of a puzzle with a rule: its route and its ideas on the board, and a list of its moves.
 // Where pieces move, one board would be a tangle, so the plan is told in panels, as a comic is.
 
-import { stridesOf } from '../../game/route.js';
+import { stridesOf } from '../../game/runs/route.js';
 import type { Aim, Idea } from '../../maze/idea.js';
 import { type Cell, positionOf } from '../../maze/maze.js';
 import type { Plan } from '../../maze/plan.js';

@@ -1,6 +1,6 @@
 // A player's calendar of dailies, and the icons of their record.
 
-import type { CalendarDay } from '../../game/scenes.js';
+import type { CalendarDay } from '../../game/seeing/scenes.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import { MEDALS } from '../core/art/medals.js';
 import type { Ink } from '../core/art/palette.js';

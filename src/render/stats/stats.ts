@@ -1,4 +1,4 @@
-import type { StatsScene } from '../../game/scenes.js';
+import type { StatsScene } from '../../game/seeing/scenes.js';
 import { MODES, type Mode } from '../../maze/puzzle.js';
 import { type Catalogue, ENGLISH } from '../../text/catalogue.js';
 import { type Context, placed, slab } from '../core/art/shapes.js';

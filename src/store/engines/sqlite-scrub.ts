@@ -5,7 +5,7 @@
 
 import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DAY, SECOND } from '../../game/time.js';
+import { DAY, SECOND } from '../../game/time/time.js';
 import type { Db } from '../db.js';
 import { causeOf, DatabaseUnavailable } from '../errors.js';
 import { noteScrubbed, unscrubbedErasures } from '../queries/erasures.js';

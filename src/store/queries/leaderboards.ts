@@ -1,7 +1,7 @@
 // Standings are worked out from the runs each time, so they can never disagree with them.
 
 import { type RawBuilder, sql } from 'kysely';
-import type { Input } from '../../game/run.js';
+import type { Input } from '../../game/runs/run.js';
 import { MEDALS } from '../../game/standings.js';
 import type { Mode } from '../../maze/puzzle.js';
 import type { Db } from '../db.js';

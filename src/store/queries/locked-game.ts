@@ -3,7 +3,7 @@
 
 import type { Compilable, QueryResult } from 'kysely';
 import type { Game } from '../../game/game.js';
-import type { Run } from '../../game/run.js';
+import type { Run } from '../../game/runs/run.js';
 import { compiledOnce, type Db, isPostgres } from '../db.js';
 import type { GameRow, RunRow } from '../schema.js';
 import { type LockedGame, SHARES } from '../sharing.js';

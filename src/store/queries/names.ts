@@ -1,4 +1,4 @@
-import type { Player } from '../../game/run.js';
+import type { Player } from '../../game/runs/run.js';
 import type { Db } from '../db.js';
 import { write } from '../sharing.js';
 

@@ -2,7 +2,7 @@
 
 import type { Game } from '../../game/game.js';
 import type { DayRecord } from '../../game/kinds/daily.js';
-import type { Run } from '../../game/run.js';
+import type { Run } from '../../game/runs/run.js';
 import type { Db } from '../db.js';
 import { HAS_TOKEN_EACH } from './kinds.js';
 import { toRun } from './locked-game.js';

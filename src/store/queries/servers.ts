@@ -1,7 +1,7 @@
 // A server's settings, and finding and deleting all that is stored about it.
 
-import { DEFAULT_CALENDAR } from '../../game/calendar.js';
 import type { Settings } from '../../game/kinds/daily.js';
+import { DEFAULT_CALENDAR } from '../../game/time/calendar.js';
 import type { Db } from '../db.js';
 
 const DEFAULTS: Settings = {

@@ -2,7 +2,7 @@
 
 import { sql } from 'kysely';
 import type { DailyRules } from '../../game/game.js';
-import type { Run } from '../../game/run.js';
+import type { Run } from '../../game/runs/run.js';
 import type { Db } from '../db.js';
 
 /** More than a week can have, even if its settings cut some days short. */

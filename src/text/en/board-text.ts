@@ -1,8 +1,8 @@
 // A board in words, for a screen reader. It is heard on every press, so each sentence is short.
 // Rows and columns arrive counted from 0, and are spoken from 1.
 
-import type { ArrowPath, WallRow } from '../../game/description.js';
-import type { Stride } from '../../game/route.js';
+import type { Stride } from '../../game/runs/route.js';
+import type { ArrowPath, WallRow } from '../../game/seeing/description.js';
 import type { Direction, Position } from '../../maze/maze.js';
 import type { Move } from '../../maze/rule.js';
 import { counted, listed } from './format.js';

@@ -1,6 +1,6 @@
 // Captions, which must fit a picture, and alt texts, which say the same in sentences.
 
-import type { Stride } from '../../game/route.js';
+import type { Stride } from '../../game/runs/route.js';
 import type { Direction, Position } from '../../maze/maze.js';
 import { counted, figure, listed } from './format.js';
 

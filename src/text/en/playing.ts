@@ -1,6 +1,6 @@
 // A player's board, the buttons, and typed routes.
 
-import { MAX_COUNT, type RouteProblem } from '../../game/route.js';
+import { MAX_COUNT, type RouteProblem } from '../../game/runs/route.js';
 import { counted, duration, ordinal } from './format.js';
 
 export const board = {

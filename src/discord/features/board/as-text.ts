@@ -1,7 +1,7 @@
 // The map, which tells the whole maze in words, a page at a time.
 
-import { mapOf, piecesIn } from '../../../game/description.js';
 import { isRefusal } from '../../../game/refusal.js';
+import { mapOf, piecesIn } from '../../../game/seeing/description.js';
 import { type Cell, positionOf } from '../../../maze/maze.js';
 import { modeOf } from '../../../maze/puzzle.js';
 import { type MapView, readMap } from '../../../play/as-text.js';

@@ -3,9 +3,9 @@
 import { isPastDaily } from '../../../game/kinds/daily.js';
 import { allowsInput, hasRoundsToCome, onlyInput } from '../../../game/kinds/race.js';
 import { traitsOf } from '../../../game/kinds/traits.js';
-import type { BoardScene } from '../../../game/scenes.js';
+import type { BoardScene } from '../../../game/seeing/scenes.js';
+import type { GameView } from '../../../game/seeing/view.js';
 import { isFairFinish } from '../../../game/standings.js';
-import type { GameView } from '../../../game/view.js';
 import { TOP_LEVEL } from '../../../maze/levels.js';
 import { DIRECTIONS } from '../../../maze/maze.js';
 import { modeOf } from '../../../maze/puzzle.js';

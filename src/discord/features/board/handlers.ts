@@ -1,9 +1,9 @@
 // Opening a board and playing on it.
 
 import { traitsOf } from '../../../game/kinds/traits.js';
-import type { MoveRequest } from '../../../game/moves.js';
 import { isRefusal, type Refusal } from '../../../game/refusal.js';
-import { parseRoute } from '../../../game/route.js';
+import type { MoveRequest } from '../../../game/runs/moves.js';
+import { parseRoute } from '../../../game/runs/route.js';
 import { type Board, type MoveResult, openBoard, press, typeRoute } from '../../../play/board.js';
 import type { MazeRequest } from '../../../play/puzzles.js';
 import { playAgain, practise, startOpenMaze, startSoloMaze } from '../../../play/start.js';

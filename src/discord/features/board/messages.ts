@@ -1,11 +1,11 @@
 // A player's private board, and the question before they give it up.
 
-import { hasPlayer } from '../../../game/description.js';
 import { allowsInput, hasRoundsToCome } from '../../../game/kinds/race.js';
 import { canBeJoinedLate, hasRivals, traitsOf } from '../../../game/kinds/traits.js';
-import { needsBends } from '../../../game/moves.js';
-import { SECOND } from '../../../game/time.js';
-import { type GameView, isExitHiddenOnTheRight } from '../../../game/view.js';
+import { needsBends } from '../../../game/runs/moves.js';
+import { hasPlayer } from '../../../game/seeing/description.js';
+import { type GameView, isExitHiddenOnTheRight } from '../../../game/seeing/view.js';
+import { SECOND } from '../../../game/time/time.js';
 import { modeOf } from '../../../maze/puzzle.js';
 import { timedDrawing } from '../../../ops/metrics.js';
 import type { Board } from '../../../play/board.js';

@@ -8,10 +8,15 @@ import {
   TextInputStyle,
 } from 'discord.js';
 import { allowsInput } from '../../../game/kinds/race.js';
-import type { MoveRequest } from '../../../game/moves.js';
 import { isRefusal } from '../../../game/refusal.js';
-import { joinStraights, type RouteProblem, type Stride, stridesOf } from '../../../game/route.js';
-import type { Walk } from '../../../game/walks.js';
+import type { MoveRequest } from '../../../game/runs/moves.js';
+import {
+  joinStraights,
+  type RouteProblem,
+  type Stride,
+  stridesOf,
+} from '../../../game/runs/route.js';
+import type { Walk } from '../../../game/runs/walks.js';
 import type { Move } from '../../../maze/rule.js';
 import type { Board, MoveResult } from '../../../play/board.js';
 import type { TwoTargets } from '../../../play/target.js';

@@ -1,8 +1,8 @@
 // A challenge's card, and the message that tells a challenger how their duel ended.
 
 import { userMention } from 'discord.js';
+import type { GameView } from '../../../game/seeing/view.js';
 import { isFairFinish, type Standing } from '../../../game/standings.js';
-import type { GameView } from '../../../game/view.js';
 import type { Card } from '../../../play/cards.js';
 import type { Duel } from '../../../play/kinds/duels.js';
 import type { Catalogue } from '../../../text/catalogue.js';

@@ -1,8 +1,8 @@
 // Moving a co-op team's token, from the card or from one player's copy of it as text.
 
-import { hasPlayer } from '../../../game/description.js';
 import type { TeamMove } from '../../../game/kinds/coop.js';
 import { isRefusal } from '../../../game/refusal.js';
+import { hasPlayer } from '../../../game/seeing/description.js';
 import { readTeamCard } from '../../../play/as-text.js';
 import type { Card } from '../../../play/cards.js';
 import { moveTeam } from '../../../play/kinds/coop.js';

@@ -1,6 +1,6 @@
 import { hasSharedToken } from '../../../game/kinds/traits.js';
-import type { RunLogs } from '../../../game/review.js';
-import type { GameView } from '../../../game/view.js';
+import type { RunLogs } from '../../../game/seeing/review.js';
+import type { GameView } from '../../../game/seeing/view.js';
 import { modeOf } from '../../../maze/puzzle.js';
 import type { Card, Team } from '../../../play/cards.js';
 import type { Catalogue } from '../../../text/catalogue.js';

@@ -3,8 +3,8 @@
 
 import type { APIEmbed } from 'discord.js';
 import type { Streak } from '../../../game/kinds/daily.js';
+import type { GameView } from '../../../game/seeing/view.js';
 import { fewestMovesWin, type Standing } from '../../../game/standings.js';
-import type { GameView } from '../../../game/view.js';
 import { modeOf } from '../../../maze/puzzle.js';
 import type { Card } from '../../../play/cards.js';
 import type { DailyResult, Invitation } from '../../../play/kinds/dailies.js';

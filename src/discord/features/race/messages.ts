@@ -2,8 +2,8 @@
 
 import type { APIEmbed } from 'discord.js';
 import { allowsInput, countdownOf, isMatchOver } from '../../../game/kinds/race.js';
-import { SECOND } from '../../../game/time.js';
-import type { GameView } from '../../../game/view.js';
+import type { GameView } from '../../../game/seeing/view.js';
+import { SECOND } from '../../../game/time/time.js';
 import type { Card } from '../../../play/cards.js';
 import type { RaceView } from '../../../play/replays.js';
 import type { Picture } from '../../../render/picture.js';

@@ -1,7 +1,7 @@
 // A leaderboard, and turning its pages.
 
 import type { APIEmbed } from 'discord.js';
-import type { Player } from '../../../game/run.js';
+import type { Player } from '../../../game/runs/run.js';
 import {
   type Leaderboard,
   loadLeaderboard,

@@ -1,6 +1,6 @@
 // Buttons that appear on several kinds of message, and look the same on each.
 
-import type { GameView } from '../../../game/view.js';
+import type { GameView } from '../../../game/seeing/view.js';
 import { MODES, type Mode } from '../../../maze/puzzle.js';
 import { lookOf } from '../../../render/modes/looks.js';
 import type { Catalogue } from '../../../text/catalogue.js';

@@ -2,7 +2,7 @@
 // belongs only on a private message.
 
 import { allowsInput } from '../../../game/kinds/race.js';
-import type { GameView } from '../../../game/view.js';
+import type { GameView } from '../../../game/seeing/view.js';
 import { playersLink } from '../../../play/live/visits.js';
 import type { Request } from '../../receive/request.js';
 import { type Button, linkButton } from '../../send/payload.js';

@@ -1,7 +1,7 @@
 // The small pieces of Discord's Markdown that messages are laid out with.
 
 import { TimestampStyles, time } from 'discord.js';
-import { SECOND } from '../../../game/time.js';
+import { SECOND } from '../../../game/time/time.js';
 import type { Move } from '../../../maze/rule.js';
 import type { Catalogue } from '../../../text/catalogue.js';
 import { lines, type Part } from '../../../text/joining.js';

@@ -5,7 +5,7 @@ import { bold, channelMention } from 'discord.js';
 import { isPastDaily } from '../../../game/kinds/daily.js';
 import { conflictIn, type Recipe } from '../../../game/recipe.js';
 import type { Reason, Refusal } from '../../../game/refusal.js';
-import { SECOND } from '../../../game/time.js';
+import { SECOND } from '../../../game/time/time.js';
 import { shapeProblem } from '../../../maze/generate.js';
 import { MOST_STRETCH } from '../../../maze/shapes.js';
 import type { Catalogue } from '../../../text/catalogue.js';

@@ -3,13 +3,13 @@
 import type { APIEmbed } from 'discord.js';
 import { hasStarted } from '../../../game/game.js';
 import { traitsOf } from '../../../game/kinds/traits.js';
+import type { GameView } from '../../../game/seeing/view.js';
 import {
   fewestMovesWin,
   isFairFinish,
   type MatchScore,
   type Standing,
 } from '../../../game/standings.js';
-import type { GameView } from '../../../game/view.js';
 import type { Card } from '../../../play/cards.js';
 import type { Catalogue } from '../../../text/catalogue.js';
 import { ACCENT_COLOUR, dotted, fitLines, lines, nameOf } from './markdown.js';

@@ -1,6 +1,6 @@
 // A game's name as messages show it, and the facts that stand under it.
 
-import type { GameView } from '../../../game/view.js';
+import type { GameView } from '../../../game/seeing/view.js';
 import { DEFAULT_ALGORITHM } from '../../../maze/generators/index.js';
 import { type Mode, modeOf } from '../../../maze/puzzle.js';
 import { lookOf } from '../../../render/modes/looks.js';

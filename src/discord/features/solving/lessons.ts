@@ -2,7 +2,7 @@
 // the player what a solution does.
 
 import { isRefusal, refuse } from '../../../game/refusal.js';
-import type { GameView } from '../../../game/view.js';
+import type { GameView } from '../../../game/seeing/view.js';
 import { type Algorithm, DEFAULT_ALGORITHM } from '../../../maze/generators/index.js';
 import { modeOf } from '../../../maze/puzzle.js';
 import type { SolverName } from '../../../maze/solvers/index.js';

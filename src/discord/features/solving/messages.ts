@@ -1,7 +1,7 @@
 // A game's solution, and the review of a run.
 
-import { stridesOf } from '../../../game/route.js';
-import type { GameView } from '../../../game/view.js';
+import { stridesOf } from '../../../game/runs/route.js';
+import type { GameView } from '../../../game/seeing/view.js';
 import { positionOf } from '../../../maze/maze.js';
 import { modeOf, type Pieces } from '../../../maze/puzzle.js';
 import type { RunReview, Solution } from '../../../play/solutions.js';

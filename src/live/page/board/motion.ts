@@ -1,7 +1,7 @@
 // How a board gets from one scene to the next. The player and the moving pieces are lifted off the
 // tiles and float over them. Points are in cells.
 
-import type { BoardScene } from '../../../game/scenes.js';
+import type { BoardScene } from '../../../game/seeing/scenes.js';
 import type { Cell, Direction } from '../../../maze/maze.js';
 import { MOVES, type Rule, type State, type Step, step } from '../../../maze/rule.js';
 import { tileBoard } from '../../../render/board/board-tiles.js';

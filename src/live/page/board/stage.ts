@@ -1,7 +1,7 @@
 // The canvas. It is told each scene as soon as it is known, and plays its way there. It knows no
 // rules, and paints only while something moves.
 
-import type { BoardScene } from '../../../game/scenes.js';
+import type { BoardScene } from '../../../game/seeing/scenes.js';
 import type { Direction } from '../../../maze/maze.js';
 import { modeOf } from '../../../maze/puzzle.js';
 import type { Step } from '../../../maze/rule.js';

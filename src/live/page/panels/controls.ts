@@ -1,8 +1,8 @@
 // Under the board while a run goes on: the rule, the latest note, the buttons, and for a screen
 // reader the board in words.
 
-import { hasPlayer } from '../../../game/description.js';
-import { isExitHiddenOnTheRight } from '../../../game/view.js';
+import { hasPlayer } from '../../../game/seeing/description.js';
+import { isExitHiddenOnTheRight } from '../../../game/seeing/view.js';
 import { DIRECTIONS } from '../../../maze/maze.js';
 import { modeOf } from '../../../maze/puzzle.js';
 import { type Catalogue, modeWords } from '../../../text/catalogue.js';

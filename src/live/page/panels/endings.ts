@@ -3,7 +3,7 @@
 
 import { hasRoundsToCome } from '../../../game/kinds/race.js';
 import { hasRivals, traitsOf } from '../../../game/kinds/traits.js';
-import { SECOND } from '../../../game/time.js';
+import { SECOND } from '../../../game/time/time.js';
 import { modeOf } from '../../../maze/puzzle.js';
 import { paintEmblem } from '../../../render/core/art/emblems.js';
 import { MEDALS } from '../../../render/core/art/medals.js';

@@ -1,10 +1,10 @@
 // Above the board: the game's name, whether its moves are saved, the count against par, the items
 // that are held, and the clock.
 
-import { piecesIn } from '../../../game/description.js';
 import { timeLimitOf } from '../../../game/kinds/race.js';
 import { traitsOf } from '../../../game/kinds/traits.js';
-import { SECOND } from '../../../game/time.js';
+import { piecesIn } from '../../../game/seeing/description.js';
+import { SECOND } from '../../../game/time/time.js';
 import { modeOf } from '../../../maze/puzzle.js';
 import { lookOf } from '../../../render/modes/looks.js';
 import { type Catalogue, modeWords } from '../../../text/catalogue.js';

@@ -4,9 +4,9 @@
 import { hasStarted } from '../../../game/game.js';
 import { isMatchOver } from '../../../game/kinds/race.js';
 import { traitsOf } from '../../../game/kinds/traits.js';
-import type { Player } from '../../../game/run.js';
+import type { Player } from '../../../game/runs/run.js';
+import type { GameView } from '../../../game/seeing/view.js';
 import type { Standing } from '../../../game/standings.js';
-import type { GameView } from '../../../game/view.js';
 import { colourOf } from '../../../render/core/art/palette.js';
 import type { Catalogue } from '../../../text/catalogue.js';
 import { visibleName } from '../../../text/names.js';

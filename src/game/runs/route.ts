@@ -1,7 +1,7 @@
 // Reads a typed route: splits it into directions and counts, and pairs those up. A text with two
 // readings is refused, since a wrong guess would cost steps.
 
-import type { Move } from '../maze/rule.js';
+import type { Move } from '../../maze/rule.js';
 
 /** The same move, so many times. */
 export interface Stride {

@@ -1,6 +1,6 @@
 // What a player sees of a maze: a card's clean picture, or their own board.
 
-import type { Idea } from '../maze/idea.js';
+import type { Idea } from '../../maze/idea.js';
 import {
   type Cell,
   DIRECTIONS,
@@ -9,16 +9,16 @@ import {
   type Maze,
   neighbour,
   SOLID,
-} from '../maze/maze.js';
-import { modeOf } from '../maze/puzzle.js';
-import { cellOf, cellsAlong, legalMoves, type Step } from '../maze/rule.js';
-import { shapeOf } from '../maze/shapes.js';
-import { type Game, hasStarted, isFogged, isHiddenUntilPlayed } from './game.js';
-import type { Progress } from './log.js';
-import type { Run } from './run.js';
+} from '../../maze/maze.js';
+import { modeOf } from '../../maze/puzzle.js';
+import { cellOf, cellsAlong, legalMoves, type Step } from '../../maze/rule.js';
+import { shapeOf } from '../../maze/shapes.js';
+import { type Game, hasStarted, isFogged, isHiddenUntilPlayed } from '../game.js';
+import type { Progress } from '../runs/log.js';
+import type { Run } from '../runs/run.js';
+import { wayBack } from '../runs/walks.js';
+import { type Standing, standingOf } from '../standings.js';
 import type { BoardScene } from './scenes.js';
-import { type Standing, standingOf } from './standings.js';
-import { wayBack } from './walks.js';
 
 /** Null until the maze has appeared. In fog a card shows nothing of it. */
 export function cardScene(game: Game): BoardScene | null {

@@ -1,10 +1,10 @@
 // What the rules hand over to be drawn. A scene holds nothing that its viewer may not see.
 
-import type { Idea } from '../maze/idea.js';
-import type { Cell, Direction } from '../maze/maze.js';
-import type { Mode, Puzzle } from '../maze/puzzle.js';
-import type { Move, State, Step } from '../maze/rule.js';
-import type { Medal } from './standings.js';
+import type { Idea } from '../../maze/idea.js';
+import type { Cell, Direction } from '../../maze/maze.js';
+import type { Mode, Puzzle } from '../../maze/puzzle.js';
+import type { Move, State, Step } from '../../maze/rule.js';
+import type { Medal } from '../standings.js';
 
 /**
  * A player's board, or with no player, the clean maze on a card. In fog, a cell that has not been

@@ -1,9 +1,9 @@
 // What time alone does to a game. `dueAt` always holds the next moment at which that is anything.
 
-import { type Daily, type Ending, type Game, IDLE_LIMIT, type Race } from './game.js';
-import { traitsOf } from './kinds/traits.js';
-import { hasEnded, type Run } from './run.js';
-import { awaitsPlace, byResult } from './standings.js';
+import { type Daily, type Ending, type Game, IDLE_LIMIT, type Race } from '../game.js';
+import { traitsOf } from '../kinds/traits.js';
+import { hasEnded, type Run } from '../runs/run.js';
+import { awaitsPlace, byResult } from '../standings.js';
 import { DAY, HOUR, MINUTE, SECOND } from './time.js';
 
 /** Discord drops an interaction after three seconds, so by then every earlier finish has come. */

@@ -1,9 +1,9 @@
 // A game as its players may know it. It holds no maze: that reaches them only in a scene.
 
-import type { Mode } from '../maze/puzzle.js';
-import { type Game, type GameFacts, hasStarted, isFogged, isHiddenUntilPlayed } from './game.js';
-import type { Kind } from './kinds/traits.js';
-import type { Recipe } from './recipe.js';
+import type { Mode } from '../../maze/puzzle.js';
+import { type Game, type GameFacts, hasStarted, isFogged, isHiddenUntilPlayed } from '../game.js';
+import type { Kind } from '../kinds/traits.js';
+import type { Recipe } from '../recipe.js';
 
 interface PuzzleFacts {
   readonly mode: Mode;

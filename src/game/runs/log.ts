@@ -2,7 +2,7 @@
 // entry is the clock in milliseconds, and then "<" for an undo, "^" for a restart, or a letter for
 // each move. A small letter is a move that does not count: see `freeMoves`.
 
-import { modeOf, type Puzzle, type Rules, rulesOf } from '../maze/puzzle.js';
+import { modeOf, type Puzzle, type Rules, rulesOf } from '../../maze/puzzle.js';
 import {
   BLOCKED,
   cellOf,
@@ -11,7 +11,7 @@ import {
   type State,
   type Step,
   stepBetween,
-} from '../maze/rule.js';
+} from '../../maze/rule.js';
 
 export const UNDO = '<';
 export const RESTART = '^';

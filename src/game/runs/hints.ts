@@ -1,8 +1,8 @@
-import type { Idea } from '../maze/idea.js';
-import { distancesToExit, findPlan } from '../maze/plan.js';
-import { ideasIn, modeOf } from '../maze/puzzle.js';
-import type { Move, Step } from '../maze/rule.js';
-import { NO_WAY } from '../maze/state-search.js';
+import type { Idea } from '../../maze/idea.js';
+import { distancesToExit, findPlan } from '../../maze/plan.js';
+import { ideasIn, modeOf } from '../../maze/puzzle.js';
+import type { Move, Step } from '../../maze/rule.js';
+import { NO_WAY } from '../../maze/state-search.js';
 import type { Progress } from './log.js';
 import { walkArrow } from './walks.js';
 

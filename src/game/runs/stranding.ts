@@ -1,9 +1,9 @@
 // Having no way out: when a player is told of it, and how far back there still was one. A
 // chart takes a search of the whole puzzle, so a caller keeps it.
 
-import { chartStates } from '../maze/plan.js';
-import { legalMoves, type Rule, type State } from '../maze/rule.js';
-import { NO_WAY } from '../maze/state-search.js';
+import { chartStates } from '../../maze/plan.js';
+import { legalMoves, type Rule, type State } from '../../maze/rule.js';
+import { NO_WAY } from '../../maze/state-search.js';
 import type { Progress } from './log.js';
 
 export interface Chart {

@@ -1,10 +1,10 @@
 // Who may see a solution, a hint or a review, and what seeing it costs them.
 
-import type { Maze } from '../maze/maze.js';
-import { innerWalls } from '../maze/modes/walls.js';
-import { type Game, hasStarted, isFogged } from './game.js';
-import { hasSharedToken, traitsOf } from './kinds/traits.js';
-import { type Refusal, refuse } from './refusal.js';
+import type { Maze } from '../../maze/maze.js';
+import { innerWalls } from '../../maze/modes/walls.js';
+import { type Game, hasStarted, isFogged } from '../game.js';
+import { hasSharedToken, traitsOf } from '../kinds/traits.js';
+import { type Refusal, refuse } from '../refusal.js';
 import {
   ATTENTION_SPAN,
   hasEnded,
@@ -13,7 +13,7 @@ import {
   type Run,
   refuseEnded,
   refuseUnstarted,
-} from './run.js';
+} from '../runs/run.js';
 
 export interface Peek {
   /** Null for a caller who never played a game that has closed. */

@@ -1,13 +1,13 @@
 // What a player's request does to their run.
 
-import { modeOf } from '../maze/puzzle.js';
-import { type Move, WAIT } from '../maze/rule.js';
-import { settleSoon } from './deadlines.js';
-import type { Game, GameFacts } from './game.js';
-import { allowsInput, onlyInput } from './kinds/race.js';
-import { traitsOf } from './kinds/traits.js';
+import { modeOf } from '../../maze/puzzle.js';
+import { type Move, WAIT } from '../../maze/rule.js';
+import type { Game, GameFacts } from '../game.js';
+import { allowsInput, onlyInput } from '../kinds/race.js';
+import { traitsOf } from '../kinds/traits.js';
+import { type Refusal, refuse } from '../refusal.js';
+import { settleSoon } from '../time/deadlines.js';
 import { appendEntry, hasUndoOrRestart, letterOf, type Progress, RESTART, UNDO } from './log.js';
-import { type Refusal, refuse } from './refusal.js';
 import type { Stride } from './route.js';
 import { clockStart, type Input, type Run, refuseEnded } from './run.js';
 import { freeMoves, NO_WALK, type Walk, walkArrow, walkRoute } from './walks.js';

@@ -1,7 +1,7 @@
-import { type Game, hasStarted } from './game.js';
-import { traitsOf } from './kinds/traits.js';
-import { type Refusal, refuse } from './refusal.js';
-import { MINUTE } from './time.js';
+import { type Game, hasStarted } from '../game.js';
+import { traitsOf } from '../kinds/traits.js';
+import { type Refusal, refuse } from '../refusal.js';
+import { MINUTE } from '../time/time.js';
 
 export type RunState =
   /** Started the game, was challenged to it or saw its solution, but has not opened a board. */

@@ -1,7 +1,7 @@
 // How far an arrow or a typed route takes a player, and which of its moves count.
 
-import { DIRECTIONS, type Direction, isOpen, OPPOSITE, passageCount } from '../maze/maze.js';
-import { modeOf, type Rules } from '../maze/puzzle.js';
+import { DIRECTIONS, type Direction, isOpen, OPPOSITE, passageCount } from '../../maze/maze.js';
+import { modeOf, type Rules } from '../../maze/puzzle.js';
 import {
   BLOCKED,
   cellOf,
@@ -10,7 +10,7 @@ import {
   outcomeOf,
   type State,
   type Step,
-} from '../maze/rule.js';
+} from '../../maze/rule.js';
 import type { Progress } from './log.js';
 import type { Stride } from './route.js';
 

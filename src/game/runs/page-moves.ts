@@ -1,13 +1,13 @@
 // What can be done on the live page. The page predicts with this, and the bot decides with it.
 
-import { TOP_LEVEL } from '../maze/levels.js';
-import type { Move } from '../maze/rule.js';
-import type { Game } from './game.js';
-import { canPractise } from './kinds/practice.js';
-import { traitsOf } from './kinds/traits.js';
+import { TOP_LEVEL } from '../../maze/levels.js';
+import type { Move } from '../../maze/rule.js';
+import type { Game } from '../game.js';
+import { canPractise } from '../kinds/practice.js';
+import { traitsOf } from '../kinds/traits.js';
+import { isRefusal, type Refusal } from '../refusal.js';
 import type { Progress } from './log.js';
 import { type Moved, makeMove } from './moves.js';
-import { isRefusal, type Refusal } from './refusal.js';
 import { hasEnded, type Run } from './run.js';
 
 /** Each is one entry in the log, and one revision. */

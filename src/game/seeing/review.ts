@@ -1,16 +1,16 @@
 // Looking back at runs: one player's wrong turns, a server's, and a whole logs on the move.
 
-import { survey } from '../maze/forks.js';
-import type { Cell } from '../maze/maze.js';
-import { distancesToExit, findPlan } from '../maze/plan.js';
-import { modeOf, type Puzzle, type Rules, rulesOf } from '../maze/puzzle.js';
-import { cellOf, cellsAlong, type State } from '../maze/rule.js';
-import type { Game } from './game.js';
-import { hasSharedToken } from './kinds/traits.js';
-import { counts, type LogEntry, Progress } from './log.js';
-import type { Run } from './run.js';
+import { survey } from '../../maze/forks.js';
+import type { Cell } from '../../maze/maze.js';
+import { distancesToExit, findPlan } from '../../maze/plan.js';
+import { modeOf, type Puzzle, type Rules, rulesOf } from '../../maze/puzzle.js';
+import { cellOf, cellsAlong, type State } from '../../maze/rule.js';
+import type { Game } from '../game.js';
+import { hasSharedToken } from '../kinds/traits.js';
+import { counts, type LogEntry, Progress } from '../runs/log.js';
+import type { Run } from '../runs/run.js';
+import { awaitsPlace, fewestMovesWin, inOrder } from '../standings.js';
 import type { HeatScene, ReplayRacer, ReplayScene, ReviewScene } from './scenes.js';
-import { awaitsPlace, fewestMovesWin, inOrder } from './standings.js';
 
 const REPLAY_RACERS = 8;
 

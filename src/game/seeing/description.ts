@@ -15,11 +15,11 @@ import {
   type Position,
   passageCount,
   positionOf,
-} from '../maze/maze.js';
-import type { Piece } from '../maze/modes/mode.js';
-import { modeOf, rulesOf } from '../maze/puzzle.js';
-import { addedTo, BLOCKED, cellOf, stateOf, step } from '../maze/rule.js';
-import { StateSearch } from '../maze/state-search.js';
+} from '../../maze/maze.js';
+import type { Piece } from '../../maze/modes/mode.js';
+import { modeOf, rulesOf } from '../../maze/puzzle.js';
+import { addedTo, BLOCKED, cellOf, stateOf, step } from '../../maze/rule.js';
+import { StateSearch } from '../../maze/state-search.js';
 import type { BoardScene } from './scenes.js';
 
 export type PlayerScene = BoardScene & { readonly player: NonNullable<BoardScene['player']> };
