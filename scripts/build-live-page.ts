@@ -3,7 +3,6 @@
 import { cpSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
-import { ENGLISH } from '../src/text/catalogue.js';
 import { LANGUAGES } from '../src/text/languages.js';
 
 const SOURCE = 'src/live/page';
@@ -41,14 +40,12 @@ await Promise.all([
     assetNames: '[name]',
     plugins: [withoutEnglish],
   }),
-  ...LANGUAGES.map((text) => {
-    const { code } = text.language;
-    const contents =
-      text === ENGLISH
-        ? `export { ENGLISH } from './catalogue.js'`
-        : `export * from './${code}.js'`;
-    const stdin = { contents, resolveDir: 'src/text' };
-    return build({ ...OPTIONS, stdin, outfile: `${OUT}/${code}.js` });
+  ...LANGUAGES.map(({ language: { code } }) => {
+    return build({
+      ...OPTIONS,
+      entryPoints: [`src/text/${code}/index.ts`],
+      outfile: `${OUT}/${code}.js`,
+    });
   }),
 ]);
 cpSync(`${SOURCE}/static/index.html`, `${OUT}/index.html`);

@@ -5,56 +5,10 @@ import type { SeenPiece } from '../game/seeing/description.js';
 import type { Idea } from '../maze/idea.js';
 import { type Cell, type Position, positionOf } from '../maze/maze.js';
 import type { Mode, Puzzle } from '../maze/puzzle.js';
-import { boardText } from './en/board-text.js';
-import { commands, help } from './en/commands.js';
-import { files } from './en/files.js';
-import { format } from './en/format.js';
-import { cards, games } from './en/games.js';
-import { challenges, coop, daily, races, watching } from './en/kinds.js';
-import { type ModeWords, modes } from './en/modes.js';
-import { page } from './en/page.js';
-import { pictures } from './en/pictures.js';
-import { playerPictures } from './en/player-pictures.js';
-import { board, buttons, routes } from './en/playing.js';
-import { privacy, scores } from './en/records.js';
-import { conflicts, notices, refusals } from './en/refusals.js';
-import { posting, settings } from './en/settings.js';
-import { attachments, reviews, solutions, teaching } from './en/solutions.js';
+import * as ENGLISH from './en/index.js';
+import type { ModeWords } from './en/modes.js';
 
-export const ENGLISH = {
-  /** `locales` are Discord's names for it, under which commands are registered. */
-  language: { code: 'en', name: 'English', locales: ['en-US', 'en-GB'] },
-  challenges,
-  coop,
-  watching,
-  format,
-  files,
-  modes,
-  pictures,
-  playerPictures,
-  teaching,
-  board,
-  boardText,
-  page,
-  buttons,
-  cards,
-  commands,
-  help,
-  daily,
-  games,
-  posting,
-  privacy,
-  races,
-  notices,
-  refusals,
-  conflicts,
-  routes,
-  scores,
-  settings,
-  attachments,
-  solutions,
-  reviews,
-};
+export { ENGLISH };
 
 export type Catalogue = typeof ENGLISH;
 

@@ -1,9 +1,9 @@
 import { type Catalogue, ENGLISH } from './catalogue.js';
-import { GERMAN } from './de.js';
-import { SPANISH } from './es.js';
-import { FRENCH } from './fr.js';
-import { JAPANESE } from './ja.js';
-import { PORTUGUESE } from './pt.js';
+import * as GERMAN from './de/index.js';
+import * as SPANISH from './es/index.js';
+import * as FRENCH from './fr/index.js';
+import * as JAPANESE from './ja/index.js';
+import * as PORTUGUESE from './pt/index.js';
 
 export const LANGUAGES: readonly Catalogue[] = [
   ENGLISH,

@@ -7,7 +7,7 @@ import { writeDocument } from '../../src/library/documents.js';
 import { generateMaze } from '../../src/maze/generate.js';
 import { CLASSIC } from '../../src/maze/puzzle.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
-import { GERMAN } from '../../src/text/de.js';
+import * as GERMAN from '../../src/text/de/index.js';
 import { effort } from '../support/effort.js';
 import { SMALL_MAZE } from '../support/routes.js';
 import { setTable } from '../support/table.js';

@@ -8,7 +8,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { DAY, MINUTE, SECOND } from '../../src/game/time/time.js';
 import { MODES } from '../../src/maze/puzzle.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
-import { JAPANESE } from '../../src/text/ja.js';
+import * as JAPANESE from '../../src/text/ja/index.js';
 import { LANGUAGES } from '../../src/text/languages.js';
 import { hasBrowser, launchBrowser, openPage } from '../support/browser.js';
 import { PROJECT } from '../support/cli.js';

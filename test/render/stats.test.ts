@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { StatsScene } from '../../src/game/seeing/scenes.js';
 import { drawStats } from '../../src/render/stats/stats.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
-import { GERMAN } from '../../src/text/de.js';
+import * as GERMAN from '../../src/text/de/index.js';
 import { decodePng, differingPixels, type Pixels } from '../support/pictures.js';
 import { calendar, NEWCOMER, REGULAR } from './people.js';
 

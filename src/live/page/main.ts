@@ -56,7 +56,7 @@ async function fetchLanguage(code: string): Promise<Catalogue> {
     try {
       // A browser remembers that an address failed, and the fragment makes it another.
       const address = `./${code}.js#${attempt}`;
-      const [catalogue] = Object.values<Catalogue>(await import(address));
+      const catalogue: Catalogue = await import(address);
       document.documentElement.lang = code;
       return catalogue;
     } catch {

@@ -5,8 +5,7 @@ import type { Stride } from '../../game/runs/route.js';
 import type { ArrowPath, WallRow } from '../../game/seeing/description.js';
 import type { Direction, Position } from '../../maze/maze.js';
 import type { Move } from '../../maze/rule.js';
-import { counted, listed } from './format.js';
-import { at } from './pictures.js';
+import { at, counted, listed } from './format.js';
 
 const arrows = { left: 'Left', right: 'Right', up: 'Up', down: 'Down', wait: 'Wait' };
 

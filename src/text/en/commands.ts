@@ -97,7 +97,7 @@ export const commands = {
   playThisMaze: 'Play this maze',
 };
 
-export const help = `### 🧩 First to the exit wins
+export const help: string = `### 🧩 First to the exit wins
 \`/maze\` posts a maze. Press **Play**, then use the arrows or \`/move\`. Add \`mode:\` for a puzzle, or try one below.
 
 \`/daily\` is one maze a day for everyone.

@@ -1,4 +1,6 @@
-// Numbers, plurals, lists and times in English.
+// Numbers, plurals, lists, places and times in English.
+
+import type { Position } from '../../maze/maze.js';
 
 const NUMBERS = new Intl.NumberFormat('en');
 const LISTS = new Intl.ListFormat('en-GB');
@@ -37,6 +39,13 @@ export function duration(ms: number): string {
   if (minutes < 60) return `${minutes}:${pad(seconds % 60)}.${hundredths}`;
   return `${Math.floor(minutes / 60)} h ${pad(minutes % 60)} min ${pad(seconds % 60)} s`;
 }
+
+export interface Extent {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+export const at = ({ row, col }: Position): string => `row ${row + 1}, column ${col + 1}`;
 
 /** For a value that stands alone. Sentences call these directly. */
 export const format = { figure, ordinal, duration };

@@ -4,8 +4,7 @@ import type { Aim } from '../../maze/idea.js';
 import type { Direction, Position } from '../../maze/maze.js';
 import { gapMade } from '../../maze/modes/twins.js';
 import type { Mode, PieceKind } from '../../maze/puzzle.js';
-import { counted } from './format.js';
-import { at } from './pictures.js';
+import { at, counted } from './format.js';
 
 /** What every mode says. One may add words of its own, for its own looks to use. */
 export interface ModeWords<Kind extends string = string> {

@@ -2,16 +2,10 @@
 
 import type { Stride } from '../../game/runs/route.js';
 import type { Direction, Position } from '../../maze/maze.js';
-import { counted, figure, listed } from './format.js';
-
-export interface Extent {
-  readonly rows: number;
-  readonly cols: number;
-}
+import { at, counted, type Extent, figure, listed } from './format.js';
 
 const aMaze = ({ rows, cols }: Extent): string =>
   `a maze of ${counted(rows, 'row')} and ${counted(cols, 'column')}`;
-export const at = ({ row, col }: Position): string => `row ${row + 1}, column ${col + 1}`;
 
 const solvers = {
   bfs: { name: 'BFS', method: 'spreads like a wave and finds a shortest route' },

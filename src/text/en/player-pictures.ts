@@ -1,8 +1,7 @@
 // The pictures of people: a player's record, and a round as its spectators see it.
 
 import type { Position } from '../../maze/maze.js';
-import { counted, duration, figure, listed } from './format.js';
-import { at, type Extent } from './pictures.js';
+import { at, counted, duration, type Extent, figure, listed } from './format.js';
 
 const DATES = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' });
 

@@ -1,8 +1,7 @@
 // Solutions and reviews, and searches and carvings shown step by step, in which cells arrive as
 // their names, such as C4.
 
-import { counted, figure, listed } from './format.js';
-import type { Extent } from './pictures.js';
+import { counted, type Extent, figure, listed } from './format.js';
 
 export const solutions = {
   title: (game: string) => `🗺️ Solution of ${game}`,

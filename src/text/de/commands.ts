@@ -1,0 +1,113 @@
+import type { Catalogue } from '../catalogue.js';
+
+export const commands: Catalogue['commands'] = {
+  level: 'Von 1 (am leichtesten) bis 5; Standard: 2',
+  mode: 'Eine Regel, die ein Rätsel daraus macht; Standard: Klassisch',
+  fog: 'Alle sehen nur, was sie schon im Blick hatten',
+
+  maze: {
+    about: 'Poste ein Labyrinth: Wer zuerst draußen ist, gewinnt',
+    rows: 'Eigene Höhe, in Feldern',
+    cols: 'Eigene Breite, in Feldern',
+    seed: 'Beliebiger Text: Gleicher Seed und gleiches Level ergeben immer dasselbe Labyrinth',
+    private: 'Spiel für dich allein; Standard in DMs',
+    algorithm: 'Die Art des Labyrinths',
+    algorithms: {
+      backtracker: 'Backtracker: lange, gewundene Gänge mit wenigen, aber tückischen Gabelungen',
+      prim: 'Prim: ein direkter Weg zwischen vielen kurzen Sackgassen',
+      kruskal: 'Kruskal: Gabelungen an jeder Ecke, Fehler sind schnell behoben',
+      wilson: 'Wilson: kein Muster, alles ist möglich',
+    },
+    shape: 'Gib einem klassischen Labyrinth eine Form',
+    loops: 'Wie viel Prozent der Sackgassen geöffnet werden, damit es mehrere Wege gibt',
+    file: 'Spiel dein eigenes Labyrinth: ein Bild, eine Textzeichnung oder ein Kachelraster',
+  },
+  move: {
+    about: 'Tipp einen Weg ein und lauf ihn von deinem Standort aus',
+    path: 'Etwa „rrdd“, „r2 d3“ oder „rechts 3, runter 2“',
+  },
+  board: {
+    about: 'Hol dein Brett zurück',
+    text: 'Lass dir deine Bretter ab jetzt in Worten beschreiben, für Screenreader',
+  },
+  hint: {
+    about: 'Sieh dein nächstes Ziel oder die nächsten Tasten (kostet deinen Lauf die Platzierung)',
+  },
+  solve: {
+    about: 'Sieh dir die Lösung an (kostet einen offenen Lauf die Platzierung)',
+    solver: 'Das Suchverfahren; Standard: BFS',
+    solvers: {
+      bfs: 'BFS: breitet sich wie eine Welle aus und findet einen kürzesten Weg',
+      backtrack: 'Backtracking: testet jeden Weg mit Stift und Krümeln',
+      astar: 'A*: peilt den Ausgang an und findet einen kürzesten Weg',
+      compare: 'Vergleich: alle nebeneinander',
+    },
+    animate: 'Sieh der Suche zu',
+    steps: 'Geh die Suche Schritt für Schritt durch, samt Warteschlange oder Stapel',
+    private: 'Nur du siehst die Antwort',
+    from: 'Wo die Suche beginnt',
+    origins: { start: 'Am Start', here: 'Wo ich stehe' },
+    file: 'Lass dein eigenes Labyrinth lösen: ein Bild, eine Textzeichnung oder ein Kachelraster',
+  },
+  race: {
+    about: 'Eröffne ein Rennen: Alle starten gleichzeitig, danach gibt es ein Replay',
+    rounds: 'Anzahl der Labyrinthe im Match; Standard: 1',
+    minutes: 'Zeit pro Labyrinth; Standard: 5',
+    input: 'Wie gezogen werden darf; den ganzen Weg zu tippen geht schneller',
+    file: 'Ein Rennen in deinem eigenen Labyrinth: ein Bild, eine Textzeichnung oder ein Kachelraster',
+  },
+  challenge: {
+    about:
+      'Poste ein verdecktes Labyrinth: Alle haben ihre eigene Uhr, einen Versuch und einen Tag Zeit',
+    player: 'Wen du herausforderst; die Person wird gepingt, alle anderen dürfen auch mitspielen',
+  },
+  coop: {
+    about: 'Löst ein Labyrinth gemeinsam, mit einer Figur, die alle bewegen dürfen',
+    fog: 'Ihr seht nur, was das Team schon im Blick hatte; Standard bei klassischen Labyrinthen',
+  },
+  daily: { about: 'Das Tageslabyrinth: für alle hier dasselbe, mit je einem Versuch' },
+  leaderboard: {
+    about: 'Sieh nach, wer auf diesem Server vorn liegt',
+    board: 'Welche Rangliste; Standard: was dieser Server am meisten spielt',
+    boards: { wins: 'Siege', daily: 'Tageslabyrinth', fastest: 'Bestzeiten' },
+    period: 'Welcher Zeitraum zählt; Standard: Gesamt',
+    mode: 'Standard: alle Modi',
+    level: 'Von 1 bis 5; Standard: alle, bei Bestzeiten das meistgespielte',
+  },
+  stats: {
+    about: 'Sieh dir Spiele, Siege, Bestzeiten und Serien einer Person hier an',
+    player: 'Standard: du selbst',
+  },
+  settings: {
+    about: 'Uhrzeit, Modi und Posts des Tageslabyrinths sowie die Sprache ansehen oder ändern',
+    timezone: 'Etwa Europe/Berlin; tipp zum Suchen eine Region oder Hauptstadt (auf Englisch)',
+    hour: 'Die Stunde, zu der ein neues Labyrinth kommt',
+    channel: 'Wo jeden Morgen gepostet wird',
+    daily: 'Welche Labyrinthe die Woche bringt, ab dem nächsten',
+    dailies: {
+      mixed: 'Gemischt: Klassisch, Nebel, Eis, Zwillinge, Kisten und Minotaurus',
+      classic: 'Nur klassisch',
+    },
+    dailyCard: 'Ob beim ersten Zieleinlauf des Tages eine Ergebniskarte gepostet wird',
+    language: 'Für öffentliche Nachrichten; private kommen in der Sprache der jeweiligen Person',
+    serversOwn: 'Wie der Server',
+    stopPosts: 'Beende die Morgenposts',
+  },
+  privacy: { about: 'Sieh nach, was über dich gespeichert ist, und exportiere oder lösche es' },
+  help: { about: 'So wird gespielt' },
+  solveThisMaze: 'Dieses Labyrinth lösen',
+  playThisMaze: 'Dieses Labyrinth spielen',
+};
+
+export const help: string = `### 🧩 Wer zuerst draußen ist, gewinnt
+\`/maze\` postet ein Labyrinth. Drück **Spielen** und nutz dann die Pfeile oder \`/move\`. Mit \`mode:\` wird ein Rätsel daraus, oder probier unten eins aus.
+
+\`/daily\` ist ein Labyrinth pro Tag für alle.
+\`/challenge\` gibt allen ihre eigene Uhr.
+\`/race\` lässt alle gleichzeitig starten, der Rest drückt **Zusehen**.
+\`/coop\` hat eine Figur für den ganzen Kanal.
+
+\`/board\` holt dein Brett zurück. Für Screenreader gibt es \`text:true\`.
+\`/hint\` und \`/solve\` zeigen den Weg, kosten dich aber die Platzierung.
+In einem Rätsel kostet Probieren nichts: Es zählt nur die Zugfolge, die dich hinausbringt.
+-# Schaffst du Par, den kürzesten Weg, gibt es 🥇. Siehe auch \`/leaderboard\`, \`/stats\`, \`/settings\` und \`/privacy\`.`;

@@ -1,0 +1,19 @@
+// Spanish, for both Spain and Latin America. This translation is model-written.
+
+export * from './board-text.js';
+export * from './commands.js';
+export * from './files.js';
+export { format } from './format.js';
+export * from './games.js';
+export * from './kinds.js';
+export * from './modes.js';
+export * from './page.js';
+export * from './pictures.js';
+export * from './player-pictures.js';
+export * from './playing.js';
+export * from './records.js';
+export * from './refusals.js';
+export * from './settings.js';
+export * from './solutions.js';
+
+export const language = { code: 'es', name: 'Español', locales: ['es-ES', 'es-419'] };

@@ -1,0 +1,51 @@
+import type { Catalogue } from '../catalogue.js';
+import { aMaze, at, counted, date, duration, figure, listed } from './format.js';
+
+export const playerPictures: Catalogue['playerPictures'] = {
+  namesake: (name, number) => `${name} (${number})`,
+  stats: {
+    unnamed: 'Trotalaberintos',
+    period: (first, last) => `${date(first)} – ${date(last)}`,
+    weekdays: ['Lu', 'Ma', 'Mi', 'Ju', 'Vi', 'Sá', 'Do'],
+    results: {
+      gold: 'Oro',
+      silver: 'Plata',
+      bronze: 'Bronce',
+      solved: 'Resuelto',
+      unsolved: 'Jugado',
+    },
+    won: 'Ganado',
+    streak: 'Racha diaria',
+    bestStreak: 'Mejor racha',
+    daysWon: 'Días ganados',
+    weeksWon: 'Sem. ganadas',
+    level: (level) => `Nivel ${level}`,
+    invitation: 'Gana medallas con /daily',
+    noBest: 'Sin marca',
+
+    summary: (name) => `El historial de laberintos de ${name}.`,
+    streaks: (current, best) =>
+      `La racha diaria es de ${counted(current, 'día')}, y la mejor fue de ${figure(best)}.`,
+    wins: (days, weeks) => `Ha ganado ${counted(days, 'día')} y ${counted(weeks, 'semana')}.`,
+    best: (mode, level, ms) => `${mode}: ${duration(ms)} en el nivel ${level}.`,
+    noDailies: (since) => `No ha jugado ningún laberinto del día desde el ${date(since)}.`,
+    days: (label, days) => `${label}: ${listed(days.map(date))}.`,
+  },
+  race: {
+    title: 'En vivo',
+    tally: (out, racers) => `${figure(out)} de ${figure(racers)} en meta`,
+    caught: 'cayó',
+    crowd: (racers) => `×${racers}`,
+    hunting: (name) => `En vivo: persigue a ${name}`,
+
+    summary: (racers, out, maze) =>
+      `Imagen en vivo de ${counted(racers, 'participante')} en ${aMaze(maze)}. ` +
+      (out === 0
+        ? 'Aún no ha salido nadie.'
+        : `Ya ${out === 1 ? 'salió' : 'salieron'} ${figure(out)}.`),
+    isOut: (name, ms) => `${name} salió en ${duration(ms)}.`,
+    isAt: (name, place) => `${name} está en ${at(place)}.`,
+    isCaught: (name, place) => `El Minotauro atrapó a ${name} en ${at(place)}.`,
+    more: (count) => `La imagen muestra a ${figure(count)} más.`,
+  },
+};

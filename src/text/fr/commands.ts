@@ -1,0 +1,111 @@
+import type { Catalogue } from '../catalogue.js';
+
+export const commands: Catalogue['commands'] = {
+  level: 'De 1, le plus facile, à 5 ; 2 par défaut',
+  mode: 'Une règle qui en fait un casse-tête ; classique par défaut',
+  fog: 'Brume : on ne voit que ce qu’on a déjà aperçu',
+
+  maze: {
+    about: 'Publie un labyrinthe : sors avant les autres pour gagner',
+    rows: 'Une hauteur sur mesure, en cases',
+    cols: 'Une largeur sur mesure, en cases',
+    seed: 'Un texte au choix : même graine et même niveau donnent toujours le même labyrinthe',
+    private: 'Joue en solo ; par défaut en MP',
+    algorithm: 'Le type de labyrinthe',
+    algorithms: {
+      backtracker: 'Backtracker : de longs couloirs sinueux, des choix rares mais coûteux',
+      prim: 'Prim : un chemin direct parmi plein de petites impasses',
+      kruskal: 'Kruskal : un choix à chaque tournant, vite rattrapé',
+      wilson: 'Wilson : aucun schéma à retenir, tout peut arriver',
+    },
+    shape: 'Donne une forme à un labyrinthe classique',
+    loops: 'Le pourcentage d’impasses à ouvrir, pour avoir plusieurs chemins',
+    file: 'Joue ton propre labyrinthe : image, dessin en texte ou grille de tuiles',
+  },
+  move: {
+    about: 'Tape un chemin à suivre depuis ta position',
+    path: 'Par exemple « droite 3, bas 2 », ou en initiales anglaises « rrdd » ou « r2 d3 »',
+  },
+  board: {
+    about: 'Réaffiche ton plateau',
+    text: 'Reçois désormais tes plateaux décrits en texte, pour un lecteur d’écran',
+  },
+  hint: { about: 'Vois quoi viser, ou sur quoi appuyer (ton parcours ne sera pas classé)' },
+  solve: {
+    about: 'Affiche la solution (un parcours inachevé ne sera pas classé)',
+    solver: 'La méthode de recherche ; BFS par défaut',
+    solvers: {
+      bfs: 'BFS : avance en vague et trouve un plus court chemin',
+      backtrack: 'Backtracking : tente chaque voie en semant des cailloux',
+      astar: 'A* : vise la sortie et trouve un plus court chemin',
+      compare: 'Comparer : tous côte à côte',
+    },
+    animate: 'Regarde la recherche se dérouler',
+    steps: 'Suis la recherche étape par étape, avec sa file ou sa pile',
+    private: 'Garde la réponse rien que pour toi',
+    from: 'Le point de départ de la recherche',
+    origins: { start: 'Le départ', here: 'Ma position' },
+    file: 'Résous ton propre labyrinthe : image, dessin en texte ou grille de tuiles',
+  },
+  race: {
+    about: 'Organise une course : tout le monde part en même temps, avec un replay à la fin',
+    rounds: 'Le nombre de manches du match ; 1 par défaut',
+    minutes: 'La durée de chaque manche ; 5 par défaut',
+    input: 'Comment se déplacer ; taper tout un chemin va plus vite',
+    file: 'Fais la course dans ton labyrinthe : image, dessin en texte ou grille de tuiles',
+  },
+  challenge: {
+    about: 'Publie un labyrinthe caché : un chrono et un essai par personne, un jour pour jouer',
+    player: 'Qui défier ; cette personne reçoit un ping, et les autres peuvent jouer aussi',
+  },
+  coop: {
+    about: 'Résous un labyrinthe en équipe, avec un seul pion que tout le monde déplace',
+    fog: 'Brume : on ne voit que ce que l’équipe a déjà aperçu ; par défaut en classique',
+  },
+  daily: { about: 'Le labyrinthe du jour : le même pour tout le monde ici, un essai par personne' },
+  leaderboard: {
+    about: 'Découvre qui est en tête sur ce serveur',
+    board: 'Le critère du classement ; par défaut, ce qui se joue le plus sur ce serveur',
+    boards: { wins: 'Victoires', daily: 'Labyrinthe du jour', fastest: 'Meilleurs temps' },
+    period: 'La période à compter ; depuis le début par défaut',
+    mode: 'Tous les modes par défaut',
+    level: 'De 1 à 5 ; tous par défaut, ou le plus joué pour les meilleurs temps',
+  },
+  stats: {
+    about: 'Affiche les parties, victoires, meilleurs temps et séries de quelqu’un ici',
+    player: 'Toi, par défaut',
+  },
+  settings: {
+    about: 'Consulte ou règle le labyrinthe du jour (heure, modes, annonces) et la langue',
+    timezone: 'Par exemple Europe/Paris ; tape une région ou une capitale pour chercher',
+    hour: 'L’heure à laquelle arrive le nouveau labyrinthe',
+    channel: 'Où publier l’annonce du matin',
+    daily: 'Les labyrinthes de la semaine, à partir du prochain',
+    dailies: {
+      mixed: 'Variés : classique, brume, glace, jumeaux, caisses et Minotaure',
+      classic: 'Classiques uniquement',
+    },
+    dailyCard: 'Publier ou non une fiche de résultats à la première arrivée du jour',
+    language:
+      'Pour les messages publics ; les messages privés suivent la langue de chaque personne',
+    serversOwn: 'Celle du serveur',
+    stopPosts: 'Arrête les annonces du matin',
+  },
+  privacy: { about: 'Consulte les données conservées sur toi, exporte-les ou efface-les' },
+  help: { about: 'Comment jouer' },
+  solveThisMaze: 'Résoudre ce labyrinthe',
+  playThisMaze: 'Jouer à ce labyrinthe',
+};
+
+export const help: Catalogue['help'] = `### 🧩 Sors avant les autres pour gagner
+\`/maze\` publie un labyrinthe. Appuie sur **Jouer**, puis utilise les flèches ou \`/move\`. Ajoute \`mode:\` pour un casse-tête, ou essaies-en un ci-dessous.
+
+\`/daily\` : un labyrinthe par jour, le même pour tout le monde.
+\`/challenge\` : un chrono par personne.
+\`/race\` : tout le monde part en même temps, et le public peut **Suivre**.
+\`/coop\` : un seul pion pour tout le salon.
+
+\`/board\` réaffiche ton plateau. Avec un lecteur d’écran, ajoute \`text:true\`.
+\`/hint\` et \`/solve\` montrent la voie, mais te mettent hors classement.
+Dans un casse-tête, essayer ne coûte rien : seule compte la suite de coups qui te fait sortir.
+-# Égale le par, le plus court chemin, pour décrocher 🥇. Voir aussi \`/leaderboard\`, \`/stats\`, \`/settings\` et \`/privacy\`.`;

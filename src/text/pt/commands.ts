@@ -1,0 +1,110 @@
+import type { Catalogue } from '../catalogue.js';
+
+export const commands: Catalogue['commands'] = {
+  level: 'De 1, o mais fácil, a 5; padrão: 2',
+  mode: 'Uma regra que faz dele um quebra-cabeça; padrão: clássico',
+  fog: 'Cada pessoa só vê o que já avistou',
+
+  maze: {
+    about: 'Poste um labirinto: quem sair primeiro vence',
+    rows: 'Altura personalizada, em casas',
+    cols: 'Largura personalizada, em casas',
+    seed: 'Qualquer texto: a mesma semente, no mesmo nível, sempre gera o mesmo labirinto',
+    private: 'Jogue sem mais ninguém; é o padrão nas DMs',
+    algorithm: 'O tipo de labirinto',
+    algorithms: {
+      backtracker: 'Backtracker: corredores longos e sinuosos; poucas escolhas, mas errar sai caro',
+      prim: 'Prim: uma rota direta entre muitos becos curtos',
+      kruskal: 'Kruskal: uma escolha a cada esquina, fácil de desfazer',
+      wilson: 'Wilson: nenhum padrão para decorar, tudo pode acontecer',
+    },
+    shape: 'Recorte um labirinto clássico em um formato',
+    loops: 'Porcentagem de becos a abrir, para haver várias rotas',
+    file: 'Jogue seu próprio labirinto: imagem, desenho em texto ou grade de blocos',
+  },
+  move: {
+    about: 'Digite uma rota e ande a partir de onde você está',
+    path: 'Como "direita 3, baixo 2", "rrdd" ou "r2 d3" (r = direita, d = baixo)',
+  },
+  board: {
+    about: 'Traga seu tabuleiro de volta',
+    text: 'Receba seus tabuleiros descritos em texto de agora em diante, para leitores de tela',
+  },
+  hint: { about: 'Veja o que tentar agora, ou o que apertar (sua tentativa fica fora do ranking)' },
+  solve: {
+    about: 'Veja a solução (uma tentativa em andamento deixa de valer colocação)',
+    solver: 'Como buscar; padrão: BFS',
+    solvers: {
+      bfs: 'BFS: avança como uma onda e acha a rota mais curta',
+      backtrack: 'Backtracking: testa cada caminho com lápis e migalhas',
+      astar: 'A*: mira na saída e acha a rota mais curta',
+      compare: 'Comparar: todas as buscas lado a lado',
+    },
+    animate: 'Veja a busca acontecer',
+    steps: 'Acompanhe a busca etapa por etapa, com a fila ou a pilha',
+    private: 'Mostrar a resposta só para você',
+    from: 'Onde a busca começa',
+    origins: { start: 'No início', here: 'Onde estou' },
+    file: 'Resolva seu próprio labirinto: imagem, desenho em texto ou grade de blocos',
+  },
+  race: {
+    about: 'Organize uma corrida: todo mundo larga junto, e no fim tem replay',
+    rounds: 'Quantos labirintos a partida tem; padrão: 1',
+    minutes: 'Tempo para cada labirinto; padrão: 5',
+    input: 'Como vale se mover; digitar a rota inteira é mais rápido',
+    file: 'Corra no seu próprio labirinto: imagem, desenho em texto ou grade de blocos',
+  },
+  challenge: {
+    about: 'Poste um labirinto oculto: cada pessoa tem seu cronômetro, uma tentativa e um dia',
+    player: 'Quem desafiar; a pessoa recebe uma menção, e as outras também podem jogar',
+  },
+  coop: {
+    about: 'Resolvam um labirinto em equipe, com uma só peça que qualquer pessoa move',
+    fog: 'Ver só o que a equipe já avistou; é o padrão no labirinto clássico',
+  },
+  daily: { about: 'O labirinto do dia: igual para todo mundo daqui, uma tentativa por pessoa' },
+  leaderboard: {
+    about: 'Veja quem lidera neste servidor',
+    board: 'O critério do ranking; padrão: o que este servidor mais joga',
+    boards: { wins: 'Vitórias', daily: 'Labirinto do dia', fastest: 'Melhores tempos' },
+    period: 'O período que conta; padrão: desde sempre',
+    mode: 'Padrão: todos os modos',
+    level: 'De 1 a 5; padrão: todos ou, nos melhores tempos, o mais jogado',
+  },
+  stats: {
+    about: 'Veja os jogos, vitórias, melhores tempos e sequências de alguém daqui',
+    player: 'De quem; padrão: você',
+  },
+  settings: {
+    about: 'Veja ou ajuste o idioma e o horário, os modos e os posts do labirinto do dia',
+    timezone: 'Como America/Sao_Paulo; digite uma região ou capital para buscar',
+    hour: 'A hora em que sai um labirinto novo',
+    channel: 'Onde postar toda manhã',
+    daily: 'Quais labirintos a semana tem, a partir do próximo',
+    dailies: {
+      mixed: 'Variado: clássico, névoa, gelo, gêmeos, caixas e Minotauro',
+      classic: 'Só clássico',
+    },
+    dailyCard: 'Postar um cartão de resultados quando a primeira pessoa do dia terminar',
+    language: 'Para as mensagens públicas; as privadas seguem o idioma de cada pessoa',
+    serversOwn: 'O do servidor',
+    stopPosts: 'Parar os posts da manhã',
+  },
+  privacy: { about: 'Veja, exporte ou apague o que fica guardado sobre você' },
+  help: { about: 'Como jogar' },
+  solveThisMaze: 'Resolver este labirinto',
+  playThisMaze: 'Jogar este labirinto',
+};
+
+export const help: Catalogue['help'] = `### 🧩 Quem sair primeiro vence
+\`/maze\` posta um labirinto. Aperte **Jogar** e use as setas ou \`/move\`. Para um quebra-cabeça, adicione \`mode:\` ou experimente um aqui embaixo.
+
+\`/daily\` é um labirinto por dia para todo mundo.
+\`/challenge\` dá um cronômetro a cada pessoa.
+\`/race\` tem largada única, e quem está de fora pode **Assistir**.
+\`/coop\` tem uma peça só para o canal.
+
+\`/board\` traz seu tabuleiro de volta. Com leitor de tela, adicione \`text:true\`.
+\`/hint\` e \`/solve\` mostram o caminho, mas custam sua colocação.
+Num quebra-cabeça, tentar é de graça: só conta a sequência que leva você à saída.
+-# Faça o ideal, a rota mais curta, e ganhe 🥇. Veja também \`/leaderboard\`, \`/stats\`, \`/settings\` e \`/privacy\`.`;
