@@ -17,8 +17,7 @@ export type RefusalReason =
   | 'bad-position'
   | 'bad-piece'
   | 'wrong-mode'
-  | 'unclear-picture'
-  | 'own-picture';
+  | 'unclear-picture';
 
 /** Something to tell whoever sent the file, once their language is known. */
 export type Sentence = (words: Catalogue['files']) => string;

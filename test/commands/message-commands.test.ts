@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { escaped } from '../../src/discord/features/shared/markdown.js';
 import { SECOND } from '../../src/game/time/time.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { attached, SMALL_MAZE } from '../support/routes.js';
@@ -50,10 +49,6 @@ test.each(['Solve this maze', 'Play this maze'])(
     expect(await answer(card)).toBe(ENGLISH.notices.ownMessage);
     expect(await answer(bob.post('good morning'))).toContain(
       attachments.unreadable(attachments.message),
-    );
-    const copy = bob.post('', [{ name: 'copy.png', data: card.attachments[0].data }]);
-    expect(await answer(copy)).toMatch(
-      like(attachments.unreadable(ANY), escaped(ENGLISH.files.ownPicture)),
     );
   },
 );

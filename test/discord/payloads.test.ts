@@ -156,14 +156,11 @@ test('a picture is fetched only from Discord’s copy of it', async () => {
   expect(await solve(bob, elsewhere)).toBe(ENGLISH.attachments.foreignHost);
 });
 
-test('the bot’s own card is refused when forwarded, even without its buttons', async () => {
+test('the bot’s own card is refused when forwarded', async () => {
   const { table, solve } = await setTableAndSite();
   const { alice, bob } = table;
   const { message: card } = await alice.command('maze');
   expect(await solve(bob, bob.forward(card))).toBe(notices.ownMessage);
-  expect(await solve(bob, bob.forward({ ...card, buttons: [] }))).toContain(
-    ENGLISH.files.ownPicture.slice(0, 20),
-  );
 });
 
 test('a payload that discord.js cannot build is logged, and the bot goes on', async () => {

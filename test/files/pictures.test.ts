@@ -10,7 +10,7 @@ import { parse } from '../../src/index.js';
 import { writeDocument } from '../../src/library/documents.js';
 import { generateMaze } from '../../src/maze/generate.js';
 import { isSolid, type Maze, positionOf } from '../../src/maze/maze.js';
-import { CLASSIC, MODES, modeOf } from '../../src/maze/puzzle.js';
+import { CLASSIC, modeOf } from '../../src/maze/puzzle.js';
 import { SHAPES } from '../../src/maze/shapes.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { catalogueFor } from '../../src/text/languages.js';
@@ -189,23 +189,6 @@ describe('mazebot’s own', () => {
       const redrawn = sheet.replace('</g>', '<path d="M1 1h1"/></g>');
       expect(parseHere(redrawn)).toMatchObject({ message: ENGLISH.files.changedWorksheet });
       expect(parseHere(sheet.replace(/<metadata.*<\/metadata>/s, '')).ok).toBe(false);
-    },
-  );
-
-  test.each([...MODES.map((mode) => ({ mode })), { shape: 'heart' }])(
-    'card and board for %j are refused by name, in a screenshot too',
-    async (options) => {
-      const { alice, bob } = await setTable();
-      const { message: card } = await alice.command('maze', options);
-      const { message: board } = await alice.press(card, 'Play');
-      const pictures = [card, board].map(({ attachments }) => attachments[0].data);
-      const screenshot = (await placed(pictures.slice(1), 0.55)).encodeSync('jpeg', 60);
-      for (const picture of pictures) {
-        expect(parseMaze(picture)).toMatchObject({ reason: 'own-picture' });
-      }
-      const post = bob.post('', [{ name: 'screenshot.jpg', data: screenshot }]);
-      const { message } = await bob.messageCommand('Solve this maze', post);
-      expect(message.content).toContain(ENGLISH.files.ownPicture);
     },
   );
 });

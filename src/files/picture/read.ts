@@ -10,7 +10,6 @@ import type { Pixels } from './decode.js';
 import { findEdges } from './edges.js';
 import { findBlots, readMarks } from './marks.js';
 import { findOutline, HELD, type Outline } from './outline.js';
-import { isOwnPicture } from './own.js';
 import { findRegions, overlaps, type Region } from './regions.js';
 import { type FlatPicture, flatten } from './shades.js';
 import { measureTiles, type Tiles } from './tiles.js';
@@ -34,8 +33,6 @@ interface RegionResult {
 
 export function readPicture(pixels: Pixels): FoundInPicture {
   const picture = flatten(pixels);
-  if (isOwnPicture(picture)) throw new Unreadable('own-picture', (words) => words.ownPicture);
-
   let best: RegionResult | undefined;
   for (const [rank, region] of findRegions(picture).entries()) {
     if (best && !isWorthReading(region, best)) continue;

@@ -25,9 +25,6 @@ export const files: Catalogue['files'] = {
     `Dieses Bild zu lesen braucht mehr als ${megabytes} MB Arbeitsspeicher. Speichere nur das Labyrinth als kleineres PNG und versuch es noch mal.`,
   damagedPicture:
     'Das Bild ist beschädigt oder unvollständig. Speichere es neu und versuch es noch mal.',
-  ownPicture:
-    'Das ist eins meiner eigenen Bretter, und die löse ich nicht vom Bild. Lesen kann ich ein ' +
-    'Labyrinth, das als Text, JSON oder Arbeitsblatt gespeichert wurde.',
   changedWorksheet:
     'Dieses Arbeitsblatt wurde nachträglich geändert, sein Bild zeigt also vielleicht nicht mehr sein Rätsel. ' +
     'Nimm das Original oder sein JSON.',

@@ -41,9 +41,6 @@ export const files = {
   heavyPicture: (megabytes: number) =>
     `This picture takes over ${megabytes} MB of memory to read. Save just the maze as a smaller PNG and retry.`,
   damagedPicture: 'This picture is damaged or cut short. Save it again and retry.',
-  ownPicture:
-    "This is one of my own boards, and I don't solve those from pictures. I can read a maze " +
-    'that was saved as text, JSON or a worksheet.',
   changedWorksheet:
     'This worksheet was changed after it was made, so its picture may no longer show its puzzle. ' +
     'Use the original, or its JSON.',

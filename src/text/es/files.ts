@@ -23,9 +23,6 @@ export const files: Catalogue['files'] = {
   heavyPicture: (megabytes) =>
     `Leer esta imagen requiere más de ${megabytes} MB de memoria. Guarda solo el laberinto en un PNG más pequeño y prueba otra vez.`,
   damagedPicture: 'Esta imagen está dañada o incompleta. Guárdala de nuevo y prueba otra vez.',
-  ownPicture:
-    'Este tablero es de los míos, y esos no los resuelvo a partir de una imagen. Sí puedo leer un ' +
-    'laberinto guardado como texto, JSON o ficha para imprimir.',
   changedWorksheet:
     'Esta hoja se modificó después de crearla, así que puede que el dibujo ya no muestre su rompecabezas. ' +
     'Usa la original o su JSON.',

@@ -23,9 +23,6 @@ export const files: Catalogue['files'] = {
   heavyPicture: (megabytes) =>
     `Lire cette image demande plus de ${megabytes} Mo de mémoire. Enregistre le labyrinthe seul dans un PNG plus petit et réessaie.`,
   damagedPicture: 'Cette image est abîmée ou incomplète. Enregistre-la à nouveau et réessaie.',
-  ownPicture:
-    'C’est un de mes plateaux, et ceux-là, je ne les résous pas à partir d’une image. Je peux lire ' +
-    'un labyrinthe enregistré en texte, en JSON ou en fiche à imprimer.',
   changedWorksheet:
     'Cette fiche a été modifiée après sa création, son dessin ne montre donc peut-être plus son casse-tête. ' +
     'Utilise l’originale ou son JSON.',

@@ -23,9 +23,6 @@ export const files: Catalogue['files'] = {
   heavyPicture: (megabytes) =>
     `この画像の読み取りには${megabytes} MB以上のメモリが必要です。迷路だけを小さめのPNGで保存して、もう一度試してください。`,
   damagedPicture: '画像が壊れているか、途中で切れています。保存し直して、もう一度試してください。',
-  ownPicture:
-    'これはこのボットの盤面なので、画像からは解きません。' +
-    'テキスト、JSON、ワークシートとして保存した迷路なら読み取れます。',
   changedWorksheet:
     'このワークシートは作成後に変更されているため、図とパズルが一致しないおそれがあります。' +
     '元のファイルか、そのJSONを使ってください。',

@@ -23,9 +23,6 @@ export const files: Catalogue['files'] = {
   heavyPicture: (megabytes) =>
     `Ler esta imagem exige mais de ${megabytes} MB de memória. Salve só o labirinto em um PNG menor e tente de novo.`,
   damagedPicture: 'Esta imagem está corrompida ou incompleta. Salve outra vez e tente de novo.',
-  ownPicture:
-    'Este tabuleiro é um dos meus, e esses eu não resolvo por imagem. Consigo ler um labirinto ' +
-    'salvo como texto, JSON ou folha para imprimir.',
   changedWorksheet:
     'Esta folha foi alterada depois de criada, então o desenho pode não mostrar mais o mesmo quebra-cabeça. ' +
     'Use a original ou o JSON dela.',
