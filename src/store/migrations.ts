@@ -198,6 +198,33 @@ async function addErasuresDuelsAndTries(db: Db): Promise<void> {
   ];
   for (const statement of statements) await statement.execute(db);
   await countLines(db);
+  await addModeration(db);
+}
+
+async function addModeration(db: Db): Promise<void> {
+  const statements = [
+    sql`alter table "runs" add "isVoid" integer not null default 0`,
+    sql`alter table "runs" add "isExcluded" integer not null default 0`,
+    sql`alter table "runs" add "heldPlace" integer`,
+    sql`create table "exclusions" (
+      "playerId" text not null,
+      "scopeId" text not null,
+      primary key ("playerId", "scopeId")
+    )`,
+    sql`create table "moderations" (
+      "scopeId" text not null,
+      "at" bigint not null,
+      "interactionId" text not null,
+      "moderatorId" text not null,
+      "action" text not null,
+      "playerId" text,
+      "gameId" text,
+      "isPending" integer not null,
+      primary key ("scopeId", "at", "interactionId")
+    )`,
+    sql`create index "pendingModerations" on "moderations" ("at") where "isPending" = 1`,
+  ];
+  for (const statement of statements) await statement.execute(db);
 }
 
 /** A run that is under way in a mode goes on from the count of its line. Results stay as they are. */

@@ -33,6 +33,9 @@ export type RunRow = Omit<
   asText: number;
   isOpponent: number;
   isFirstTry: number;
+  isVoid?: number;
+  isExcluded?: number;
+  heldPlace?: number | null;
 };
 
 /** What a card's picture shows. An edit uploads a new one only when this changes. */
@@ -88,6 +91,19 @@ export interface ReceiptRow {
   interactionId: string;
 }
 
+/** One thing that a moderator did. */
+export interface ModerationRow extends ReceiptRow {
+  scopeId: string;
+  moderatorId: string;
+  action: 'void' | 'exclude' | 'restore' | 'end';
+  /** Null for the end of a game, and once the player has deleted their data. */
+  playerId: string | null;
+  /** Null for an exclusion, and for the lifting of one. */
+  gameId: string | null;
+  /** 1 until earlier games and titles have been brought into line with it. */
+  isPending: number;
+}
+
 export interface Tables {
   schemaVersion: { version: number };
   /** One row: the deletions of someone's data, and how many of them have left the SQLite file. */
@@ -103,6 +119,9 @@ export interface Tables {
   names: Player & { scopeId: string };
   /** The players who want their boards as text. */
   readers: { playerId: string };
+  /** The players who are kept off a server's boards, cards and titles. */
+  exclusions: { playerId: string; scopeId: string };
+  moderations: ModerationRow;
 }
 
 /** Every table of data with its primary key, in an order that foreign keys allow filling them. */
@@ -116,6 +135,8 @@ export const PRIMARY_KEYS = {
   watchers: ['gameId', 'playerId'],
   names: ['playerId', 'scopeId'],
   readers: ['playerId'],
+  exclusions: ['playerId', 'scopeId'],
+  moderations: ['scopeId', 'at', 'interactionId'],
 } as const;
 
 export type DataTable = keyof typeof PRIMARY_KEYS;
