@@ -82,7 +82,8 @@ function violations(path, source) {
       const target = layerOf(resolve(path, specifier));
       return target === layer || LAYERS[layer].includes(target);
     }
-    if (layer === 'maze' || layer === 'game') return layer === 'game' && specifier === 'luxon';
+    if (layer === 'maze' || layer === 'game')
+      return layer === 'game' && ['luxon', 'glicko2-lite'].includes(specifier);
     return PACKAGES[specifier]?.includes(layer) ?? true;
   };
   return importsIn(source)

@@ -198,6 +198,7 @@ async function addErasuresDuelsAndTries(db: Db): Promise<void> {
   ];
   for (const statement of statements) await statement.execute(db);
   await countLines(db);
+  await addRatings(db);
   await addModeration(db);
 }
 
@@ -245,4 +246,37 @@ async function countLines(db: Db): Promise<void> {
       .where((is) => is.and({ gameId, playerId }))
       .execute();
   }
+}
+
+async function addRatings(db: Db): Promise<void> {
+  const statements = [
+    sql`create table "puzzlers" (
+      "playerId" text not null primary key,
+      "series" text not null,
+      "keepsTo" text,
+      "legs" text not null,
+      "rating" double precision not null,
+      "deviation" double precision not null,
+      "volatility" double precision not null,
+      "rated" integer not null
+    )`,
+    sql`create table "ratingChanges" (
+      "playerId" text not null references "puzzlers" on delete cascade,
+      "number" integer not null,
+      "at" bigint not null,
+      "outcome" text not null,
+      "before" double precision not null,
+      "after" double precision not null,
+      primary key ("playerId", "number")
+    )`,
+    sql`create table "pulls" (
+      "playerId" text not null references "puzzlers" on delete cascade,
+      "mode" text not null,
+      "level" integer not null,
+      "points" double precision not null,
+      "results" integer not null,
+      primary key ("playerId", "mode", "level")
+    )`,
+  ];
+  for (const statement of statements) await statement.execute(db);
 }

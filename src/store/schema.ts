@@ -2,6 +2,8 @@
 
 import type { Game } from '../game/game.js';
 import type { Settings } from '../game/kinds/daily.js';
+import type { Puzzler } from '../game/kinds/puzzler.js';
+import type { Outcome, Pull } from '../game/rating.js';
 import type { Player, Run } from '../game/runs/run.js';
 import type { Mode } from '../maze/puzzle.js';
 
@@ -104,6 +106,17 @@ export interface ModerationRow extends ReceiptRow {
   isPending: number;
 }
 
+/** What one rated puzzle did to its player's rating. */
+export interface RatingChangeRow {
+  playerId: string;
+  /** The game's, in the player's series. */
+  number: number;
+  at: number;
+  outcome: Outcome;
+  before: number;
+  after: number;
+}
+
 export interface Tables {
   schemaVersion: { version: number };
   /** One row: the deletions of someone's data, and how many of them have left the SQLite file. */
@@ -119,6 +132,10 @@ export interface Tables {
   names: Player & { scopeId: string };
   /** The players who want their boards as text. */
   readers: { playerId: string };
+  /** `legs` is JSON. */
+  puzzlers: Omit<Puzzler, 'legs'> & { legs: string };
+  ratingChanges: RatingChangeRow;
+  pulls: Pull & { playerId: string };
   /** The players who are kept off a server's boards, cards and titles. */
   exclusions: { playerId: string; scopeId: string };
   moderations: ModerationRow;
@@ -135,6 +152,9 @@ export const PRIMARY_KEYS = {
   watchers: ['gameId', 'playerId'],
   names: ['playerId', 'scopeId'],
   readers: ['playerId'],
+  puzzlers: ['playerId'],
+  ratingChanges: ['playerId', 'number'],
+  pulls: ['playerId', 'mode', 'level'],
   exclusions: ['playerId', 'scopeId'],
   moderations: ['scopeId', 'at', 'interactionId'],
 } as const;

@@ -22,6 +22,7 @@ export const classic: ModeRow<{ readonly mode: 'classic' }, object, never> = {
   maxSide: Number.POSITIVE_INFINITY,
   maxStates: Number.POSITIVE_INFINITY,
   levels: null,
+  ratings: [600, 750, 950, 1150, 1350],
   fields: [],
   rule: classicRule,
   make: (options) => ({ maze: generateMaze(options), pieces: { mode: 'classic' } }),

@@ -367,6 +367,7 @@ export const crates: ModeRow<Yard, YardFields, 'crate' | 'pit'> = {
   map: 'walls',
   maxSide: MAX_SIDE,
   levels: LEVELS,
+  ratings: [900, 1250, 1600, 1950, 2250],
   fields: ['crates', 'pits'],
   rule: cratesRule,
   make: maker(LEVELS, draft, MOST_STATES.seed),

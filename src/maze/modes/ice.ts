@@ -84,6 +84,7 @@ export const ice: ModeRow<typeof ICE, object, never> = {
   map: 'stops',
   maxSide: 100,
   levels: LEVELS,
+  ratings: [850, 1100, 1350, 1600, 1850],
   richness: { seeds: 4, of: choicesAMove },
   fields: [],
   rule: iceRule,

@@ -322,6 +322,7 @@ export const keys: ModeRow<Locks, LockFields, 'key' | 'door'> = {
   map: 'junctions',
   maxSide: 100,
   levels: LEVELS,
+  ratings: [800, 1050, 1300, 1550, 1800],
   richness: { seeds: 8, of: choicesAMove },
   fields: ['doors'],
   rule: (maze, { keys, doors }) => keysRule(maze, keys, doors),

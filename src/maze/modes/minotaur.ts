@@ -186,6 +186,7 @@ export const minotaur: ModeRow<Hunt, HuntFields, 'minotaur'> = {
   // about a tenth of the pairs of cells occur.
   maxStates: Number.POSITIVE_INFINITY,
   levels: LEVELS,
+  ratings: [1000, 1300, 1600, 1900, 2200],
   richness: { seeds: 16, of: statesAtLarge },
   fields: ['minotaur'],
   rule: minotaurRule,

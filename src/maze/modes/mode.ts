@@ -28,6 +28,8 @@ export interface ModeRow<Pieces, Fields = object, Kind extends string = string> 
   readonly goalsAtOnce?: number;
   /** Null where the levels are those of `levels.ts`, which go by forks. */
   readonly levels: ModeLevels | null;
+  /** A guess at how hard each level is, from the first, as a player's rating. Results then correct it. */
+  readonly ratings: readonly number[];
   /** Where the seed is ours to choose: how many to try, and what the best of them has most of. */
   readonly richness?: { readonly seeds: number; of(rule: Rule): number };
   /** The fields of a file that would be lost in any other mode. */

@@ -209,6 +209,7 @@ export const twins: ModeRow<Pair, PairFields, 'twin'> = {
   maxSide: 16,
   goalsAtOnce: 2,
   levels: LEVELS,
+  ratings: [950, 1250, 1550, 1850, 2150],
   richness: { seeds: 4, of: countIdeas },
   fields: ['twin'],
   rule: twinsRule,

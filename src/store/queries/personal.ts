@@ -90,6 +90,7 @@ export async function openGamesOfPlayer(db: Db, playerId: string): Promise<strin
 export async function deletePlayer(db: Db, playerId: string): Promise<boolean> {
   const changes: Compilable[] = [
     db.deleteFrom('games').where('hostId', '=', playerId).where(IS_PRIVATE),
+    db.deleteFrom('puzzlers').where('playerId', '=', playerId),
     db.deleteFrom('names').where('playerId', '=', playerId),
     db.deleteFrom('readers').where('playerId', '=', playerId),
     db.deleteFrom('watchers').where('playerId', '=', playerId),
