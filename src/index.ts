@@ -73,7 +73,7 @@ export type ParseResult =
   | Refused;
 
 export interface FormatOptions {
-  /** `text` by default, or `json` in a mode, which text cannot hold. */
+  /** `text` by default, or `json` in a mode. */
   readonly format?: 'text' | 'json' | 'svg';
   /** Whose route to show. With none, the maze is left unsolved. */
   readonly solver?: SolverName;

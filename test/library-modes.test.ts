@@ -51,7 +51,6 @@ test.each([
   [() => generate({ mode: 'ice', rows: 9 }), /no rows, since/],
   [() => generate({ mode: 'ice', loops: 0 }), /no loops, since/],
   [() => generate({ mode: 'ice', shape: 'star' }), /no shape, since/],
-  [() => format(example('ice'), { format: 'text' }), /Text cannot hold/],
   [() => solve(example('keys'), { solver: 'dfs' }), /solver must be bfs/],
   [() => animate(example('keys'), { solver: 'compare' }), /solver must be bfs/],
   [() => searchSteps(example('keys')), /needs a classic maze/],

@@ -9,7 +9,6 @@ import { checked, modeOption, shortSeed, wholeNumber } from './arguments.js';
 import { UsageError } from './exit.js';
 import {
   checkDistinct,
-  checkFormats,
   type Format,
   formatOption,
   type Output,
@@ -69,7 +68,6 @@ async function generate({ format, output, answer, carving, ...flags }: Flags): P
   const { mode = CLASSIC.mode } = flags;
   const outputs = [planOutput(output ?? STANDARD_STREAM, false, format)];
   if (answer !== undefined) outputs.push(planOutput(answer, true));
-  checked(() => checkFormats(outputs, mode));
   checkDistinct(carving === undefined ? outputs : [...outputs, planCarving(carving, mode)]);
 
   const options = { ...flags, seed: flags.seed ?? shortSeed() };

@@ -6,7 +6,7 @@ import { Option } from 'commander';
 import { solvePuzzle } from '../library/arguments.js';
 import { answerOf, DOCUMENT_FORMATS, formatFor, writeDocument } from '../library/documents.js';
 import type { Findings } from '../maze/findings.js';
-import type { Mode, Puzzle } from '../maze/puzzle.js';
+import type { Puzzle } from '../maze/puzzle.js';
 import { fileError, UsageError } from './exit.js';
 import { isLarge, withProgress } from './progress.js';
 
@@ -18,7 +18,7 @@ export type Format = (typeof FORMATS)[number];
 
 export interface Output {
   readonly path: string;
-  /** With none, it is the plainest that can hold the maze. */
+  /** With none, it is text for a plain maze and JSON for a mode. */
   readonly format?: Format;
   readonly isSolved: boolean;
 }
@@ -47,11 +47,6 @@ function formatOf(path: string): Format | undefined {
   throw new UsageError(
     `Cannot write a .${extension} file. End its name with .txt, .json, .png, .svg, .pdf or .gif.`,
   );
-}
-
-/** Throws a `RangeError` unless each can hold the mode, so that none is written if one cannot. */
-export function checkFormats(outputs: readonly Output[], mode: Mode): void {
-  for (const { format } of outputs) formatFor(mode, format);
 }
 
 /** No output may overwrite another, or the file that is being read. */

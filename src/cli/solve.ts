@@ -12,7 +12,6 @@ import { checked, modeOption, position } from './arguments.js';
 import { EXIT, fileError, UsageError } from './exit.js';
 import {
   checkDistinct,
-  checkFormats,
   type Format,
   formatOption,
   type Output,
@@ -80,7 +79,6 @@ async function solve(file: string, flags: Flags): Promise<void> {
   const { maze, pieces } = parsed;
   const solver = unaliased(flags.solver);
   checked(() => checkSolver(pieces.mode, solver));
-  checked(() => checkFormats(outputs, pieces.mode));
   const found = withProgress('Solving', isLarge(maze), () => solvePuzzle(parsed, solver));
   process.exitCode = found.attempts[0].route ? EXIT.done : EXIT.noRoute;
   for (const output of outputs) await writePuzzle(parsed, output, found);

@@ -1,6 +1,6 @@
 import { type Cell, cellAt, type Grid, isSolid, type Maze, type Position } from '../maze/maze.js';
-import { CLASSIC, modeOf, type Pieces } from '../maze/puzzle.js';
-import type { EndMark, FoundMaze, Gap, Side } from './found-maze.js';
+import { CLASSIC, MODES, modeOf, type Pieces } from '../maze/puzzle.js';
+import type { FoundMaze, Gap, Mark, Side } from './found-maze.js';
 import { isBetween } from './plain.js';
 import { type Sentence, Unreadable } from './refusal.js';
 import { gapMiddle } from './tiles.js';
@@ -39,13 +39,21 @@ export function chooseEnds(
   const [entrance, exit] = endsAtGaps(found.gaps, givenStart, givenGoal);
   const start = givenStart ?? entrance ?? conventionalStart(found, givenGoal);
   const goal = givenGoal ?? exit ?? conventionalGoal(found, start);
-  if ((start.guess || goal.guess) && goal.cells.includes(start.cells[0])) {
+  const held = Object.values(modeOf(pieces).drawing?.write(pieces) ?? {}).flat();
+  const isOnPiece = ({ guess, cells }: End): boolean => !!guess && held.includes(cells[0]);
+  const isNoWalk = (start.guess || goal.guess) && goal.cells.includes(start.cells[0]);
+  if (isNoWalk || [start, goal].some(isOnPiece)) {
     throw new Unreadable('ambiguous-marks', ({ ends }) => ends.unclear);
   }
   return {
     maze: { ...grid, start: start.cells[0], goals: goal.cells },
     assumptions: [...found.assumptions, ...describeEnds(start, goal, pieces)],
   };
+}
+
+/** Which end a letter stands for. */
+export function endOf({ name }: Mark): 'S' | 'G' {
+  return START_LETTERS.includes(name) ? 'S' : 'G';
 }
 
 /** Only the command line and the library can choose an end, so these refusals are in English. */
@@ -68,35 +76,39 @@ function chosen(grid: Grid, position: Position, name: string): End {
 }
 
 /** Beside an S or a G, an A or a B could be anything: a second start, a bomb, a bonus. */
-function checkOnePair(marks: readonly EndMark[]): void {
-  const isSecondPair = (mark: EndMark): boolean => SECOND_PAIR.includes(mark.letter);
+function checkOnePair(marks: readonly Mark[]): void {
+  const isSecondPair = (mark: Mark): boolean => SECOND_PAIR.includes(mark.name);
   const odd = marks.find(isSecondPair);
   const usual = marks.find((mark) => !isSecondPair(mark));
   if (!odd || !usual) return;
   throw new Unreadable(
     'ambiguous-marks',
-    ({ ends }) => ends.bothPairs(odd.letter, odd.place, usual.letter),
+    ({ ends }) => ends.bothPairs(odd.name, odd.place, usual.name),
     odd.place,
   );
 }
 
 function markedStart({ ends, marks }: FoundMaze): End | undefined {
   if (ends) return { cells: [ends.start] };
-  const [first, ...others] = marks.filter((mark) => START_LETTERS.includes(mark.letter));
+  const [first, ...others] = marks.filter((mark) => endOf(mark) === 'S');
   const second = others.find((mark) => mark.cell !== first.cell);
   if (second) {
-    throw new Unreadable(
-      'ambiguous-marks',
-      ({ ends }) => ends.twoStarts(first.place, second.place),
-      second.place,
-    );
+    const goals = marks.length - 1 - others.length;
+    const meant = MODES.find((mode) => {
+      const { drawing, goalsAtOnce } = modeOf({ mode });
+      return drawing?.marks.S?.least === 1 + others.length && goalsAtOnce === goals;
+    });
+    const say: Sentence = (words) =>
+      words.ends.twoStarts(first.place, second.place) +
+      (meant ? ` ${words.marks.nameTheMode(meant)}` : '');
+    throw new Unreadable('ambiguous-marks', say, second.place);
   }
   return first && { cells: [first.cell] };
 }
 
 function markedGoal({ ends, marks }: FoundMaze): End | undefined {
   if (ends) return { cells: ends.goals };
-  const goals = marks.filter((mark) => !START_LETTERS.includes(mark.letter));
+  const goals = marks.filter((mark) => endOf(mark) === 'G');
   const cells = [...new Set(goals.map((mark) => mark.cell))].sort((a, b) => a - b);
   return cells.length > 0 ? { cells } : undefined;
 }

@@ -7,10 +7,10 @@ export type MazeFormat =
 
 export type Side = 'top' | 'left' | 'right' | 'bottom';
 
-/** A letter that names a start or a goal. */
-export interface EndMark {
-  /** The letter, in upper case. */
-  readonly letter: string;
+/** A letter that names a start or a goal, or the mark of a mode's piece. */
+export interface Mark {
+  /** The letter in upper case, or the piece's mark as its mode spells it. */
+  readonly name: string;
   readonly cell: Cell;
   readonly place: TextPosition;
 }
@@ -26,7 +26,7 @@ export interface Gap {
 export interface FoundMaze {
   readonly format: MazeFormat;
   readonly grid: Grid;
-  readonly marks: readonly EndMark[];
+  readonly marks: readonly Mark[];
   readonly gaps: readonly Gap[];
   readonly assumptions: readonly Sentence[];
   /** The start and the goals, if the format states them outright. */

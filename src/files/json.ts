@@ -32,7 +32,11 @@ type MazeDocument = Omit<PlainMaze, 'passages'> & {
   readonly passages: readonly string[];
 };
 
-/** `moves` are written as the first letter of each direction, and a dot for a wait. */
+/** The first letter of each direction, and a dot for a wait. */
+export function movesAsLetters(moves: readonly Move[]): string {
+  return moves.map((move) => (move === 'wait' ? '.' : move[0])).join('');
+}
+
 export function writePuzzleJson(puzzle: Puzzle, moves?: readonly Move[]): string {
   const { maze } = puzzle;
   const { rows, cols, start, goals } = toPlain(maze);
@@ -50,7 +54,7 @@ export function writePuzzleJson(puzzle: Puzzle, moves?: readonly Move[]): string
     goals,
     ...pieces,
     passages,
-    moves: moves?.map((move) => (move === 'wait' ? '.' : move[0])).join(''),
+    moves: moves && movesAsLetters(moves),
   };
   return `${JSON.stringify(document, null, 2)}\n`;
 }

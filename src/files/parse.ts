@@ -11,7 +11,7 @@ import { readPicture } from './picture/read.js';
 import { checkStates, Flaw, fromPlainPieces, toPlainPieces } from './plain.js';
 import { checkModeSize, type RefusalReason, type Sentence, Unreadable } from './refusal.js';
 import { identify, identifyMarkup } from './signatures.js';
-import { readText } from './text/read.js';
+import { readText } from './text/puzzle.js';
 
 export interface ParseOptions extends Overrides {
   /** A mode with no pieces may be put on a plain maze. A file of another mode is refused. */
@@ -57,7 +57,7 @@ export function parseMaze(
       const request = { options, language: text.language.code, isSvg: content.kind === 'SVG' };
       return parseApart<ParseResult>(input, request, budget);
     }
-    const found = readContent(content);
+    const found = readContent(content, options.mode);
     const pieces = choosePieces(found, options.mode);
     const { maze, assumptions } = chooseEnds(found, options);
     // The caller may have moved the start onto a piece, so the pieces are checked once more.
@@ -109,7 +109,7 @@ function recogniseString(text: string): Content {
   return { kind: markup ?? 'text', text };
 }
 
-function readContent(content: Content): FoundMaze {
+function readContent(content: Content, mode?: Mode): FoundMaze {
   if (content.kind === 'raster') {
     const { format, bytes } = content;
     const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -117,7 +117,7 @@ function readContent(content: Content): FoundMaze {
     return { format, ...readPicture(decode(file)) };
   }
   const { kind, text } = content;
-  if (kind === 'text') return isJson(text) ? readJson(text) : readText(text);
+  if (kind === 'text') return isJson(text) ? readJson(text) : readText(text, mode);
   const draw = (): Pixels => decode(Buffer.from(text.trimStart()), true);
   return readPuzzleInside(text) ?? { format: kind, ...readPicture(draw()) };
 }

@@ -1,7 +1,7 @@
 // The formats that are strings. They need no canvas, which takes a while to load.
 
 import { withPuzzleInside, writeJson, writePuzzleJson } from '../files/json.js';
-import { writeText } from '../files/text/write.js';
+import { writePuzzleText, writeText } from '../files/text/write.js';
 import type { Findings } from '../maze/findings.js';
 import { type Mode, modeOf, type Puzzle } from '../maze/puzzle.js';
 import type { Answer } from '../render/print/printed-board.js';
@@ -10,11 +10,9 @@ import { drawPuzzleSvg } from '../render/print/svg.js';
 export const DOCUMENT_FORMATS = ['text', 'json', 'svg'] as const;
 export type DocumentFormat = (typeof DOCUMENT_FORMATS)[number];
 
-/** The format asked for, or else the plainest that can hold the mode. Throws if it cannot. */
+/** The format asked for, or else text for a plain maze and JSON for a mode. */
 export function formatFor<T extends string>(mode: Mode, asked?: T): T | DocumentFormat {
-  if (modeOf({ mode }).isPlain) return asked ?? 'text';
-  if (asked !== 'text') return asked ?? 'json';
-  throw new RangeError(`Text cannot hold the ${mode} mode. Use json, or svg to print it.`);
+  return asked ?? (modeOf({ mode }).isPlain ? 'text' : 'json');
 }
 
 /** With findings, it shows the first solver's way out, if there is one. */
@@ -26,7 +24,7 @@ export function writeDocument(puzzle: Puzzle, format: DocumentFormat, found?: Fi
   }
   if (!isPlain) {
     const moves = found?.plan?.steps?.map(({ move }) => move);
-    return writePuzzleJson(puzzle, moves);
+    return (format === 'json' ? writePuzzleJson : writePuzzleText)(puzzle, moves);
   }
   const cells = found?.attempts[0].route;
   const route = cells ? Array.from(cells) : undefined;

@@ -44,14 +44,12 @@ test('no way out is reported as such', () => {
 });
 
 test.each([
-  ['generate --mode ice --output a.json --answer b.txt', /Text cannot hold the ice mode/],
   ['generate --mode keys --output a.json --algorithm backtracker', /takes no algorithm, since/],
   ['generate --mode keys --output a.json --carving b.gif', /has no carving/],
   ['generate --output a.json --carving b.png', /A carving is a GIF/],
   ['generate --output a.json --rows 101 --carving b.gif', /at most 100 cells/],
   ['generate --output a.json --shape star --rows 4', /at least \d+ for a star/],
   ['solve keys.json --output a.json --solver astar', /solver must be bfs/],
-  ['solve keys.json --output a.json --worksheet b.txt', /Text cannot hold the keys mode/],
   ['solve keys.json --output a.json --mode classic', /keys/],
 ])('%s is refused, and writes nothing', (line, reason) => {
   const cwd = scratchFolder();

@@ -1,5 +1,5 @@
 import { type Cell, carve, DOWN, type Grid, SOLID, UP, walledGrid } from '../../maze/maze.js';
-import type { EndMark, Gap, Side } from '../found-maze.js';
+import type { Gap, Mark, Side } from '../found-maze.js';
 import { isBetween } from '../plain.js';
 import type { Sentence } from '../refusal.js';
 import { type Block, type FoundInText, severalMazes } from './block.js';
@@ -153,7 +153,7 @@ function cellOfLetter(lattice: Lattice, letter: Letter): Cell {
 }
 
 /** Marks on the line outside the top or bottom border. One with no gap beside it is a title. */
-function marksBeside(lattice: Lattice, label: Line | undefined, border: number): EndMark[] {
+function marksBeside(lattice: Lattice, label: Line | undefined, border: number): Mark[] {
   const row = Math.min(border, lattice.rows - 1);
   return findLetters(label ? [label] : []).flatMap((letter) => {
     const across = (letter.x - lattice.left) / lattice.cellWidth;

@@ -1,6 +1,7 @@
 import type { Cell } from '../../maze/maze.js';
+import { MODES, modeOf } from '../../maze/puzzle.js';
 import type { Catalogue } from '../../text/catalogue.js';
-import type { EndMark } from '../found-maze.js';
+import type { Mark } from '../found-maze.js';
 import { MAX_GOALS, MAX_LINE_LENGTH, MAX_LINES } from '../limits.js';
 import { type Sentence, type TextPosition, Unreadable } from '../refusal.js';
 import { commonest } from '../tally.js';
@@ -92,17 +93,34 @@ export function unexpectedCharacter(line: Line, index: number, advice: Advice): 
   const character = String.fromCodePoint(line.text.codePointAt(index) ?? 0);
   const isGarbled = character === '\ufffd';
   const isPrintable = !isGarbled && /[\p{L}\p{N}\p{P}\p{S}]/u.test(character);
-  const say: Sentence = ({ text }) =>
+  const say: Sentence = ({ text, marks }) =>
     [
       isPrintable ? text.stray(character, place) : text.strayText(place),
       text.advice[isGarbled ? 'encoding' : advice],
+      ...(advice === 'drawing' && !isGarbled ? [marks.known(PIECE_MARKS.join(' '))] : []),
     ].join(' ');
   return new Unreadable('unexpected-character', say, place);
 }
 
 export const MARK_LETTERS = 'SGEFABsgefab';
 
-const MARK = new RegExp(`[${MARK_LETTERS}]`, 'g');
+/** The marks of every mode's pieces. */
+export const PIECE_MARKS = MODES.flatMap((mode) =>
+  Object.keys(modeOf({ mode }).drawing?.marks ?? {}),
+).filter((mark) => !MARK_LETTERS.includes(mark));
+
+/** A character of Unicode's private area for each of them, since a mark such as k1 takes two. */
+export const STAND_INS = String.fromCharCode(...PIECE_MARKS.map((_, index) => 0xf700 + index));
+
+export function standInFor(mark: string): string {
+  return STAND_INS[PIECE_MARKS.indexOf(mark)];
+}
+
+function pieceAt({ text }: Line, x: number): string | undefined {
+  return PIECE_MARKS[STAND_INS.indexOf(text[x])];
+}
+
+const MARK = new RegExp(`[${MARK_LETTERS}${STAND_INS}]`, 'g');
 
 /** A mark letter whose cell is not known yet. */
 export interface Letter {
@@ -124,15 +142,15 @@ export function findLetters(lines: readonly Line[]): Letter[] {
   return letters;
 }
 
-export function markAt({ line, x }: Letter, cell: Cell): EndMark {
-  return { letter: line.text[x].toUpperCase(), cell, place: placeOf(line, x) };
+export function markAt({ line, x }: Letter, cell: Cell): Mark {
+  return { name: pieceAt(line, x) ?? line.text[x].toUpperCase(), cell, place: placeOf(line, x) };
 }
 
 export function misplacedMark({ line, x }: Letter, where: 'outside' | 'inWall'): Unreadable {
   const place = placeOf(line, x);
   return new Unreadable(
     'misplaced-mark',
-    ({ text }) => text.misplaced[where](line.text[x], place),
+    ({ text }) => text.misplaced[where](pieceAt(line, x) ?? line.text[x], place),
     place,
   );
 }

@@ -4,9 +4,9 @@ import { type Sentence, tooManyTiles, Unreadable } from '../refusal.js';
 import { type Alphabet, type Block, coverage, type FoundInText, findBlock } from './block.js';
 import { readDrawing } from './drawing.js';
 import { respell } from './legend.js';
-import { expandTabs, hasText, type Line, splitLines } from './lines.js';
-import { findLiteral, type Literal } from './literals.js';
-import { isMovingAi, readMovingAi } from './moving-ai.js';
+import { expandTabs, hasText, type Line } from './lines.js';
+import type { Literal } from './literals.js';
+import { withStandIns } from './pieces.js';
 import { SEPARATORS, splitFields } from './separators.js';
 import { DRAWING_ALPHABET } from './strokes.js';
 import { DIGIT_ALPHABET, readTileGrid, SYMBOL_ALPHABET } from './tile-grid.js';
@@ -33,8 +33,8 @@ const NOTATIONS: readonly Notation[] = [
       read: readTileGrid,
     })),
   ),
-  { prepare: expandTabs, alphabet: DRAWING_ALPHABET, read: readDrawing },
-  { prepare: expandTabs, alphabet: UNDERSCORE_ALPHABET, read: readUnderscores },
+  { prepare: asDrawing, alphabet: DRAWING_ALPHABET, read: readDrawing },
+  { prepare: asDrawing, alphabet: UNDERSCORE_ALPHABET, read: readUnderscores },
 ];
 
 /** A sample this large tells the notations apart, so a large file is not tried whole in each. */
@@ -46,13 +46,6 @@ const MOST_PROSE_LINES = 100;
 
 const MOST_SKIPPED_LISTED = 5;
 
-export function readText(text: string): FoundMaze {
-  const literal = findLiteral(text);
-  if (literal) return readLiteral(literal);
-  const lines = splitLines(text);
-  return isMovingAi(lines) ? readMovingAi(lines) : readLines(lines);
-}
-
 export function readLiteral({ lines, isAlone }: Literal): FoundMaze {
   const found = readLines(lines);
   const note: Sentence = ({ text }) => text.onlyTheList(lines[0].number);
@@ -60,7 +53,7 @@ export function readLiteral({ lines, isAlone }: Literal): FoundMaze {
 }
 
 /** The usual symbols come first. Where they fail or leave lines out, the text's own are tried. */
-function readLines(lines: readonly Line[]): FoundMaze {
+export function readLines(lines: readonly Line[]): FoundMaze {
   const usual = orRefusal(() => readUsual(lines));
   if (!(usual instanceof Unreadable) && usual.skipped.length === 0) return usual;
   const own = orRefusal(() => readOwnSymbols(lines));
@@ -124,6 +117,10 @@ function readBlock(
     (line) => hasText(line) && (line.number < first || line.number > last),
   );
   return { ...found, skipped: outside.map(({ number }) => number) };
+}
+
+function asDrawing(lines: readonly Line[]): readonly Line[] {
+  return withStandIns(expandTabs(lines));
 }
 
 function fieldsBy(separator: string): Notation['prepare'] {

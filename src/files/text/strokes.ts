@@ -1,5 +1,6 @@
 import { DOWN, LEFT, RIGHT, UP } from '../../maze/maze.js';
 import { alphabetOf } from './block.js';
+import { STAND_INS } from './lines.js';
 
 const ACROSS = LEFT | RIGHT;
 const UPRIGHT = UP | DOWN;
@@ -41,7 +42,7 @@ for (const [arms, characters] of STROKES) {
 export const DRAWING_ALPHABET = alphabetOf(
   STROKES.map(([, characters]) => characters).join(''),
   'drawing',
-  OPEN + FILL,
+  OPEN + FILL + STAND_INS,
 );
 
 /** Off either end of the text there is no stroke. */

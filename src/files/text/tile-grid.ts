@@ -1,6 +1,6 @@
 import { type Grid, isSolid } from '../../maze/maze.js';
 import { bfs } from '../../maze/solvers/bfs.js';
-import type { EndMark } from '../found-maze.js';
+import type { Mark } from '../found-maze.js';
 import { MAX_GRID_SIDE } from '../limits.js';
 import { notAMaze, type Sentence, tooManyTiles } from '../refusal.js';
 import { commonest } from '../tally.js';
@@ -187,7 +187,7 @@ function readTiles(
 }
 
 /** A mark with no open tile beside it is a title. */
-function marksBeside(grid: Grid, label: Line | undefined, left: number, row: number): EndMark[] {
+function marksBeside(grid: Grid, label: Line | undefined, left: number, row: number): Mark[] {
   return findLetters(label ? [label] : []).flatMap((letter) => {
     const col = letter.x - left;
     const cell = row * grid.cols + col;
@@ -228,7 +228,7 @@ const LEAST_FLOOR_SHARE = 0.3;
 const LEAST_JOINED_SHARE = 0.9;
 
 /** Solid tiles are the walls if the border has at most two gaps and the floor is connected. */
-function isWalledMaze(grid: Grid, marks: readonly EndMark[]): boolean {
+function isWalledMaze(grid: Grid, marks: readonly Mark[]): boolean {
   const { rows, cols, passages } = grid;
   if (Math.min(rows, cols) < LEAST_SIDE) return false;
   const gaps = border(rows, cols).filter(({ cell }) => !isSolid(grid, cell)).length;

@@ -6,9 +6,9 @@ import { commonest } from '../tally.js';
 import { alphabetOf, type Block, type FoundInText } from './block.js';
 import { readDrawing } from './drawing.js';
 import { misaligned } from './lattice.js';
-import { findLetters, hasText, type Line, placeOf } from './lines.js';
+import { findLetters, hasText, type Line, placeOf, STAND_INS } from './lines.js';
 
-export const UNDERSCORE_ALPHABET = alphabetOf('_|', 'drawing', '.,*');
+export const UNDERSCORE_ALPHABET = alphabetOf('_|', 'drawing', `.,*${STAND_INS}`);
 
 /** The widest comes first, since a drawing that fits one width also fits its divisors. */
 const CELL_WIDTHS = [5, 4, 3, 2];

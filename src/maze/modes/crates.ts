@@ -369,6 +369,12 @@ export const crates: ModeRow<Yard, YardFields, 'crate' | 'pit'> = {
   levels: LEVELS,
   ratings: [900, 1250, 1600, 1950, 2250],
   fields: ['crates', 'pits'],
+  drawing: {
+    marks: { C: { most: MAX_PIECES }, O: { most: MAX_PIECES } },
+    keepsClear: ['S', 'G'],
+    write: ({ crates, pits }) => ({ C: crates, O: pits }),
+    read: (cellsOf) => ({ mode: 'crates', crates: cellsOf('C'), pits: cellsOf('O') }),
+  },
   rule: cratesRule,
   make: maker(LEVELS, draft, MOST_STATES.seed),
   locate,

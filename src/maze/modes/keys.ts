@@ -27,7 +27,7 @@ import {
   stepsFrom,
   withEnds,
 } from './making.js';
-import type { ModeLevel, ModeLevels, ModeRow, Piece } from './mode.js';
+import type { ModeLevel, ModeLevels, ModeRow, Piece, PieceMarks } from './mode.js';
 
 export interface Door {
   readonly cell: Cell;
@@ -313,6 +313,32 @@ function nearestFirst(keys: readonly Cell[], from: Cell, distance: Distance): Ce
   return [nearest, ...nearestFirst(rest, nearest, distance)];
 }
 
+/** The marks of each key and its doors, by the key's index. */
+const MARKS = Array.from({ length: MAX_KEYS }, (_, key) => [`k${key + 1}`, `d${key + 1}`]);
+
+const drawing: PieceMarks<Locks> = {
+  marks: Object.fromEntries([
+    ...MARKS.map(([key]) => [key, { most: 1 }]),
+    ...MARKS.map(([key, door]) => [door, { needs: key }]),
+  ]),
+  keepsClear: [],
+  write: ({ keys, doors }) =>
+    Object.fromEntries(
+      keys.flatMap((cell, index) => [
+        [MARKS[index][0], [cell]],
+        [MARKS[index][1], doors.filter(({ key }) => key === index).map((door) => door.cell)],
+      ]),
+    ),
+  read(cellsOf) {
+    const used = MARKS.filter(([key]) => cellsOf(key).length > 0);
+    return {
+      mode: 'keys',
+      keys: used.flatMap(([key]) => cellsOf(key)),
+      doors: used.flatMap(([, door], key) => cellsOf(door).map((cell) => ({ cell, key }))),
+    };
+  },
+};
+
 export const keys: ModeRow<Locks, LockFields, 'key' | 'door'> = {
   isPlain: false,
   unit: 'moves',
@@ -325,6 +351,7 @@ export const keys: ModeRow<Locks, LockFields, 'key' | 'door'> = {
   ratings: [800, 1050, 1300, 1550, 1800],
   richness: { seeds: 8, of: choicesAMove },
   fields: ['doors'],
+  drawing,
   rule: (maze, { keys, doors }) => keysRule(maze, keys, doors),
   make: maker(LEVELS, draft),
   locate,

@@ -189,6 +189,12 @@ export const minotaur: ModeRow<Hunt, HuntFields, 'minotaur'> = {
   ratings: [1000, 1300, 1600, 1900, 2200],
   richness: { seeds: 16, of: statesAtLarge },
   fields: ['minotaur'],
+  drawing: {
+    marks: { M: { least: 1, most: 1 } },
+    keepsClear: ['S'],
+    write: (pieces) => ({ M: [pieces.minotaur] }),
+    read: (cellsOf) => ({ mode: 'minotaur', minotaur: cellsOf('M')[0] }),
+  },
   rule: minotaurRule,
   make: maker(LEVELS, climb),
   locate: (maze, _, state) => [

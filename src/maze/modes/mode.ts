@@ -7,8 +7,8 @@ import type { Rule, State } from '../rule.js';
 
 export interface ModeRow<Pieces, Fields = object, Kind extends string = string> {
   /**
-   * Whether this is a maze and nothing more. Only then do generators, shapes, fog, the three solvers
-   * and text files apply, and only then is it won by speed, with no need to think or to restart.
+   * Whether this is a maze and nothing more. Only then do generators, shapes, fog and the three
+   * solvers apply, and only then is it won by speed, with no need to think or to restart.
    */
   readonly isPlain: boolean;
   /** What a run counts. */
@@ -34,6 +34,8 @@ export interface ModeRow<Pieces, Fields = object, Kind extends string = string> 
   readonly richness?: { readonly seeds: number; of(rule: Rule): number };
   /** The fields of a file that would be lost in any other mode. */
   readonly fields: readonly string[];
+  /** How a wall drawing shows the pieces, if there are any. */
+  readonly drawing?: PieceMarks<Pieces>;
 
   rule(maze: Maze, pieces: Pieces): Rule;
   /** The same options must give the same puzzle in every release. */
@@ -72,6 +74,23 @@ export interface Piece<Kind extends string = string> {
    * fixture is only there to be met.
    */
   readonly role: 'mover' | 'item' | 'fixture';
+}
+
+export interface PieceMarks<Pieces> {
+  /** A mark is a letter, with a digit if it has a number. `S` here is for more starts than one. */
+  readonly marks: Readonly<Record<string, MarkRule>>;
+  /** The ends whose cells no piece may share. */
+  readonly keepsClear: readonly ('S' | 'G')[];
+  write(pieces: Pieces): Record<string, readonly Cell[]>;
+  /** The marks have been held to their rules. Their cells come in the order of reading. */
+  read(cellsOf: (mark: string) => Cell[]): Pieces;
+}
+
+/** How often a mark may stand in a drawing, and which other mark it makes no sense without. */
+export interface MarkRule {
+  readonly least?: number;
+  readonly most?: number;
+  readonly needs?: string;
 }
 
 /** Each of these refuses the file, with the field's `name`, if the value will not do. */

@@ -212,6 +212,12 @@ export const twins: ModeRow<Pair, PairFields, 'twin'> = {
   ratings: [950, 1250, 1550, 1850, 2150],
   richness: { seeds: 4, of: countIdeas },
   fields: ['twin'],
+  drawing: {
+    marks: { S: { least: 2, most: 2 } },
+    keepsClear: ['S'],
+    write: ({ twin }) => ({ S: [twin] }),
+    read: (cellsOf) => ({ mode: 'twins', twin: cellsOf('S')[1] }),
+  },
   rule: twinsRule,
   make: maker(LEVELS, climb, MOST_WORK),
   locate: (maze, _, state) => [

@@ -1,11 +1,10 @@
 import type { Catalogue } from '../catalogue.js';
-import type { Spot } from '../en/text-files.js';
 import { CHOICES, figure, listed, n, noun } from './format.js';
+import { inText, marks } from './marks.js';
 import { modes } from './modes.js';
 
 const BORDERS = { top: 'oberen', left: 'linken', right: 'rechten', bottom: 'unteren' };
 const FORMATS = 'Speichere das Labyrinth als Text oder als PNG-, JPEG-, WebP-, GIF- oder SVG-Bild.';
-const inText = ({ line, column }: Spot): string => `Zeile ${line}, Spalte ${column}`;
 
 export const files: Catalogue['files'] = {
   empty: 'Die Datei ist leer.',
@@ -107,7 +106,7 @@ export const files: Catalogue['files'] = {
     strayText: (spot) => `Den Text in ${inText(spot)} verstehe ich nicht.`,
     advice: {
       encoding: 'Speichere die Datei als UTF-8.',
-      drawing: 'In eine Zeichnung gehören nur ihre Wände, S für den Start und G für den Ausgang.',
+      drawing: 'In eine Zeichnung gehören ihre Wände, S für den Start und G für den Ausgang.',
       grid: 'In ein Raster gehören nur Wände, Leerzeichen oder Punkte für den Boden, S für den Start und G für den Ausgang.',
       digits:
         'In dieses Raster gehören nur 1 für eine Wand, 0 für den Boden, S für den Start und G für den Ausgang.',
@@ -159,6 +158,7 @@ export const files: Catalogue['files'] = {
     onlyTheList: (line) =>
       `Ich habe nur die Liste ab Zeile ${line} gelesen und den Rest übersprungen.`,
   },
+  marks,
   ends: {
     unclear:
       'Ich erkenne nicht, wo dieses Labyrinth anfängt und endet. Markiere den Start mit S und den Ausgang mit G.',

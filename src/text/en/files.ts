@@ -2,6 +2,7 @@
 
 import type { Mode } from '../../maze/puzzle.js';
 import { counted, figure } from './format.js';
+import { marks } from './marks.js';
 import { modes } from './modes.js';
 import { ends, textFiles } from './text-files.js';
 
@@ -84,5 +85,6 @@ export const files = {
     `${figure(most)} each way.`,
 
   text: textFiles,
+  marks,
   ends,
 };

@@ -7,7 +7,7 @@ export interface Spot {
   readonly column: number;
 }
 
-const at = ({ line, column }: Spot): string => `line ${line}, column ${column}`;
+export const at = ({ line, column }: Spot): string => `line ${line}, column ${column}`;
 
 export const textFiles = {
   notAMaze:
@@ -33,7 +33,7 @@ export const textFiles = {
   strayText: (spot: Spot) => `I don't understand the text at ${at(spot)}.`,
   advice: {
     encoding: 'Save the file as UTF-8.',
-    drawing: 'A drawing can hold only its walls, S for the start and G for the goal.',
+    drawing: 'A drawing holds its walls, S for the start and G for the goal.',
     grid: 'A grid can hold only walls, spaces or dots for the floor, S for the start and G for the goal.',
     digits:
       'This grid can hold only 1 for a wall, 0 for the floor, S for the start and G for the goal.',

@@ -1,11 +1,10 @@
 import type { Catalogue } from '../catalogue.js';
-import type { Spot } from '../en/text-files.js';
 import { counted, eitherOf, figure, listed } from './format.js';
+import { inText, marks } from './marks.js';
 import { modes } from './modes.js';
 
 const BORDERS = { top: 'superior', left: 'izquierdo', right: 'derecho', bottom: 'inferior' };
 const FORMATS = 'Guarda el laberinto como texto o como imagen PNG, JPEG, WebP, GIF o SVG.';
-const inText = ({ line, column }: Spot): string => `la línea ${line}, columna ${column}`;
 
 export const files: Catalogue['files'] = {
   empty: 'Este archivo está vacío.',
@@ -101,7 +100,7 @@ export const files: Catalogue['files'] = {
     strayText: (spot) => `No entiendo el texto de ${inText(spot)}.`,
     advice: {
       encoding: 'Guarda el archivo como UTF-8.',
-      drawing: 'Un dibujo solo admite sus muros, S para el inicio y G para la salida.',
+      drawing: 'Un dibujo admite sus muros, S para el inicio y G para la salida.',
       grid: 'Una cuadrícula solo admite muros, espacios o puntos para el suelo, S para el inicio y G para la salida.',
       digits:
         'Esta cuadrícula solo admite 1 para el muro, 0 para el suelo, S para el inicio y G para la salida.',
@@ -149,6 +148,7 @@ export const files: Catalogue['files'] = {
     onlyTheList: (line) =>
       `Solo leí la lista que empieza en la línea ${line}, y me salté el resto.`,
   },
+  marks,
   ends: {
     unclear:
       'No sé dónde empieza ni dónde termina este laberinto. Marca el inicio con S y la salida con G.',

@@ -1,11 +1,10 @@
 import type { Catalogue } from '../catalogue.js';
-import type { Spot } from '../en/text-files.js';
 import { CHOICES, counted, figure, listed } from './format.js';
+import { inText, marks } from './marks.js';
 import { modes } from './modes.js';
 
 const BORDERS = { top: 'supérieur', left: 'gauche', right: 'droit', bottom: 'inférieur' };
 const FORMATS = 'Enregistre le labyrinthe en texte, ou en image PNG, JPEG, WebP, GIF ou SVG.';
-const inText = ({ line, column }: Spot): string => `la ligne ${line}, colonne ${column}`;
 
 export const files: Catalogue['files'] = {
   empty: 'Ce fichier est vide.',
@@ -104,7 +103,7 @@ export const files: Catalogue['files'] = {
     strayText: (spot) => `Je ne comprends pas le texte à ${inText(spot)}.`,
     advice: {
       encoding: 'Enregistre le fichier en UTF-8.',
-      drawing: 'Un dessin ne peut contenir que ses murs, S pour le départ et G pour la sortie.',
+      drawing: 'Un dessin contient ses murs, S pour le départ et G pour la sortie.',
       grid: 'Une grille ne peut contenir que des murs, des espaces ou des points pour le sol, S pour le départ et G pour la sortie.',
       digits:
         'Cette grille ne peut contenir que 1 pour un mur, 0 pour le sol, S pour le départ et G pour la sortie.',
@@ -157,6 +156,7 @@ export const files: Catalogue['files'] = {
     onlyTheList: (line) =>
       `Je n’ai lu que la liste qui commence à la ligne ${line}, et j’ai ignoré le reste.`,
   },
+  marks,
   ends: {
     unclear:
       'Je ne sais pas où ce labyrinthe commence ni où il finit. Marque le départ d’un S et la sortie d’un G.',

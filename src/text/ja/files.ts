@@ -1,11 +1,10 @@
 import type { Catalogue } from '../catalogue.js';
-import type { Spot } from '../en/text-files.js';
 import { figure, listed } from './format.js';
+import { inText, marks } from './marks.js';
 import { modes } from './modes.js';
 
 const BORDERS = { top: '上', left: '左', right: '右', bottom: '下' };
 const FORMATS = '迷路をテキストか、PNG、JPEG、WebP、GIF、SVGの画像で保存してください。';
-const inText = ({ line, column }: Spot): string => `${line}行目${column}列目`;
 
 export const files: Catalogue['files'] = {
   empty: 'このファイルは空です。',
@@ -99,7 +98,7 @@ export const files: Catalogue['files'] = {
     strayText: (spot) => `${inText(spot)}の文字が読み取れません。`,
     advice: {
       encoding: 'ファイルをUTF-8で保存してください。',
-      drawing: '線で描いた迷路に使えるのは、壁、スタートのS、ゴールのGだけです。',
+      drawing: '線で描いた迷路に使えるのは、壁、スタートのS、ゴールのGです。',
       grid: 'グリッドに使えるのは、壁、床のスペースかドット、スタートのS、ゴールのGだけです。',
       digits: 'このグリッドに使えるのは、壁の1、床の0、スタートのS、ゴールのGだけです。',
       oneWall: '壁はすべて同じ文字にして、スタートにはS、ゴールにはGを使ってください。',
@@ -142,6 +141,7 @@ export const files: Catalogue['files'] = {
       '迷路の一部ではないので読み飛ばしました。',
     onlyTheList: (line) => `${line}行目から始まるリストだけを読み取り、残りは読み飛ばしました。`,
   },
+  marks,
   ends: {
     unclear: 'この迷路のスタートとゴールを判断できません。スタートにS、ゴールにGを書いてください。',
     twoStarts: (spot, otherSpot) =>

@@ -1,11 +1,10 @@
 import type { Catalogue } from '../catalogue.js';
-import type { Spot } from '../en/text-files.js';
 import { CHOICES, counted, figure, listed } from './format.js';
+import { inText, marks } from './marks.js';
 import { modes } from './modes.js';
 
 const BORDERS = { top: 'de cima', left: 'esquerda', right: 'direita', bottom: 'de baixo' };
 const FORMATS = 'Salve o labirinto como texto ou como imagem PNG, JPEG, WebP, GIF ou SVG.';
-const inText = ({ line, column }: Spot): string => `linha ${line}, coluna ${column}`;
 
 export const files: Catalogue['files'] = {
   empty: 'Este arquivo está vazio.',
@@ -100,7 +99,7 @@ export const files: Catalogue['files'] = {
     strayText: (spot) => `Não entendi o texto na ${inText(spot)}.`,
     advice: {
       encoding: 'Salve o arquivo como UTF-8.',
-      drawing: 'Um desenho só pode ter as paredes, S para o início e G para a saída.',
+      drawing: 'Um desenho tem as paredes, S para o início e G para a saída.',
       grid: 'Uma grade só pode ter paredes, espaços ou pontos para o chão, S para o início e G para a saída.',
       digits:
         'Esta grade só pode ter 1 para parede, 0 para chão, S para o início e G para a saída.',
@@ -149,6 +148,7 @@ export const files: Catalogue['files'] = {
     },
     onlyTheList: (line) => `Li só a lista que começa na linha ${line} e pulei o resto.`,
   },
+  marks,
   ends: {
     unclear: 'Não sei onde este labirinto começa e termina. Marque o início com S e a saída com G.',
     twoStarts: (spot, otherSpot) =>

@@ -1,0 +1,21 @@
+import type { Catalogue } from '../catalogue.js';
+import type { Spot } from '../en/text-files.js';
+
+export const inText = ({ line, column }: Spot): string => `la línea ${line}, columna ${column}`;
+
+export const marks: Catalogue['files']['marks'] = {
+  known: (list) => `Un modo añade sus piezas: ${list}.`,
+  unknownMode: (line, modes) =>
+    `Me salté la línea ${line}, porque los modos que conozco son ${modes.join(', ')}.`,
+  nameTheMode: (mode) => `O, si quieres los dos, escribe «mode: ${mode}» en la primera línea.`,
+  foreign: (symbol, spot, mode) =>
+    `La marca ${symbol} de ${inText(spot)} no es una pieza del modo ${mode}. Un puzle tiene un solo modo.`,
+  tooMany: (symbol, spot, most) =>
+    `Sobra la marca ${symbol} de ${inText(spot)}: este modo admite ${most}.`,
+  tooFew: (symbol, least, mode) =>
+    `El modo ${mode} necesita ${least} × ${symbol}, en un dibujo con muros de + - y |.`,
+  needs: (symbol, spot, otherSymbol) =>
+    `La marca ${symbol} de ${inText(spot)} necesita una ${otherSymbol}, y no hay ninguna.`,
+  shared: (symbol, spot, otherSymbol) =>
+    `La marca ${symbol} de ${inText(spot)} comparte casilla con ${otherSymbol}. Dale a cada una la suya.`,
+};

@@ -1,0 +1,22 @@
+import type { Catalogue } from '../catalogue.js';
+import type { Spot } from '../en/text-files.js';
+
+export const inText = ({ line, column }: Spot): string => `la ligne ${line}, colonne ${column}`;
+
+export const marks: Catalogue['files']['marks'] = {
+  known: (list) => `Un mode y ajoute ses pièces : ${list}.`,
+  unknownMode: (line, modes) =>
+    `J’ai ignoré la ligne ${line}, car les modes que je connais sont ${modes.join(', ')}.`,
+  nameTheMode: (mode) =>
+    `Ou, si les deux sont voulus, écris « mode: ${mode} » sur la première ligne.`,
+  foreign: (symbol, spot, mode) =>
+    `Le ${symbol} à ${inText(spot)} n’est pas une pièce du mode ${mode}. Un casse-tête n’a qu’un mode.`,
+  tooMany: (symbol, spot, most) =>
+    `Le ${symbol} à ${inText(spot)} est de trop : ce mode en permet ${most}.`,
+  tooFew: (symbol, least, mode) =>
+    `Le mode ${mode} demande ${least} × ${symbol}, dans un dessin aux murs faits de + - et |.`,
+  needs: (symbol, spot, otherSymbol) =>
+    `Le ${symbol} à ${inText(spot)} a besoin d’un ${otherSymbol}, et il n’y en a pas.`,
+  shared: (symbol, spot, otherSymbol) =>
+    `Le ${symbol} à ${inText(spot)} partage sa case avec ${otherSymbol}. Donne à chacun sa propre case.`,
+};

@@ -1,0 +1,21 @@
+import type { Catalogue } from '../catalogue.js';
+import type { Spot } from '../en/text-files.js';
+
+export const inText = ({ line, column }: Spot): string => `${line}行目${column}列目`;
+
+export const marks: Catalogue['files']['marks'] = {
+  known: (list) => `モードによっては、駒として ${list} も使えます。`,
+  unknownMode: (line, modes) =>
+    `${line}行目は読み飛ばしました。使えるモードは ${modes.join(', ')} です。`,
+  nameTheMode: (mode) => `2つとも必要なら、1行目に「mode: ${mode}」と書いてください。`,
+  foreign: (symbol, spot, mode) =>
+    `${inText(spot)}の「${symbol}」は ${mode} モードの駒ではありません。1つのパズルに使えるモードは1つです。`,
+  tooMany: (symbol, spot, most) =>
+    `${inText(spot)}の「${symbol}」が多すぎます。このモードで置けるのは${most}個までです。`,
+  tooFew: (symbol, least, mode) =>
+    `${mode} モードには、+ - | で壁を描いた迷路の中に「${symbol}」が${least}個必要です。`,
+  needs: (symbol, spot, otherSymbol) =>
+    `${inText(spot)}の「${symbol}」には「${otherSymbol}」が必要ですが、見つかりません。`,
+  shared: (symbol, spot, otherSymbol) =>
+    `${inText(spot)}の「${symbol}」が「${otherSymbol}」と同じマスにあります。別々のマスに置いてください。`,
+};
