@@ -1,9 +1,14 @@
 import { showDaily } from '../src/discord/features/daily/handlers.js';
-import { slashCommand } from '../src/discord/receive/options.js';
+import { integerOption, slashCommand } from '../src/discord/receive/options.js';
 import type { SlashCommand } from '../src/discord/receive/request.js';
 
-export const daily: SlashCommand = {
-  definition: slashCommand('daily', (say) => say.daily.about),
+/** The most that a game's id has digits for. */
+const HIGHEST_NUMBER = 999_999;
 
-  run: showDaily,
+export const daily: SlashCommand = {
+  definition: slashCommand('daily', (say) => say.daily.about).addIntegerOption(
+    integerOption('number', (say) => say.daily.number, 1, HIGHEST_NUMBER),
+  ),
+
+  run: (request, options) => showDaily(request, options.getInteger('number') ?? undefined),
 };

@@ -97,6 +97,8 @@ const BUTTONS = {
   teamText: { args: onGame, isCostly: true },
 
   daily: { args: none },
+  /** The number of a past daily. */
+  day: { args: z.tuple([count]), isCostly: true, tapping: 'final' },
   share: { args: onGame, isCostly: true, tapping: 'final' },
 
   /** Whose leaderboard it is, the board, the period, the level or 0, the page and the mode. */

@@ -9,7 +9,8 @@ export interface Venue {
 }
 
 export type Phase = 'lobby' | 'countdown' | 'running' | 'closed';
-export type Ending = 'complete' | 'timeUp' | 'idle' | 'revealed' | 'abandoned';
+/** `grace` is time that is up but for the runs already begun. It becomes `timeUp`. */
+export type Ending = 'complete' | 'grace' | 'timeUp' | 'idle' | 'revealed' | 'abandoned';
 
 export interface RaceRules {
   readonly rounds: number;
@@ -30,7 +31,8 @@ export interface DailyRules {
 
 interface RulesByKind {
   readonly solo: null;
-  readonly practice: { readonly namedAfter: string };
+  /** `day` is the number of the past daily whose puzzle it is. */
+  readonly practice: { readonly namedAfter: string; readonly day?: number };
   readonly open: null;
   readonly race: RaceRules;
   readonly daily: DailyRules;
@@ -125,6 +127,20 @@ export function unrankedPuzzleOf(game: Game): RatedPuzzle {
 /** False in a lobby or countdown, and for a race that was abandoned in one. */
 export function hasStarted(game: GameFacts): boolean {
   return game.phase === 'running' || (game.phase === 'closed' && game.ending !== 'abandoned');
+}
+
+/** Whether its places are given, and yet a run that has begun may still be finished. */
+export function isInGrace(game: Pick<GameFacts, 'ending'>): boolean {
+  return game.ending === 'grace';
+}
+
+export function takesMoves(game: GameFacts): boolean {
+  return game.phase === 'running' || isInGrace(game);
+}
+
+/** From this moment on not even a run that has begun can move. Null if there is no time limit. */
+export function graceEnd(game: GameFacts): number | null {
+  return game.endsAt === null ? null : game.endsAt + traitsOf(game).grace;
 }
 
 /** Fog lifts when the game closes. */

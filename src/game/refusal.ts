@@ -51,6 +51,7 @@ export type Reason =
   | 'rematchExists'
   | 'dailyLocked'
   | 'dailyHint'
+  | 'noSuchDay'
   | 'notHost'
   | 'notYourMaze'
   | 'othersRunning'

@@ -26,6 +26,8 @@ export interface Standing
    */
   readonly steps: number | null;
   readonly medal: Medal | null;
+  /** Whether it is assisted only in that it was finished in the game's time of grace. */
+  readonly isLate: boolean;
   /** How busy the player has been. An arrow is one, however far it ran. */
   readonly moves: number;
   /** This keeps the compiler from taking a whole run for a standing. */
@@ -40,7 +42,13 @@ export function standingOf(game: Game, run: Run): Standing {
   const hasMedal = steps !== null || traitsOf(game).spoilers === 'afterOwnRun';
   const medal = hasMedal ? medalFor(run, game.par) : null;
   const moves = modeOf(game.pieces).hasCorridors ? countEntries(run.log) : run.tried;
-  return { playerId, name, state, assisted, input, time, place, isFirstTry, steps, medal, moves };
+  const facts = { playerId, name, state, assisted, input, time, place, isFirstTry };
+  return { isLate: isLate(game, run), steps, medal, moves, ...facts };
+}
+
+/** The games that have a time of grace give no help while they are on. */
+export function isLate(game: GameFacts, run: Pick<Run, 'state' | 'assisted'>): boolean {
+  return traitsOf(game).grace > 0 && run.state === 'finished' && run.assisted;
 }
 
 export function standings(game: Game, runs: readonly Run[]): Standing[] {

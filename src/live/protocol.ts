@@ -111,6 +111,8 @@ export interface Result {
   readonly standing: Standing;
   /** Where a finisher stands until then. */
   readonly placeSoFar: number | null;
+  /** Where a finisher of a past daily's puzzle would have stood on the day. */
+  readonly onTheDay: { readonly place: number; readonly among: number } | null;
   /** On a finished daily, the days in a row that the player has solved. */
   readonly streak: number | null;
 }

@@ -8,7 +8,7 @@ import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
 import { type Hint, hintFor } from '../game/runs/hints.js';
 import { type Moved, type MoveRequest, makeMove } from '../game/runs/moves.js';
 import type { Stride } from '../game/runs/route.js';
-import { clockStart, enter, type Run } from '../game/runs/run.js';
+import { clockStart, enter, isLive, type Run } from '../game/runs/run.js';
 import type { Walk } from '../game/runs/walks.js';
 import type { BoardScene } from '../game/seeing/scenes.js';
 import { boardScene } from '../game/seeing/sight.js';
@@ -23,6 +23,7 @@ import { countAhead, dailyRecord } from '../store/queries/runs.js';
 import { wantsText } from '../store/queries/text-choices.js';
 import { postDailyCard } from './kinds/daily-card.js';
 import { tellDecidedDuel } from './kinds/duels.js';
+import { type PlaceOnTheDay, placeOnTheDay } from './kinds/past-days.js';
 import { refuseRacer, stayInMatch } from './kinds/racers.js';
 import { catchUp, refreshCard } from './lifecycle.js';
 import { noteName } from './names.js';
@@ -64,6 +65,8 @@ export interface Board {
   readonly hint: Hint | null;
   /** Where a finisher stands before places have settled. */
   readonly placeSoFar: number | null;
+  /** Where a finisher of a past daily's puzzle would have stood on the day. */
+  readonly onTheDay: PlaceOnTheDay | null;
   /** Whether this board answers the move that reached the exit. */
   readonly hasJustFinished: boolean;
   /** On a finished daily, the days in a row that the player has solved. */
@@ -243,9 +246,9 @@ export async function boardOf(
     : null;
   const addsToStreak = traitsOf(game).hasStreak && run.state === 'finished';
   const days = addsToStreak ? await dailyRecord(tx, game.series, run.playerId, game.number) : null;
+  const onTheDay = await placeOnTheDay(tx, game, run);
   const progress = progressOf(game, run);
   const hint = asked ? hintFor(progress, run.singleSteps, asked === 'first') : null;
-  const isLive = run.state === 'running' && game.phase === 'running';
   return {
     game: viewOf(game, true),
     lateBy: run.joinedAt - clockStart(game, run),
@@ -257,13 +260,14 @@ export async function boardOf(
     asText: run.asText,
     scene: boardScene(game, run, progress, hint?.steps, hint?.idea),
     hint,
-    isLive,
+    isLive: isLive(game, run),
     canUndo: progress.canUndo,
     canRestart: progress.canRestart,
-    hasNoWayOut: isLive && saysNoWayOut(game, progress),
+    hasNoWayOut: isLive(game, run) && saysNoWayOut(game, progress),
     canShare: addsToStreak && run.sharedAt === null,
     canPractise: canPractise(game, run),
     placeSoFar: ahead === null ? null : ahead + 1,
+    onTheDay,
     hasJustFinished: false,
     streak: days && streakOf(days).current,
   };

@@ -1,6 +1,13 @@
 // Loading a game as it stands at a given moment, and storing a change with all that follows from it.
 
-import type { Daily, Game, GameFacts, Race } from '../game/game.js';
+import {
+  type Daily,
+  type Game,
+  type GameFacts,
+  gameId,
+  isInGrace,
+  type Race,
+} from '../game/game.js';
 import { dailyRecipe, morningChannel, needsSuccessor, nextDaily } from '../game/kinds/daily.js';
 import { hasNextRound, nextRound } from '../game/kinds/race.js';
 import { hasSharedToken, traitsOf } from '../game/kinds/traits.js';
@@ -50,12 +57,12 @@ export async function commitChange(
   now: number,
 ): Promise<Game> {
   await saveRuns(tx, change.runs);
-  const game =
-    change.game.phase === 'closed' ? await wrapUp(tx, play, change.game, now) : change.game;
+  const isClosing = change.game.phase === 'closed' && before.phase !== 'closed';
+  const game = isClosing ? await wrapUp(tx, play, change.game, now) : change.game;
   await updateGame(tx, game);
   const isHeadline = game.phase !== before.phase || (game.placesGiven > 0 && !before.placesGiven);
   if (isHeadline) await refreshCard(tx, game, now, 0);
-  else if (change.runs.length > 0) await refreshCard(tx, game, now);
+  else if (change.runs.length > 0 || isInGrace(before)) await refreshCard(tx, before, now);
   return game;
 }
 
@@ -68,8 +75,10 @@ export async function refreshCard(
 ): Promise<void> {
   const { card } = traitsOf(game);
   if (card === 'atStart') await enqueue(tx, game.id, 'card', now + delay);
-  if (card === 'atFirstFinish' && (await findCard(tx, game.id))) {
-    await enqueue(tx, game.id, 'dailyCard', now + delay);
+  if (card !== 'atFirstFinish') return;
+  // The next day's card shows a streak that depends on how this day's time of grace turns out.
+  for (const id of isInGrace(game) ? [game.id, gameId(game.series, game.number + 1)] : [game.id]) {
+    if (await findCard(tx, id)) await enqueue(tx, id, 'dailyCard', now + delay);
   }
 }
 
@@ -104,13 +113,13 @@ async function beginNextRound(tx: Db, play: Play, closed: Race, now: number): Pr
   const runs = await runsOf(tx, closed.id);
   if (!hasNextRound(closed, runs)) return closed;
   const round = nextRound(closed, runs, puzzleAfter(play, closed.id, anotherLike(closed)), now);
-  const gameId = round.game.id;
+  const { id } = round.game;
   await storeNewGame(tx, round);
   // Where the channel refuses the new card, the last card's token posts it.
   const { token = null, tokenExpiresAt = null } = (await findCard(tx, closed.id)) ?? {};
   const unposted = { messageId: null, token, tokenExpiresAt, isFollowUp: 1 };
-  await insertCard(tx, { gameId, ...unposted, inChannel: 1, picture: 'none' });
-  await enqueue(tx, gameId, 'newCard', now + REPLAY_HEAD_START);
+  await insertCard(tx, { gameId: id, ...unposted, inChannel: 1, picture: 'none' });
+  await enqueue(tx, id, 'newCard', now + REPLAY_HEAD_START);
   return { ...closed, rules: { ...closed.rules, followedBy: 'round' } };
 }
 

@@ -1,7 +1,8 @@
 // Which game an interaction means.
 
-import { type Game, isWithinReach } from '../game/game.js';
+import { type Game, graceEnd, isWithinReach } from '../game/game.js';
 import { isRaceUnderWay } from '../game/kinds/race.js';
+import { traitsOf } from '../game/kinds/traits.js';
 import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
 import { ATTENTION_SPAN, enter, hasEnded, type Run } from '../game/runs/run.js';
 import { type GameView, viewOf } from '../game/seeing/view.js';
@@ -75,8 +76,11 @@ export async function gameToMoveIn(tx: Db, actor: Actor): Promise<Target | TwoTa
 
 /** A route that comes a moment too late must be refused, not walked in some other maze. */
 async function wasJustCutOff(tx: Db, actor: Actor, gameId: string): Promise<boolean> {
-  const closedAt = (await findGame(tx, gameId))?.closedAt;
-  if (!closedAt || actor.at - closedAt > STILL_TYPING) return false;
+  const game = await findGame(tx, gameId);
+  if (!game?.closedAt) return false;
+  const wasGivenGrace = traitsOf(game).grace > 0;
+  const since = actor.at - ((wasGivenGrace && graceEnd(game)) || game.closedAt);
+  if ((wasGivenGrace && since < 0) || since > STILL_TYPING) return false;
   return (await findRun(tx, gameId, actor.playerId))?.state === 'running';
 }
 

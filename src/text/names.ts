@@ -17,7 +17,7 @@ export function titleOf({ games }: Catalogue, game: GameView): string {
     case 'open':
       return name;
     case 'practice':
-      return games.practice(name);
+      return games.practice(game.rules.day ? games.daily(game.rules.day) : name);
     case 'race':
       return game.rules.rounds > 1
         ? games.round(name, game.number, game.rules.rounds)

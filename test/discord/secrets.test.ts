@@ -68,6 +68,7 @@ function idsFor(action, game, person) {
     'ice',
     game.id,
     game.series,
+    game.number,
     board,
     `${game.id}:0:left`,
     `${game.id}:from:0`,

@@ -1,4 +1,11 @@
-import { type Daily, type DailyRules, type GameFacts, gameBase, type Venue } from '../game.js';
+import {
+  type Daily,
+  type DailyRules,
+  type GameFacts,
+  gameBase,
+  isInGrace,
+  type Venue,
+} from '../game.js';
 import type { RatedPuzzle, Recipe } from '../recipe.js';
 import { type Calendar, dayAt, dayEnd, weekday } from '../time/calendar.js';
 import { nextHour } from '../time/deadlines.js';
@@ -82,7 +89,8 @@ export function reschedule(game: Daily, calendar: Calendar, now: number): Daily 
 
 /** While a streak is alive each day needs its maze, or missing that day would go unnoticed. */
 export function needsSuccessor(closed: Daily, settings: Settings): boolean {
-  return closed.finishers > 0 || isShort(closed.rules) || morningChannel(settings) !== null;
+  const mayBeSolved = closed.finishers > 0 || isInGrace(closed);
+  return mayBeSolved || isShort(closed.rules) || morningChannel(settings) !== null;
 }
 
 function isShort(rules: DailyRules): boolean {
@@ -91,6 +99,7 @@ function isShort(rules: DailyRules): boolean {
 
 export interface DayRecord {
   readonly rules: DailyRules;
+  /** Whether it can still be solved. */
   readonly isOpen: boolean;
   readonly solved: boolean;
 }

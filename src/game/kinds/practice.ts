@@ -1,4 +1,5 @@
-// Another try at a private puzzle that the player has solved, but not in par.
+// Another try at a private puzzle that the player has solved, but not in par, or a try at a daily
+// that they missed.
 
 import { type Game, type GameFacts, gameBase, type Origin, unrankedPuzzleOf } from '../game.js';
 import type { Run } from '../runs/run.js';
@@ -15,7 +16,16 @@ export function namedAfter(game: GameFacts): string {
   return traitsOf(game).reach === 'host' && game.number > 1 ? game.id : game.series;
 }
 
-export function practiceOf(solved: Game, origin: Origin): Game<'practice'> {
-  const rules = { namedAfter: namedAfter(solved) };
-  return { kind: 'practice', rules, ...gameBase(origin, unrankedPuzzleOf(solved)) };
+/** The number of the past daily that a game repeats, if it repeats one. */
+export function dayPractised(game: GameFacts): number | undefined {
+  return game.kind === 'practice' ? game.rules.day : undefined;
+}
+
+export function practiceOf(
+  earlier: Game,
+  origin: Origin,
+  day = dayPractised(earlier),
+): Game<'practice'> {
+  const rules = { namedAfter: namedAfter(earlier), day };
+  return { kind: 'practice', rules, ...gameBase(origin, unrankedPuzzleOf(earlier)) };
 }

@@ -1,6 +1,6 @@
 // Every way to play is the same game, with different traits.
 
-import { SECOND } from '../time/time.js';
+import { HOUR, SECOND } from '../time/time.js';
 
 export type Kind = 'solo' | 'practice' | 'open' | 'race' | 'daily' | 'challenge' | 'coop';
 
@@ -23,6 +23,8 @@ interface Traits {
   readonly spoilers: 'forfeit' | 'afterOwnRun' | 'afterClose';
   /** When finishers get their places. */
   readonly places: 'noRivals' | 'asTheyFinish' | 'atClose';
+  /** For how long after its end a run that has begun may still be finished, for no place. */
+  readonly grace: number;
   /** The fewest players who must have moved for a replay to be posted. */
   readonly replayFrom: number;
   /** While the game is open, the replay that a finisher is offered: of all who are out, or of two. */
@@ -33,7 +35,7 @@ interface Traits {
   readonly canBeRevealed: boolean;
   /** Whether a finish adds to a streak, and so makes a result that the player may share. */
   readonly hasStreak: boolean;
-  /** Whether the player has solved its puzzle before, so that it earns nothing and is in no record. */
+  /** Whether its puzzle is that of an earlier game, so that it earns nothing and is in no record. */
   readonly isPractice: boolean;
 }
 
@@ -51,6 +53,7 @@ const USUAL: Traits = {
   entry: 'anyone',
   spoilers: 'forfeit',
   places: 'asTheyFinish',
+  grace: 0,
   replayFrom: 1,
   earlyReplay: 'none',
   canBeWatched: false,
@@ -74,6 +77,7 @@ const KINDS: Readonly<Record<Kind, Traits>> = {
     // Discord allows fewer edits of a message that is over an hour old.
     cardEditGap: 5 * SECOND,
     reach: 'scope',
+    grace: HOUR,
     replayFrom: Infinity,
     hasStreak: true,
   },

@@ -9,7 +9,7 @@ import { type Refusal, refuse } from '../refusal.js';
 import { settleSoon } from '../time/deadlines.js';
 import { appendEntry, hasUndoOrRestart, letterOf, type Progress, RESTART, UNDO } from './log.js';
 import type { Stride } from './route.js';
-import { clockStart, type Input, type Run, refuseEnded } from './run.js';
+import { clockStart, type Input, isOver, type Run, refuseEnded } from './run.js';
 import { freeMoves, NO_WALK, type Walk, walkArrow, walkRoute } from './walks.js';
 
 type OnTheMaze =
@@ -74,7 +74,7 @@ export function makeMove(
   const moved = { ...revised, time, input: used, log: longer, steps, tried };
   const changed = run.tried === 0 ? { ...game, movers: game.movers + 1 } : game;
   return walk.outcome === 'exit'
-    ? { ...finish(changed, moved), walk }
+    ? { ...finish(changed, { ...moved, assisted: run.assisted || isOver(game, at) }), walk }
     : { game: changed, run: moved, walk };
 }
 

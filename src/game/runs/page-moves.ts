@@ -2,7 +2,7 @@
 
 import { TOP_LEVEL } from '../../maze/levels.js';
 import type { Move } from '../../maze/rule.js';
-import type { Game } from '../game.js';
+import { type Game, takesMoves } from '../game.js';
 import { canPractise } from '../kinds/practice.js';
 import { traitsOf } from '../kinds/traits.js';
 import { isRefusal, type Refusal } from '../refusal.js';
@@ -57,7 +57,7 @@ export const OFFERS = ['next', 'harder', 'retry', 'giveUp'] as const;
 export type Offer = (typeof OFFERS)[number];
 
 export function offersTo(game: Game, run: Run): Offer[] {
-  if (game.phase === 'running' && !hasEnded(run)) return ['giveUp'];
+  if (takesMoves(game) && !hasEnded(run)) return ['giveUp'];
   if (traitsOf(game).reach !== 'host') return [];
   const offers: Offer[] = ['next'];
   if (game.level !== null && game.level < TOP_LEVEL) offers.push('harder');

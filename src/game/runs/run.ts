@@ -1,4 +1,4 @@
-import { type Game, hasStarted } from '../game.js';
+import { type Game, graceEnd, hasStarted, takesMoves } from '../game.js';
 import { traitsOf } from '../kinds/traits.js';
 import { type Refusal, refuse } from '../refusal.js';
 import { MINUTE } from '../time/time.js';
@@ -27,7 +27,7 @@ export interface Run extends Player {
   /** Where the player last touched it. Only a daily can change channel. */
   readonly channelId: string;
   readonly state: RunState;
-  /** Used a hint or saw the solution, and so takes no place. */
+  /** Used a hint, saw the solution or got out once it was public, and so takes no place. */
   readonly assisted: boolean;
   /** Rises with each change to the board. A button that carries an older one does nothing. */
   readonly revision: number;
@@ -94,6 +94,11 @@ export function hasEnded(run: Run): boolean {
   return run.state !== 'watching' && run.state !== 'running';
 }
 
+/** Whether the player can still move. */
+export function isLive(game: Game, run: Run | null): boolean {
+  return run?.state === 'running' && takesMoves(game);
+}
+
 /**
  * The run that a player gets by opening a board: their own, or a new one if they may join. Only
  * one who `pressedPlay` starts a clock of their own.
@@ -126,14 +131,14 @@ export function refuseUnstarted(game: Game): Refusal {
 }
 
 /** A game stays open a little past its end, but only for moves that were made in time. */
-function isOver(game: Game, at: number): boolean {
+export function isOver(game: Game, at: number): boolean {
   return game.phase === 'closed' || (game.endsAt !== null && at >= game.endsAt);
 }
 
 /** Why this run cannot change at this moment, if it cannot. */
 export function refuseEnded(game: Game, run: Run, at: number): Refusal | null {
   if (run.state === 'finished') return refuse('finished', game);
-  if (isOver(game, at)) return refuse('closed', game);
+  if (!takesMoves(game) || at >= (graceEnd(game) ?? Infinity)) return refuse('closed', game);
   return hasEnded(run) ? refuse('gaveUp', game) : null;
 }
 

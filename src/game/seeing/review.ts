@@ -9,7 +9,7 @@ import type { Game } from '../game.js';
 import { hasSharedToken } from '../kinds/traits.js';
 import { counts, type LogEntry, Progress } from '../runs/log.js';
 import type { Run } from '../runs/run.js';
-import { awaitsPlace, fewestMovesWin, inOrder } from '../standings.js';
+import { awaitsPlace, fewestMovesWin, inOrder, isLate } from '../standings.js';
 import type { HeatScene, ReplayRacer, ReplayScene, ReviewScene } from './scenes.js';
 
 const REPLAY_RACERS = 8;
@@ -160,11 +160,13 @@ export function logsToReplay(game: Game, runs: readonly Run[]): RunLogs {
 }
 
 /** The logs of all these runs, which must already be in order. */
-export function logsOf({ maze, pieces }: Puzzle, runs: readonly Run[]): RunLogs {
+export function logsOf(game: Game, runs: readonly Run[]): RunLogs {
+  const { maze, pieces } = game;
   const racers = runs.map((run, index) => ({
     name: run.name,
     // Until places are given, the order so far stands in for them.
     place: awaitsPlace(run) ? index + 1 : run.place,
+    isLate: isLate(game, run),
     time: run.state === 'finished' ? run.time : null,
     log: run.log,
     steps: run.steps,

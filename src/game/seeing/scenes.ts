@@ -79,6 +79,8 @@ export interface ReplayRacer {
   readonly name: string;
   /** Null for a racer who did not finish or was assisted. */
   readonly place: number | null;
+  /** Whether the racer has no place for finishing after the day's end. */
+  readonly isLate?: boolean;
   /** Milliseconds on the clock at the exit, or null. */
   readonly time: number | null;
   /** Their steps or moves, in a game where that is the result and time is not. */

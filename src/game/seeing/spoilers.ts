@@ -2,12 +2,13 @@
 
 import type { Maze } from '../../maze/maze.js';
 import { innerWalls } from '../../maze/modes/walls.js';
-import { type Game, hasStarted, isFogged } from '../game.js';
+import { type Game, hasStarted, isFogged, takesMoves } from '../game.js';
 import { hasSharedToken, traitsOf } from '../kinds/traits.js';
 import { type Refusal, refuse } from '../refusal.js';
 import {
   ATTENTION_SPAN,
   hasEnded,
+  isLive,
   newRun,
   type Player,
   type Run,
@@ -29,10 +30,15 @@ function refuseLocked(game: Game): Refusal | null {
   return isLocked ? refuse(hasSharedToken(game) ? 'playedOnCard' : 'raceLocked', game) : null;
 }
 
+/** One who may still finish a closed game has to do so unaided, as the others did. */
+function isPastSpoiling(game: Game, run: Run | null): boolean {
+  return game.phase === 'closed' && !isLive(game, run);
+}
+
 export function peek(game: Game, run: Run | null, player: Player, at: number): Peek | Refusal {
   const locked = refuseLocked(game);
   if (locked) return locked;
-  if (game.phase === 'closed')
+  if (isPastSpoiling(game, run))
     return { run, isPublic: traitsOf(game).reach !== 'host', forfeits: false };
   if (run && hasEnded(run)) return { run, isPublic: false, forfeits: false };
   if (traitsOf(game).spoilers === 'afterOwnRun') return refuse('dailyLocked', game);
@@ -41,7 +47,7 @@ export function peek(game: Game, run: Run | null, player: Player, at: number): P
 }
 
 export function refuseHint(game: Game): Refusal | null {
-  const hasNone = traitsOf(game).spoilers === 'afterOwnRun' && game.phase !== 'closed';
+  const hasNone = traitsOf(game).spoilers === 'afterOwnRun' && takesMoves(game);
   return hasNone ? refuse('dailyHint', game) : refuseLocked(game);
 }
 
@@ -58,7 +64,7 @@ export function refuseReview(game: Game, run: Run | null): Refusal | null {
 
 /** While a game is open, its replay is for finishers. */
 export function refuseReplay(game: Game, run: Run | null): Refusal | null {
-  const mayWatch = game.phase === 'closed' || run?.state === 'finished';
+  const mayWatch = isPastSpoiling(game, run) || run?.state === 'finished';
   return refuseLocked(game) ?? (mayWatch ? null : refuse('notFinished', game));
 }
 

@@ -1,6 +1,14 @@
 // What time alone does to a game. `dueAt` always holds the next moment at which that is anything.
 
-import { type Daily, type Ending, type Game, IDLE_LIMIT, type Race } from '../game.js';
+import {
+  type Daily,
+  type Ending,
+  type Game,
+  graceEnd,
+  IDLE_LIMIT,
+  isInGrace,
+  type Race,
+} from '../game.js';
 import { traitsOf } from '../kinds/traits.js';
 import { hasEnded, type Run } from '../runs/run.js';
 import { awaitsPlace, byResult } from '../standings.js';
@@ -18,8 +26,13 @@ export interface Change {
   readonly runs: readonly Run[];
 }
 
+/** After the last of them, `dueAt` is when its logs are pruned. */
+export function hasDeadlines(game: Game): boolean {
+  return game.phase !== 'closed' || isInGrace(game);
+}
+
 export function isDue(game: Game, now: number): boolean {
-  return game.phase !== 'closed' && game.dueAt !== null && game.dueAt <= now;
+  return hasDeadlines(game) && game.dueAt !== null && game.dueAt <= now;
 }
 
 /** Brings `dueAt` forward for a run that has just ended. */
@@ -52,9 +65,17 @@ export function advance(game: Game, runs: readonly Run[], now: number): Change {
 }
 
 function advanceDaily(game: Daily, runs: readonly Run[], now: number): Change {
-  const rules = { ...game.rules, hoursServed: game.rules.hoursServed + 1 };
-  if (now >= closingTime(game, now)) return close({ ...game, rules }, runs, 'timeUp', now);
-  return { game: { ...game, rules, dueAt: nextHour(game, now) }, runs: [] };
+  if (isInGrace(game)) {
+    return { game: { ...game, ending: 'timeUp', dueAt: now + LOG_RETENTION }, runs: [] };
+  }
+  const served = { ...game, rules: { ...game.rules, hoursServed: game.rules.hoursServed + 1 } };
+  if (now < closingTime(game, now)) {
+    return { game: { ...served, dueAt: nextHour(game, now) }, runs: [] };
+  }
+  const closed = close(served, runs, 'timeUp', now);
+  const dueAt = closingTime({ endsAt: graceEnd(game) }, now);
+  const isAwaited = now < dueAt && runs.some(({ state }) => state === 'running');
+  return isAwaited ? { ...closed, game: { ...closed.game, ending: 'grace', dueAt } } : closed;
 }
 
 function advanceOpen(game: Game, runs: readonly Run[], now: number): Change {

@@ -2,6 +2,7 @@
 // Deadlines live in the database. Any number of processes may sweep them, and each fires once.
 
 import { setTimeout as sleep } from 'node:timers/promises';
+import { hasDeadlines } from '../../game/time/deadlines.js';
 import { HOUR, SECOND } from '../../game/time/time.js';
 import type { Db } from '../../store/db.js';
 import { DatabaseUnavailable, Postponed } from '../../store/errors.js';
@@ -147,7 +148,7 @@ async function attendOrSetAside(
 async function attendTo(tx: Db, play: Play, id: string, now: number): Promise<void> {
   const game = await lockGameIfFree(tx, id);
   if (!game || game.dueAt === null || game.dueAt > now) return;
-  if (game.phase !== 'closed') {
+  if (hasDeadlines(game)) {
     await catchUp(tx, play, game, now);
   } else {
     await pruneLogs(tx, id);

@@ -1,34 +1,37 @@
 // The daily maze, and the settings that decide when its day turns.
 
-import type { Daily } from '../../game/game.js';
+import { type Daily, gameId } from '../../game/game.js';
 import {
   dailyRecipe,
   dailySeries,
+  isPastDaily,
   nextDaily,
   reschedule,
   type Settings,
   type Streak,
   streakOf,
 } from '../../game/kinds/daily.js';
+import { practiceOf } from '../../game/kinds/practice.js';
 import { isRefusal, type Refusal, refuse } from '../../game/refusal.js';
-import { enter } from '../../game/runs/run.js';
+import { isLive } from '../../game/runs/run.js';
 import { type GameView, viewOf } from '../../game/seeing/view.js';
 import { fewestMovesWin, type Standing, standings } from '../../game/standings.js';
 import { dayAt, dayEnd } from '../../game/time/calendar.js';
 import type { Db } from '../../store/db.js';
 import { latestInSeries } from '../../store/queries/games.js';
 import { findRun, saveRun, updateGame } from '../../store/queries/locked-game.js';
-import { bestRun, dailyRecord } from '../../store/queries/runs.js';
+import { bestRun, dailyRecord, openPractice } from '../../store/queries/runs.js';
 import { settingsOf, updateSettings } from '../../store/queries/servers.js';
-import { wantsText } from '../../store/queries/text-choices.js';
-import { type Board, boardOf, keepRun } from '../board.js';
+import { type Board, enterBoard } from '../board.js';
 import { noteLocale } from '../language.js';
 import { currentGame, storeNewDay } from '../lifecycle.js';
 import { underLatestNames } from '../names.js';
 import { type Actor, actOnce, type Play } from '../play.js';
 import { puzzleAfter } from '../puzzles.js';
 import { type RunReview, reviewRun } from '../solutions.js';
-import { lockTarget } from '../target.js';
+import { originOf, startPrivately } from '../start.js';
+import { type Locked, lockTarget } from '../target.js';
+import { unfinishedBefore } from './past-days.js';
 
 /** Today's maze, before the player has revealed it. */
 export interface Invitation {
@@ -36,7 +39,11 @@ export interface Invitation {
   readonly streak: Streak;
   readonly serverStreak: Streak;
   readonly toBeat: Standing | null;
+  /** The day before, while the player can still finish it. */
+  readonly unfinished: GameView | null;
 }
+
+type Opened = Invitation | Board | Refusal;
 
 export interface DailyResult extends RunReview {
   /** The player's streak as it stood on that day. */
@@ -48,23 +55,43 @@ export interface SettingsView {
   readonly nextMazeAt: number;
 }
 
-export function openDaily(play: Play, actor: Actor): Promise<Invitation | Board | Refusal> {
-  return actOnce<Invitation | Board | Refusal>(play, actor, async (tx) => {
-    const game = await todaysGame(tx, play, actor);
-    const stored = await findRun(tx, game.id, actor.playerId);
-    if (!stored) {
-      const streak = await streakIn(tx, actor.scopeId, actor.playerId);
-      const serverStreak = await streakIn(tx, actor.scopeId, null);
-      const best = await bestRun(tx, game.id, fewestMovesWin(game, game.pieces.mode));
-      const [toBeat = null] = await underLatestNames(tx, game.scopeId, standings(game, best));
-      return { game: viewOf(game), streak, serverStreak, toBeat };
+/** Today's maze, or with a `number`, that day's. */
+export function openDaily(play: Play, actor: Actor, number?: number): Promise<Opened> {
+  return actOnce<Opened>(play, actor, async (tx) => {
+    if (number !== undefined) {
+      const id = gameId(dailySeries(actor.scopeId), number);
+      const day = await lockTarget(tx, play, actor, { gameId: id });
+      if (!isRefusal(day) && isPastDaily(day.game)) return openPastDay(tx, play, actor, day);
     }
-    const entered = enter(game, stored, actor, actor.at);
-    if (isRefusal(entered)) return entered;
-    const run = { ...entered, asText: await wantsText(tx, actor.playerId) };
-    await keepRun(tx, actor, { game, run: stored }, run);
-    return boardOf(tx, game, run);
+    const game = await todaysGame(tx, play, actor);
+    if (number !== undefined && number !== game.number) return refuse('noSuchDay', game);
+    const hasBegun = await findRun(tx, game.id, actor.playerId);
+    return hasBegun ? enterBoard(tx, play, actor, { gameId: game.id }) : invite(tx, actor, game);
   });
+}
+
+async function invite(tx: Db, { scopeId, playerId }: Actor, game: Daily): Promise<Invitation> {
+  const streak = await streakIn(tx, scopeId, playerId);
+  const serverStreak = await streakIn(tx, scopeId, null);
+  const best = await bestRun(tx, game.id, fewestMovesWin(game, game.pieces.mode));
+  const [toBeat = null] = await underLatestNames(tx, scopeId, standings(game, best));
+  const unfinished = await unfinishedBefore(tx, game, playerId);
+  return { game: viewOf(game), streak, serverStreak, toBeat, unfinished };
+}
+
+/** The player's own board if they solved that day or still can, and otherwise one for practice. */
+async function openPastDay(
+  tx: Db,
+  play: Play,
+  actor: Actor,
+  { game, run }: Locked,
+): Promise<Board | Refusal> {
+  const isTheirs = run?.state === 'finished' || isLive(game, run);
+  const begun = isTheirs
+    ? game
+    : (await openPractice(tx, actor)).find(({ day }) => day === game.number);
+  if (begun) return enterBoard(tx, play, actor, { gameId: begun.id });
+  return startPrivately(tx, actor, practiceOf(game, originOf(actor), game.number));
 }
 
 /** A result is shared once. If `post` fails, the player may try again. */

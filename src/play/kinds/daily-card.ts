@@ -67,7 +67,7 @@ export async function yesterdayOf(db: Db, today: Game): Promise<Yesterday | null
 
 /** The day's first finish posts the card where it happened. If that fails, the next one does. */
 export async function postDailyCard(tx: Db, actor: Actor, game: Game): Promise<void> {
-  if (game.kind !== 'daily' || actor.isAlone) return;
+  if (game.kind !== 'daily' || game.phase === 'closed' || actor.isAlone) return;
   const earlier = await findCard(tx, game.id);
   if (earlier && !wasNeverPosted(earlier, actor.at)) return;
   if (!(await settingsOf(tx, game.scopeId)).hasDailyCard) return;

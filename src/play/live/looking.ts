@@ -1,6 +1,6 @@
 // What a page shows of a game.
 
-import { type Game, hasStarted, isFogged } from '../../game/game.js';
+import { type Game, hasStarted, isFogged, takesMoves } from '../../game/game.js';
 import { allowsInput, isMatchRound, onlyInput } from '../../game/kinds/race.js';
 import { traitsOf } from '../../game/kinds/traits.js';
 import type { Reason } from '../../game/refusal.js';
@@ -42,7 +42,7 @@ export interface PageState {
   readonly saved: number;
   readonly canMove: boolean;
   readonly clockStart: number | null;
-  readonly result: Pick<Board, 'standing' | 'placeSoFar' | 'streak'> | null;
+  readonly result: Pick<Board, 'standing' | 'placeSoFar' | 'onTheDay' | 'streak'> | null;
   readonly offers: readonly Offer[];
   readonly standings: readonly Standing[];
   readonly match: readonly MatchScore[];
@@ -80,8 +80,8 @@ export async function pageState(tx: Db, visit: Visit, { game, run }: Locked): Pr
   if (traitsOf(game).canBeWatched) return stateOf(visit, { game, run }, await fieldOf(tx, game));
   const state = stateOf(visit, { game, run }, ALONE);
   if (!run || !state.result) return state;
-  const { standing, placeSoFar, streak } = await boardOf(tx, game, run);
-  return { ...state, result: { standing, placeSoFar, streak } };
+  const { standing, placeSoFar, onTheDay, streak } = await boardOf(tx, game, run);
+  return { ...state, result: { standing, placeSoFar, onTheDay, streak } };
 }
 
 export function isStarting({ phase, startsAt }: Pulse['game'], now: number): boolean {
@@ -127,7 +127,7 @@ async function fieldOf(db: Db, game: Game): Promise<Field> {
 
 function stateOf({ pass, page, at }: Visit, { game, run: found }: Locked, field: Field): PageState {
   const run = pass.role === 'player' ? found : null;
-  const isOn = game.phase === 'running';
+  const isOn = takesMoves(game);
   const unwatchable = refuseWatch(game, found)?.refused;
   const mayWatch = !unwatchable;
   const isShutOut = !allowsInput(game, 'live');
@@ -141,7 +141,10 @@ function stateOf({ pass, page, at }: Visit, { game, run: found }: Locked, field:
     saved: run ? savedFrom(run, page) : 0,
     canMove,
     clockStart: run && hasStarted(game) ? clockStart(game, run) : null,
-    result: run && (hasEnded(run) || game.phase === 'closed') ? resultOf(game, run, field) : null,
+    result:
+      run && (hasEnded(run) || (game.phase === 'closed' && !isOn))
+        ? resultOf(game, run, field)
+        : null,
     offers: run ? offersTo(game, run) : [],
     standings: field.standings,
     match: field.match,
@@ -162,13 +165,13 @@ function puzzleSeen(game: Game, run: Run | null, mayWatch: boolean): PageState['
 function resultOf(game: Game, run: Run, { runs }: Field): PageState['result'] {
   const ahead = inOrder(game, runs).findIndex(({ playerId }) => playerId === run.playerId);
   const placeSoFar = awaitsPlace(run) && ahead >= 0 ? ahead + 1 : null;
-  return { standing: standingOf(game, run), placeSoFar, streak: null };
+  return { standing: standingOf(game, run), placeSoFar, onTheDay: null, streak: null };
 }
 
 /** It changes with all that a page shows, but for moves. Those raise a run's revision. */
 export function stampOf(game: Pulse['game'], runs: Pulse['runs']): string {
   const marks = runs.map((run) => `${run.playerId} ${run.state} ${run.place} ${+run.assisted}`);
-  return [game.phase, game.startsAt, game.hostId, ...marks.sort()].join();
+  return [game.phase, game.ending, game.startsAt, game.hostId, ...marks.sort()].join();
 }
 
 /** Any process may have changed a game, so those with pages ask the database again and again. */

@@ -55,7 +55,7 @@ function calendarOf(days: readonly PlayedDay[], today: string): CalendarDay[] {
 }
 
 function medalOf(played: PlayedDay): Medal | null {
-  return medalFor({ ...played, assisted: false }, played.par);
+  return medalFor(played, played.par);
 }
 
 function resultOf(played: PlayedDay): CalendarDay['result'] {

@@ -128,10 +128,11 @@ function* replayFrames(
   yield { drawing: { ...sheet, tileMaps: [], sprites }, ms: PODIUM_MS, progress: 1 };
 }
 
-function resultOf(scene: ReplayScene, racer: ReplayRacer, { pictures, games }: Catalogue): string {
-  const { place, time, count } = racer;
+function resultOf(scene: ReplayScene, racer: ReplayRacer, text: Catalogue): string {
+  const { pictures, games, pastDays } = text;
+  const { place, isLate, time, count } = racer;
   if (time === null) return pictures.replay.noFinish;
-  if (place === null) return pictures.replay.assisted;
+  if (place === null) return isLate ? pastDays.late : pictures.replay.assisted;
   if (count === undefined) return timeAmong(time, rivalsOf(scene, racer));
   return games[modeOf(scene.pieces).unit](count);
 }

@@ -9,7 +9,7 @@ import type { RunRow } from '../schema.js';
 export type Wanted = readonly [gameId: string, playerId?: string];
 
 export interface Pulse {
-  readonly game: Pick<GameFacts, 'phase' | 'startsAt' | 'hostId'>;
+  readonly game: Pick<GameFacts, 'phase' | 'ending' | 'startsAt' | 'hostId'>;
   readonly runs: readonly (Pick<RunRow, 'playerId' | 'state' | 'place' | 'revision'> & {
     readonly assisted: number | boolean;
   })[];
@@ -24,7 +24,7 @@ export async function pulsesOf(db: Db, wanted: readonly Wanted[]): Promise<(Puls
   const items = isPostgres(db) ? sql`json_array_elements(${list}::json)` : sql`json_each(${list})`;
   const ofPlayer = wanted[0]?.[1] ? sql`and "playerId" = "item"."value" ->> 2` : sql``;
   const { rows } = await sql<Row>`
-    select "item"."value" ->> 0 as "at", "phase", "startsAt", "hostId",
+    select "item"."value" ->> 0 as "at", "phase", "ending", "startsAt", "hostId",
       "playerId", "state", "place", "revision", "assisted"
     from ${items} as "item" cross join "games"
       left join "runs" on "gameId" = "games"."id" ${ofPlayer}

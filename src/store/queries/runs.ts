@@ -1,10 +1,10 @@
 // Questions about many runs.
 
-import type { Game } from '../../game/game.js';
+import { type Game, isInGrace } from '../../game/game.js';
 import type { DayRecord } from '../../game/kinds/daily.js';
 import type { Run } from '../../game/runs/run.js';
 import type { Db } from '../db.js';
-import { HAS_TOKEN_EACH } from './kinds.js';
+import { HAS_TOKEN_EACH, IS_PRACTICE } from './kinds.js';
 import { toRun } from './locked-game.js';
 
 /** The runs of this round and all before it. */
@@ -32,14 +32,13 @@ export async function lastTouchedRun(
     .where('channelId', '=', channelId)
     .where('touchedAt', '>=', since)
     .$if(which === 'unfinished', (query) =>
-      query
-        .where('state', 'in', ['watching', 'running'])
-        .where(
-          ({ selectFrom }) =>
-            selectFrom('games').select('phase').whereRef('id', '=', 'gameId').where(HAS_TOKEN_EACH),
-          '<>',
-          'closed',
-        ),
+      query.where('state', 'in', ['watching', 'running']).where(({ selectFrom }) =>
+        selectFrom('games')
+          .select((is) => is('phase', '<>', 'closed').or('ending', '=', 'grace').as('isOn'))
+          .whereRef('id', '=', 'gameId')
+          .where(HAS_TOKEN_EACH)
+          .$asScalar(),
+      ),
     )
     .orderBy('touchedAt', 'desc')
     .limit(1)
@@ -89,16 +88,33 @@ export async function dailyRecord(
   const rows = await db
     .selectFrom('games')
     .leftJoin('runs', (join) => join.onRef('gameId', '=', 'id').on('playerId', '=', playerId))
-    .select(['rules', 'phase', 'finishers', 'state'])
+    .select(['rules', 'phase', 'ending', 'finishers', 'state'])
     .where('series', '=', series)
     .$if(upTo !== undefined, (query) => query.where('number', '<=', upTo ?? 0))
     .orderBy('number')
     .execute();
   return rows.map((row) => ({
     rules: JSON.parse(row.rules),
-    isOpen: row.phase !== 'closed',
+    isOpen:
+      row.phase !== 'closed' || (isInGrace(row) && (playerId === null || row.state === 'running')),
     solved: playerId === null ? row.finishers > 0 : row.state === 'finished',
   }));
+}
+
+/** The games of practice that the player has under way in a channel. */
+export async function openPractice(
+  db: Db,
+  { playerId, channelId }: { playerId: string; channelId: string },
+): Promise<{ id: string; day?: number }[]> {
+  const rows = await db
+    .selectFrom('games')
+    .select(['id', 'rules'])
+    .where('hostId', '=', playerId)
+    .where('closedAt', 'is', null)
+    .where('channelId', '=', channelId)
+    .where(IS_PRACTICE)
+    .execute();
+  return rows.map(({ id, rules }) => ({ id, day: JSON.parse(rules).day }));
 }
 
 export async function pruneLogs(db: Db, gameId: string): Promise<void> {

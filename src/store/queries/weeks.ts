@@ -38,7 +38,7 @@ export async function daysBefore(db: Db, series: string, number: number): Promis
   }));
 }
 
-export type PlayedDay = Pick<Run, 'state' | 'steps' | 'place' | 'wonWeek'> & {
+export type PlayedDay = Pick<Run, 'state' | 'assisted' | 'steps' | 'place' | 'wonWeek'> & {
   readonly day: string;
   readonly par: number;
 };
@@ -48,10 +48,14 @@ export async function daysPlayed(db: Db, series: string, playerId: string): Prom
   const rows = await db
     .selectFrom('games')
     .innerJoin('runs', 'gameId', 'id')
-    .select(['rules', 'par', 'state', 'steps', 'place', 'wonWeek'])
+    .select(['rules', 'par', 'state', 'assisted', 'steps', 'place', 'wonWeek'])
     .where('series', '=', series)
     .where('playerId', '=', playerId)
     .orderBy('number')
     .execute();
-  return rows.map(({ rules, ...row }) => ({ ...row, day: JSON.parse(rules).day }));
+  return rows.map(({ rules, ...row }) => ({
+    ...row,
+    assisted: row.assisted === 1,
+    day: JSON.parse(rules).day,
+  }));
 }

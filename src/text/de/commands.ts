@@ -65,7 +65,10 @@ export const commands: Catalogue['commands'] = {
     about: 'Löst ein Labyrinth gemeinsam, mit einer Figur, die alle bewegen dürfen',
     fog: 'Ihr seht nur, was das Team schon im Blick hatte; Standard bei klassischen Labyrinthen',
   },
-  daily: { about: 'Das Tageslabyrinth: für alle hier dasselbe, mit je einem Versuch' },
+  daily: {
+    about: 'Das Tageslabyrinth: für alle hier dasselbe, mit je einem Versuch',
+    number: 'Die Nummer eines vergangenen Tages, den du ungewertet spielen willst',
+  },
   leaderboard: {
     about: 'Sieh nach, wer auf diesem Server vorn liegt',
     board: 'Welche Rangliste; Standard: was dieser Server am meisten spielt',

@@ -118,6 +118,7 @@ export const refusals: Catalogue['refusals'] = {
   dailyLocked: (name) => `Die Lösung von ${name} gibt es, sobald du im Ziel bist oder aufgibst.`,
   dailyHint: () =>
     'Für dieses Labyrinth gibt es keine Hinweise, damit alle dieselben Chancen haben.',
+  noSuchDay: (name) => `Dieser Tag kommt erst noch. Das neueste ist ${name}.`,
   notHost: (name) =>
     `Nur der Host kann ${name} starten. Falls du noch nicht dabei bist, drück **Beitreten**.`,
   notYourMaze: (name) => `Das kann nur, wer ${name} gestartet hat.`,

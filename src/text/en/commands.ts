@@ -62,7 +62,10 @@ export const commands = {
     about: 'Solve a maze together, with one token that anybody may move',
     fog: 'See only what the team has had in sight; the default for a classic maze',
   },
-  daily: { about: 'Today’s maze: the same for everyone here, with one attempt each' },
+  daily: {
+    about: 'Today’s maze: the same for everyone here, with one attempt each',
+    number: 'A past day to play, unranked, by its number',
+  },
   leaderboard: {
     about: 'See who leads this server',
     board: 'What to rank by; by default, what this server plays most',

@@ -73,6 +73,7 @@ export const refusals: Record<Reason, (name: string, seconds: number) => string>
   rematchExists: () => 'A rematch has already been called. Look for its card below.',
   dailyLocked: (name) => `The solution of ${name} unlocks once you finish it or give up.`,
   dailyHint: () => 'This maze has no hints, so that everyone’s attempt is alike.',
+  noSuchDay: (name) => `That day hasn’t come yet. The latest is ${name}.`,
   notHost: (name) => `Only the host can start ${name}. If you haven’t yet, press **Join** to race.`,
   notYourMaze: (name) => `Only whoever started ${name} can do that.`,
   othersRunning: (name) =>

@@ -62,7 +62,10 @@ export const commands: Catalogue['commands'] = {
     about: 'Resuelve un laberinto en equipo, con una sola ficha que cualquiera puede mover',
     fog: 'Solo se ve lo que el equipo ha tenido a la vista; predeterminado en el modo clásico',
   },
-  daily: { about: 'El laberinto del día: el mismo para todo el mundo aquí, y un solo intento' },
+  daily: {
+    about: 'El laberinto del día: el mismo para todo el mundo aquí, y un solo intento',
+    number: 'El número de un día pasado, para jugarlo sin que puntúe',
+  },
   leaderboard: {
     about: 'Mira quién va ganando en este servidor',
     board: 'Qué clasificación ver; por defecto, lo que más se juega en este servidor',

@@ -108,6 +108,7 @@ export const refusals: Catalogue['refusals'] = {
   rematchExists: () => 'Alguien ya pidió la revancha. Busca su tarjeta más abajo.',
   dailyLocked: (name) => `La solución de ${name} se desbloquea cuando termines o te rindas.`,
   dailyHint: () => 'Este laberinto no tiene pistas, para que nadie juegue con ventaja.',
+  noSuchDay: (name) => `Ese día aún no ha llegado. El más reciente es ${name}.`,
   notHost: (name) =>
     `Solo quien organiza puede empezar ${name}. Si aún no te has unido, pulsa **Unirme**.`,
   notYourMaze: (name) => `Eso solo puede hacerlo quien creó ${name}.`,

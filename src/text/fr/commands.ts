@@ -62,7 +62,10 @@ export const commands: Catalogue['commands'] = {
     about: 'Résous un labyrinthe en équipe, avec un seul pion que tout le monde déplace',
     fog: 'Brume : on ne voit que ce que l’équipe a déjà aperçu ; par défaut en classique',
   },
-  daily: { about: 'Le labyrinthe du jour : le même pour tout le monde ici, un essai par personne' },
+  daily: {
+    about: 'Le labyrinthe du jour : le même pour tout le monde ici, un essai par personne',
+    number: 'Le numéro d’un jour passé, à jouer hors classement',
+  },
   leaderboard: {
     about: 'Découvre qui est en tête sur ce serveur',
     board: 'Le critère du classement ; par défaut, ce qui se joue le plus sur ce serveur',

@@ -115,6 +115,7 @@ export const refusals: Catalogue['refusals'] = {
   rematchExists: () => 'Une revanche est déjà lancée. Cherche sa fiche plus bas.',
   dailyLocked: (name) => `Termine ou abandonne ${name} pour débloquer sa solution.`,
   dailyHint: () => 'Pas d’indices dans ce labyrinthe, pour que tout le monde joue à armes égales.',
+  noSuchDay: (name) => `Ce jour n’est pas encore arrivé. Le plus récent est ${name}.`,
   notHost: (name) =>
     `C’est à l’hôte de lancer ${name}. Si ce n’est pas déjà fait, appuie sur **Rejoindre** pour participer.`,
   notYourMaze: (name) => `Seule la personne qui a lancé ${name} peut faire ça.`,

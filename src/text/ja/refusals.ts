@@ -78,6 +78,7 @@ export const refusals: Catalogue['refusals'] = {
   rematchExists: () => '再戦はもう募集されています。下にあるカードをご覧ください。',
   dailyLocked: (name) => `「${name}」の解答は、ゴールするかギブアップすると見られます。`,
   dailyHint: () => '全員が同じ条件で挑戦できるよう、この迷路にはヒントがありません。',
+  noSuchDay: (name) => `その番号の迷路はまだありません。最新は「${name}」です。`,
   notHost: (name) =>
     `「${name}」を開始できるのはホストだけです。エントリーがまだなら、**参加**を押してください。`,
   notYourMaze: (name) => `それができるのは、「${name}」を始めた人だけです。`,

@@ -62,7 +62,10 @@ export const commands: Catalogue['commands'] = {
     about: 'Resolvam um labirinto em equipe, com uma só peça que qualquer pessoa move',
     fog: 'Ver só o que a equipe já avistou; é o padrão no labirinto clássico',
   },
-  daily: { about: 'O labirinto do dia: igual para todo mundo daqui, uma tentativa por pessoa' },
+  daily: {
+    about: 'O labirinto do dia: igual para todo mundo daqui, uma tentativa por pessoa',
+    number: 'O número de um dia que já passou, para jogar sem valer ranking',
+  },
   leaderboard: {
     about: 'Veja quem lidera neste servidor',
     board: 'O critério do ranking; padrão: o que este servidor mais joga',

@@ -8,6 +8,7 @@ export * from './games.js';
 export * from './kinds.js';
 export * from './modes.js';
 export * from './page.js';
+export * from './past-days.js';
 export * from './pictures.js';
 export * from './player-pictures.js';
 export * from './playing.js';

@@ -111,6 +111,7 @@ export const refusals: Catalogue['refusals'] = {
   rematchExists: () => 'Já pediram revanche. Procure o cartão aqui embaixo.',
   dailyLocked: (name) => `A solução de ${name} é liberada quando você termina ou desiste.`,
   dailyHint: () => 'Este labirinto não tem dicas, para a disputa ser igual para todo mundo.',
+  noSuchDay: (name) => `Esse dia ainda não chegou. O mais recente é ${name}.`,
   notHost: (name) =>
     `Só quem organiza pode iniciar a ${name}. Se você ainda não entrou, aperte **Entrar** para correr.`,
   notYourMaze: (name) => `Só quem criou ${name} pode fazer isso.`,

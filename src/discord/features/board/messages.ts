@@ -1,5 +1,6 @@
 // A player's private board, and the question before they give it up.
 
+import { graceEnd, isInGrace } from '../../../game/game.js';
 import { allowsInput, hasRoundsToCome } from '../../../game/kinds/race.js';
 import { canBeJoinedLate, hasRivals, traitsOf } from '../../../game/kinds/traits.js';
 import { needsBends } from '../../../game/runs/moves.js';
@@ -40,7 +41,7 @@ export function boardMessage(reader: Reader, board: Board, note: string | null =
     sizeOf(text, game),
     countOf(text, game, steps),
     game.rating && text.games.par(game.rating.par),
-    standing.assisted && text.board.assisted,
+    standing.assisted && !standing.isLate && text.board.assisted,
   );
   const news = isLive && !board.asText && newsOf(text, board, note);
   const body = !isLive
@@ -127,7 +128,8 @@ function withoutButtons({ board }: Catalogue, game: GameView): string {
   return allowsInput(game, 'live') ? board.liveOnly : board.typingOnly;
 }
 
-function deadline({ board, races }: Catalogue, game: GameView, endsAt: number): string {
+function deadline({ board, races, pastDays }: Catalogue, game: GameView, endsAt: number): string {
+  if (isInGrace(game)) return pastDays.finishBy(clockTime(graceEnd(game) ?? endsAt));
   return traitsOf(game).isBrief ? races.limit(clockTime(endsAt)) : board.ends(relative(endsAt));
 }
 
@@ -141,11 +143,10 @@ function ending(text: Catalogue, board: Board): string {
   return lines(text.board.closed, hasRoundsToCome(game) && text.races.nextBelow, next);
 }
 
-function result(
-  { board, games }: Catalogue,
-  { game, standing, steps, tried, placeSoFar, hasJustFinished, streak, lateBy }: Board,
-): string {
-  const { time, medal, place, assisted } = standing;
+function result({ board, games, pastDays }: Catalogue, shown: Board): string {
+  const { game, standing, steps, tried, placeSoFar, onTheDay, hasJustFinished, streak, lateBy } =
+    shown;
+  const { time, medal, place, assisted, isLate } = standing;
   return lines(
     board.finished(time),
     dotted(
@@ -155,9 +156,11 @@ function result(
       placeSoFar !== null &&
         (hasJustFinished ? board.placeOnFinishing : board.placeSoFar)(placeSoFar),
       place !== null && hasRivals(game) && board.place(place),
-      assisted && board.assistedNoPlace,
+      assisted && !isLate && board.assistedNoPlace,
       !!streak && board.streak(streak),
     ),
+    isLate && pastDays.finishedLate,
+    onTheDay && pastDays.onTheDay(onTheDay.place, onTheDay.among),
     canBeJoinedLate(game) &&
       lateBy > LATE &&
       sentences(time > lateBy && board.sinceOpening(time - lateBy), board.tryChallenge),

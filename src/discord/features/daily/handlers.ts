@@ -12,8 +12,9 @@ import {
 import { showBoard } from '../board/handlers.js';
 import { invitationMessage, shareMessage } from './messages.js';
 
-export const dailyHandlers: Handlers<'daily' | 'share'> = {
+export const dailyHandlers: Handlers<'daily' | 'day' | 'share'> = {
   daily: showDaily,
+  day: showDaily,
 
   share(request, gameId) {
     const { play, actor, respond, worker } = request;
@@ -27,8 +28,8 @@ export const dailyHandlers: Handlers<'daily' | 'share'> = {
   },
 };
 
-export async function showDaily(request: Request): Handled {
-  const daily = await openDaily(request.play, request.actor);
+export async function showDaily(request: Request, number?: number): Handled {
+  const daily = await openDaily(request.play, request.actor, number);
   if (isRefusal(daily) || 'scene' in daily) return showBoard(request, daily);
   return request.respond.inPlace(invitationMessage(request.text, daily));
 }

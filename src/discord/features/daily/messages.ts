@@ -2,6 +2,7 @@
 // has a morning post, that post is the card.
 
 import type { APIEmbed } from 'discord.js';
+import { graceEnd } from '../../../game/game.js';
 import type { Streak } from '../../../game/kinds/daily.js';
 import type { GameView } from '../../../game/seeing/view.js';
 import { fewestMovesWin, type Standing } from '../../../game/standings.js';
@@ -13,8 +14,8 @@ import { type Catalogue, modeWords } from '../../../text/catalogue.js';
 import { titleOf } from '../../../text/names.js';
 import type { Squares } from '../../../worker/jobs.js';
 import type { Message } from '../../send/payload.js';
-import { beginButton, dailyButton, replayButton } from '../shared/buttons.js';
-import { dotted, lines, nameOf, relative, small } from '../shared/markdown.js';
+import { beginButton, dailyButton, pastDayButton, replayButton } from '../shared/buttons.js';
+import { clockTime, dotted, lines, nameOf, relative, small } from '../shared/markdown.js';
 import {
   howToWinLine,
   resultOf,
@@ -56,7 +57,11 @@ export function dailyCard(text: Catalogue, card: Card, day: Day): Message {
       ...(standings.length > 0 ? [today] : []),
       ...(yesterday ? lastStandings(text, yesterday) : []),
     ],
-    buttons: [isOpen ? [beginButton(text, game.id)] : [...lookBack, dailyButton(text)]],
+    buttons: [
+      isOpen
+        ? [beginButton(text, game.id)]
+        : [...lookBack, pastDayButton(text, game), dailyButton(text)],
+    ],
     // A morning post's picture is the day before's heat map.
     file: yesterday ? 'keep' : undefined,
   };
@@ -68,7 +73,8 @@ function dailyFacts(text: Catalogue, game: GameView): string {
 }
 
 function ending(text: Catalogue, game: GameView, standings: readonly Standing[]): string {
-  const noWinner = game.finishers > 0 ? text.daily.winnerGone : text.daily.unsolved;
+  const unplaced = game.finishers > 0 ? text.pastDays.solvedLate : text.daily.unsolved;
+  const noWinner = game.placesGiven > 0 ? text.daily.winnerGone : unplaced;
   return winnerLine(text, game, standings) ?? noWinner;
 }
 
@@ -76,7 +82,8 @@ function lastResult(text: Catalogue, { game, standings }: Yesterday): string {
   const { daily } = text;
   const winner = standings.find(({ place }) => place === 1);
   if (winner) return daily.lastWinner(nameOf(text, winner), resultOf(text, game, winner));
-  return game.finishers > 0 ? daily.lastWinnerGone : daily.lastUnsolved;
+  if (game.placesGiven > 0) return daily.lastWinnerGone;
+  return game.finishers > 0 ? text.pastDays.lastSolvedLate : daily.lastUnsolved;
 }
 
 function lastStandings(text: Catalogue, { game, standings }: Yesterday): APIEmbed[] {
@@ -90,8 +97,9 @@ export function streakLine(say: (days: number) => string, { current }: Streak): 
 }
 
 export function invitationMessage(text: Catalogue, invitation: Invitation): Message {
-  const { daily } = text;
-  const { game, streak, serverStreak, toBeat } = invitation;
+  const { daily, pastDays } = text;
+  const { game, streak, serverStreak, toBeat, unfinished } = invitation;
+  const finish = unfinished ? [pastDayButton(text, unfinished, titleOf(text, unfinished))] : [];
   return {
     content: lines(
       `### ☀️ ${titleOf(text, game)}`,
@@ -101,8 +109,10 @@ export function invitationMessage(text: Catalogue, invitation: Invitation): Mess
       daily.invitation,
       fewestMovesWin(game, game.mode) && text.cards.fewestMovesWin,
       dotted(streakLine(daily.yourStreak, streak), streakLine(daily.serverStreak, serverStreak)),
+      unfinished &&
+        pastDays.unfinished(boldTitle(text, unfinished), clockTime(graceEnd(unfinished) ?? 0)),
     ),
-    buttons: [[beginButton(text, game.id)]],
+    buttons: [[beginButton(text, game.id), ...finish]],
   };
 }
 
@@ -120,6 +130,7 @@ export function shareMessage(
         !modeOf(game).isPlain && games.moves(run.steps),
         format.duration(standing.time),
         standing.medal ? games.medals[standing.medal] : daily.noMedal,
+        standing.isLate && text.pastDays.late,
         standing.isFirstTry && games.firstTry,
         streakLine(daily.theirStreak, streak),
       ),

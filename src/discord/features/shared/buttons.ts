@@ -36,6 +36,14 @@ export function dailyButton({ buttons }: Catalogue): Button {
   return button(makeButtonId('daily'), { label: buttons.daily, emoji: '☀️', style: 'primary' });
 }
 
+export function pastDayButton(
+  text: Catalogue,
+  { number }: GameView,
+  label = text.pastDays.play,
+): Button {
+  return button(makeButtonId('day', number), { label, style: 'success' });
+}
+
 /** Each starts a private maze at level 1, which teaches the rule. */
 export function modeButtons({ modes }: Catalogue, except: Mode): Button[] {
   return MODES.filter((mode) => mode !== except).map((mode) =>

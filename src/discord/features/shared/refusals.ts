@@ -16,6 +16,7 @@ import {
   dailyButton,
   joinButton,
   newMazeButton,
+  pastDayButton,
   playButton,
   solutionButton,
   watchButton,
@@ -26,6 +27,7 @@ import { boldTitle } from './titles.js';
 
 const NEEDS_ANOTHER_MAZE: readonly Reason[] = [
   'noMaze',
+  'noSuchDay',
   'unknownGame',
   'neverStarted',
   'finished',
@@ -54,11 +56,15 @@ export function refusalMessage(reader: Reader, refusal: Refusal): Message {
 }
 
 function nextButtons(text: Catalogue, { refused, game }: Refusal): Button[] {
-  const another = game && isPastDaily(game) ? dailyButton(text) : newMazeButton(text);
+  const isPastDay = !!game && isPastDaily(game);
+  const another = isPastDay || refused === 'noSuchDay' ? dailyButton(text) : newMazeButton(text);
   if (NEEDS_ANOTHER_MAZE.includes(refused)) return [another];
   if (!game) return [];
   // A button, because by now `/solve` may mean another maze and forfeit that one.
-  if (refused === 'closed') return [another, solutionButton(text, game.id)];
+  if (refused === 'closed') {
+    const practice = isPastDay ? [pastDayButton(text, game)] : [];
+    return [another, ...practice, solutionButton(text, game.id)];
+  }
   if (refused === 'notBegun') return [beginButton(text, game.id)];
   if (refused === 'roundStillOn') return [watchButton(text, game.id)];
   if (refused === 'notJoined') return [joinButton(text, game)];

@@ -72,13 +72,13 @@ function standingLine(text: Catalogue, game: GameView, standing: Standing, index
   const { playerId, state, time, steps, medal, input } = standing;
   const who = nameOf(text, standing);
   if (!hasStarted(game)) return dotted(who, playerId === game.hostId && cards.host);
-  const assisted = standing.assisted && cards.assisted;
+  const assisted = standing.isLate ? text.pastDays.late : standing.assisted && cards.assisted;
   if (state !== 'finished') {
     const [emoji, status] = progressOf(text, game, standing);
     return dotted(`${emoji} ${who}`, status, assisted);
   }
   const hasOwnClock = traitsOf(game).clock === 'own';
-  const place = standing.place ?? (hasOwnClock ? index + 1 : null);
+  const place = standing.place ?? (hasOwnClock && !standing.assisted ? index + 1 : null);
   return dotted(
     `${place === null ? '🏁' : `**${format.ordinal(place)}**`} ${who}`,
     format.duration(time),

@@ -74,15 +74,15 @@ function ending(text: Catalogue, view: View, isOut: boolean): Child[] {
 }
 
 function finish(text: Catalogue, { game, run }: View, result: Result): Child[] {
-  const { board, games, format, pictures, playerPictures } = text;
-  const { standing, placeSoFar, streak } = result;
-  const { time, medal, place, assisted, isFirstTry } = standing;
+  const { board, games, format, pastDays, pictures, playerPictures } = text;
+  const { standing, placeSoFar, onTheDay, streak } = result;
+  const { time, medal, place, assisted, isLate, isFirstTry } = standing;
   const marks = [
     medal && element('span', `mark ${medal}`, playerPictures.stats.results[medal]),
     isFirstTry && element('span', 'mark first-try', games.firstTry),
     placeSoFar !== null && element('span', 'mark', board.placeSoFar(placeSoFar)),
     place !== null && hasRivals(game) && element('span', 'mark', board.place(place)),
-    assisted && element('span', 'mark', board.assisted),
+    assisted && element('span', 'mark', isLate ? pastDays.late : board.assisted),
     !!streak && element('span', 'mark', board.streak(streak)),
   ];
   const count = games[modeOf(game).unit](standing.steps ?? run?.steps ?? 0);
@@ -91,6 +91,7 @@ function finish(text: Catalogue, { game, run }: View, result: Result): Child[] {
     element('h2', '', pictures.board.finishedTitle),
     paragraph(dotted(...figures.map((figure) => figure?.replaceAll(' ', '\u00a0')))),
     element('p', 'marks', ...marks),
+    onTheDay && paragraph(pastDays.onTheDay(onTheDay.place, onTheDay.among)),
   ];
 }
 

@@ -1,6 +1,7 @@
 // Above the board: the game's name, whether its moves are saved, the count against par, the items
 // that are held, and the clock.
 
+import { isInGrace } from '../../../game/game.js';
 import { timeLimitOf } from '../../../game/kinds/race.js';
 import { traitsOf } from '../../../game/kinds/traits.js';
 import { piecesIn } from '../../../game/seeing/description.js';
@@ -25,7 +26,7 @@ export function showHeader({ text, session, now }: Moment): void {
   if (!view) return;
 
   const { game } = view;
-  refill(byId('title'), [game.id, view.standings.length, game.finishers], () => {
+  refill(byId('title'), [game.id, game.ending, view.standings.length, game.finishers], () => {
     document.title = titleOf(text, game);
     return [element('h1', '', document.title), element('p', '', factsOf(text, view))];
   });
@@ -41,7 +42,7 @@ export function showHeader({ text, session, now }: Moment): void {
 
   refill(byId('tray'), [game.id, own?.progress.state], () => (own ? tray(own) : []));
 
-  const isTicking = game.phase === 'running' && (canMove || !own);
+  const isTicking = own ? canMove : game.phase === 'running';
   const start = view.clockStart ?? game.startsAt ?? now;
   // At the exit the clock stands still until the bot has given the result.
   if (!isTicking && own?.run.state === 'finished' && !view.result) return;
@@ -54,13 +55,13 @@ export function showHeader({ text, session, now }: Moment): void {
   ]);
 }
 
-function factsOf(text: Catalogue, { game, standings }: View): string {
+function factsOf(text: Catalogue, { game, standings, result }: View): string {
   const { level, options, finishers } = game;
   return dotted(
     modeWords(text, game).name,
     level === null ? text.pictures.dimensions(game) : text.games.level(level),
     options.fog && text.games.fog,
-    !game.ranked && text.games.unranked,
+    (!game.ranked || (isInGrace(game) && !result)) && text.games.unranked,
     traitsOf(game).canBeWatched &&
       finishers > 0 &&
       text.playerPictures.race.tally(finishers, standings.length),
