@@ -5,6 +5,7 @@ export * from './commands.js';
 export * from './files.js';
 export { format } from './format.js';
 export * from './games.js';
+export * from './journey.js';
 export * from './kinds.js';
 export * from './modes.js';
 export * from './page.js';
