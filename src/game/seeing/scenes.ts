@@ -112,3 +112,15 @@ export interface CalendarDay {
   readonly result: 'gold' | 'silver' | 'bronze' | 'solved' | 'unsolved' | 'none' | 'toCome';
   readonly isWon: boolean;
 }
+
+/** A server's last weeks, in counts that name nobody. */
+export interface ActivityScene {
+  readonly players: number;
+  /** Those who had never played in the server before. */
+  readonly newcomers: number;
+  /** Those who played on more than one of the days. */
+  readonly cameBack: number;
+  /** Whole weeks of seven days, oldest first. The last day is today. */
+  readonly days: readonly { day: string; players: number; newcomers: number }[];
+  readonly modes: readonly { mode: Mode; runs: number; finishes: number }[];
+}

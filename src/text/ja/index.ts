@@ -1,5 +1,6 @@
 // Japanese. This translation is model-written.
 
+export * from './activity.js';
 export * from './board-text.js';
 export * from './commands.js';
 export * from './files.js';
@@ -7,6 +8,7 @@ export { format } from './format.js';
 export * from './games.js';
 export * from './journey.js';
 export * from './kinds.js';
+export * from './moderation.js';
 export * from './modes.js';
 export * from './page.js';
 export * from './past-days.js';
