@@ -1,0 +1,30 @@
+import type { Catalogue } from '../catalogue.js';
+
+export const puzzles: Catalogue['puzzles'] = {
+  legTitle: (number, count) => `Jornada: ${number} de ${count}`,
+  ratedTitle: (number) => `Enigma nº ${number}`,
+  begin: 'Enigmas',
+  next: 'Próximo enigma',
+  skip: 'Pular',
+  thisOneFirst: (mode) => `Primeiro termine este enigma ou desista dele. Depois vem ${mode}.`,
+
+  unrated: 'A jornada não vale pontos, e aqui `/hint` é de graça.',
+  skipQuestion:
+    'Pular para os enigmas que valem pontos? As lições que faltam não voltam. Se você escolheu um `mode`, só as lições ' +
+    'dele são puladas.',
+
+  winWithin: (most, tried) =>
+    `🎯 Para vencer: ouro com até ${most} jogadas testadas. Até agora: ${tried}.`,
+  winInPar: '🎯 Para vencer: saia no número ideal de passos.',
+  onlyADraw: '🤝 Não dá mais para vencer, mas sair ainda vale um empate.',
+  stakes: 'Não há relógio. Qualquer outra saída é empate, e uma dica ou desistir é derrota.',
+  ofTried: (most) => `/ ${most} testadas`,
+  giveUpQuestion: 'Desistir deste enigma? Isso conta como derrota.',
+  outcomes: { win: '🏆 Vitória', draw: '🤝 Empate', loss: '📉 Derrota' },
+  rating: (text) => `Pontuação ${text}`,
+  settlesIn: (count) => `Enigmas que faltam para sua pontuação se firmar: ${count}.`,
+
+  stored:
+    'Para o `/puzzle`, guardo sua jornada, sua pontuação após cada enigma e como seus resultados pesam na de cada nível. ' +
+    'Um servidor onde você joga vê sua pontuação e seu progresso, nunca onde mais você joga.',
+};
