@@ -32,7 +32,7 @@ export interface Pull extends Pick<Rung, 'mode' | 'level'> {
 export const SCORES = { win: 1, draw: 0.5, loss: 0 };
 export type Outcome = keyof typeof SCORES;
 
-export const NEWCOMER: Skill = { rating: 1500, deviation: 350, volatility: 0.06, rated: 0 };
+export const NEWCOMER: Skill = { rating: 1500, deviation: 500, volatility: 0.09, rated: 0 };
 
 /** In rated puzzles. A deviation would not do: that of a player far above the top rung stays wide. */
 export const SETTLED_AFTER = 15;
@@ -55,7 +55,7 @@ export function afterResults(
 }
 
 /** The doubt about a rung that nobody has played, and the least, at which it still goes on learning. */
-const RUNG_DEVIATION = { first: 150, least: 50 };
+const RUNG_DEVIATION = { first: 120, least: 25 };
 /** What Glicko adds to 1 / deviation² for one result with odds of four to one. */
 const PRECISION_OF_A_RESULT = (Math.LN10 / 400) ** 2 * 0.8 * 0.2;
 
@@ -90,9 +90,9 @@ export function pullAfter(before: Pull | null, rung: Rung, player: Skill, outcom
 }
 
 /** A lead of this much scores about four in five. Draws are part of that, so three in four are won. */
-const PLAYERS_LEAD = 260;
+const PLAYERS_LEAD = 240;
 /** For variety, a rung will do if it is no further than this from being the best fit. */
-const LEEWAY = 130;
+const LEEWAY = 110;
 
 export interface Wishes {
   readonly keepsTo: Mode | null;
