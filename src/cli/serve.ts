@@ -36,14 +36,17 @@ export interface LivePage {
   readonly url: string;
 }
 
-/**
- * Always ends the process, because discord.js may go on reconnecting after it is destroyed. A caller
- * who had to open the live page's port to learn its address passes it as `opened`.
- */
+/** What the playground brings: a port that it had to open to learn its address, and its clock. */
+interface Provided {
+  readonly page?: LivePage;
+  readonly now?: () => number;
+}
+
+/** Always ends the process, because discord.js may go on reconnecting after it is destroyed. */
 export async function serve(
   config: Config,
   onReady: (bot: Bot, log: Log) => void,
-  opened?: LivePage,
+  provided: Provided = {},
 ): Promise<never> {
   setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
   const secrets = secretsOf(config);
@@ -56,7 +59,7 @@ export async function serve(
   try {
     const connection = connectionOf(config);
     const store = await openStore(config.DATABASE_URL, log);
-    const page = opened ?? (await openLivePage(config));
+    const page = provided.page ?? (await openLivePage(config));
     const links = page && new Links(page.url, connection.token);
     const play = {
       links,
@@ -69,7 +72,7 @@ export async function serve(
       isConnected: () => bot?.isConnected() ?? false,
       outboxSize: () => outboxSize(play),
     });
-    bot = await connectBot({ connection, commands: COMMANDS, play, log });
+    bot = await connectBot({ connection, commands: COMMANDS, play, log, now: provided.now });
     const live =
       page && links && new LiveServer(page.port, links, { play: bot.play, now: bot.now, log });
     if (live) log.info(`Serving the live page for ${page.url} on port ${page.port.number}`);

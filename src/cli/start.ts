@@ -79,5 +79,6 @@ async function playground({ port }: { port?: number }): Promise<void> {
   });
   const onReady = (): void =>
     console.log(`The playground is at ${site.url}\nOpen it in a browser. Ctrl+C stops it.`);
-  await serve(config, onReady, { port: live, url: `http://${LOOPBACK}:${live.number}/` });
+  const page = { port: live, url: `http://${LOOPBACK}:${live.number}/` };
+  await serve(config, onReady, { page, now: site.now });
 }

@@ -4,6 +4,7 @@ import type { Span, TextStyle } from './protocol.js';
 /** The names that the reader's app has loaded. */
 export interface Names {
   user(id: string): string | undefined;
+  role(id: string): string | undefined;
   channel(id: string): string | undefined;
 }
 
@@ -77,7 +78,7 @@ function spanOf(node: MarkdownNode, names: Names): Span | Span[] {
     case 'channel':
       return { kind: 'mention', text: `#${names.channel(id) ?? 'unknown'}` };
     case 'role':
-      return { kind: 'mention', text: '@unknown-role' };
+      return { kind: 'mention', text: `@${names.role(id) ?? 'unknown-role'}` };
     case 'everyone':
     case 'here':
       return { kind: 'mention', text: `@${type}` };

@@ -16,6 +16,8 @@ export interface Playground {
   /** The REST base and the token to start the bot with. */
   readonly apiUrl: string;
   readonly token: string;
+  /** The stand-in's clock, which the page can put forward. The bot has to keep the same. */
+  readonly now: () => number;
   close(): Promise<void>;
 }
 
@@ -83,7 +85,7 @@ export async function startPlayground({
     for (const socket of sockets.clients) socket.terminate();
     await Promise.all([closeServer(server), discord.close()]);
   }
-  return { url, apiUrl: discord.apiUrl, token: discord.token, close };
+  return { url, apiUrl: discord.apiUrl, token: discord.token, now: discord.now, close };
 }
 
 interface SiteFile {

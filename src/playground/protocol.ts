@@ -60,6 +60,8 @@ export interface MessageView {
   readonly buttons: readonly Button[];
   readonly ephemeral: boolean;
   readonly loading: boolean;
+  /** Whether it notified the reader, by name or through a role. */
+  readonly pingsReader: boolean;
   readonly edits: number;
 }
 
@@ -74,7 +76,7 @@ export interface OptionView {
   readonly kind: 'text' | 'number' | 'file';
   readonly required: boolean;
   readonly autocomplete: boolean;
-  /** Booleans, users and channels are offered as choices too. */
+  /** Booleans, users, roles and channels are offered as choices too. */
   readonly choices?: readonly Choice[];
   readonly min?: number;
   readonly max?: number;
@@ -99,9 +101,20 @@ export interface PlaceView {
   readonly note: string;
 }
 
+export interface ServerView {
+  readonly name: string;
+  /** Highest first, each with the names of those who hold it. */
+  readonly roles: readonly { readonly name: string; readonly holders: readonly string[] }[];
+  /** False once the player has left it. */
+  readonly isMember: boolean;
+}
+
 export interface View {
   readonly seat: Seat;
-  readonly players: readonly { readonly name: string; readonly isManager: boolean }[];
+  /** How far the playground's clock is ahead of this machine's, in milliseconds. */
+  readonly skipped: number;
+  readonly server?: ServerView;
+  readonly players: readonly string[];
   readonly places: readonly PlaceView[];
   readonly languages: readonly { readonly key: string; readonly name: string }[];
   readonly commands: readonly CommandView[];
@@ -135,7 +148,9 @@ export type Request =
     }
   | { readonly kind: 'press'; readonly messageId: string; readonly customId: string }
   | { readonly kind: 'submit'; readonly values: Readonly<Record<string, string>> }
-  | { readonly kind: 'dismiss'; readonly messageId: string };
+  | { readonly kind: 'dismiss'; readonly messageId: string }
+  | { readonly kind: 'leave' | 'join' }
+  | { readonly kind: 'skip'; readonly days: number };
 
 export interface Reply {
   readonly problem?: string;

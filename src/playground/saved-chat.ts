@@ -21,6 +21,8 @@ interface ChatLimit {
 const CHAT_LIMIT: ChatLimit = { messages: 1000, bytes: 64 * 2 ** 20 };
 const MESSAGE_FILE = /^\d+$/;
 const TOKENS_FILE = 'tokens';
+/** All the rest of what the stand-in remembers. */
+const WORLD_FILE = 'world';
 
 /**
  * The chat in a folder, one file a message, so that a press rewrites only its board. Writes are
@@ -41,15 +43,18 @@ export class SavedChat {
     const messages = names
       .filter((name) => MESSAGE_FILE.test(name))
       .flatMap((name) => this.#read<Message>(name) ?? []);
-    const interactions = names.includes(TOKENS_FILE)
-      ? this.#read<Memory['interactions']>(TOKENS_FILE)
-      : [];
+    const ifSaved = <Content>(name: string): Content | undefined =>
+      names.includes(name) ? this.#read(name) : undefined;
     this.#written = versionsOf(messages);
-    return { messages, interactions: interactions ?? [] };
+    return {
+      ...ifSaved<Partial<Memory>>(WORLD_FILE),
+      messages,
+      interactions: ifSaved(TOKENS_FILE) ?? [],
+    };
   }
 
   /** A full disk must not end the game, so a failed save only warns. The next save catches up. */
-  save({ messages, interactions }: Memory): void {
+  save({ messages, interactions, ...world }: Memory): void {
     const kept = lastChanged(messages, this.limit);
     const versions = versionsOf(kept);
     try {
@@ -62,6 +67,7 @@ export class SavedChat {
         if (this.#written.get(id) !== versions.get(id)) this.#write(id, message);
       }
       this.#write(TOKENS_FILE, interactions);
+      this.#write(WORLD_FILE, world);
       this.#written = versions;
     } catch (error) {
       this.warn(`Could not save the chat in ${this.folder}: ${(error as Error).message}`);

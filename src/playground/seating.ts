@@ -1,12 +1,10 @@
+import { PermissionFlagsBits } from 'discord-api-types/v10';
 import type { PlaceView, Seat, View } from './protocol.js';
 import type { Person, Places, StandIn } from './stand-in.js';
 
-const PLAYERS: View['players'] = [
-  { name: 'Ada', isManager: true },
-  { name: 'Ben', isManager: false },
-  { name: 'Cleo', isManager: false },
-  { name: 'Dev', isManager: false },
-];
+const PLAYERS = ['Ada', 'Ben', 'Cleo', 'Dev'];
+const MANAGER = 'Ada';
+const MODERATOR = 'Dev';
 
 const LANGUAGES: View['languages'] = [
   { key: 'en-US', name: 'English' },
@@ -20,9 +18,9 @@ const LANGUAGES: View['languages'] = [
 type PlaceKey = keyof Places | 'dm';
 
 const NOTES: Readonly<Record<PlaceKey, string>> = {
-  general: 'A server with the bot. Ada manages it.',
+  general: 'A server with the bot. Ada manages it, and Dev moderates.',
   games: 'A second channel of the same server.',
-  elsewhere: 'Another server with the bot.',
+  elsewhere: 'Another server, where the bot may not manage roles.',
   userInstalled: 'A server without the bot, whose members have installed the app.',
   dm: 'Just you and the bot.',
   group: 'A group DM, whose members have installed the app.',
@@ -38,9 +36,10 @@ export class Seating {
 
   constructor(private readonly discord: StandIn) {
     // The players' DMs exist from the start, since a saved chat may have cards in them to edit.
-    this.#people = PLAYERS.map(({ name, isManager }) =>
-      discord.addUser(name, { isManager }).in('dm'),
+    this.#people = PLAYERS.map((name) =>
+      discord.addUser(name, { isManager: name === MANAGER }).in('dm'),
     );
+    addRoles(discord, this.#people[PLAYERS.indexOf(MODERATOR)]);
     this.places = PLACE_KEYS.map((key) => {
       const { name, server } = this.seat({ player: '', place: key, language: '' }).person.place;
       const group = server?.name ?? 'Direct messages';
@@ -55,5 +54,17 @@ export class Seating {
     const person = player.in(place === 'dm' ? place : this.discord.places[place]);
     if (LANGUAGES.some(({ key }) => key === wanted.language)) player.user.locale = wanted.language;
     return { seat: { player: player.name, place, language: player.user.locale }, person };
+  }
+}
+
+/** Sets the servers up as their admins would for a season. Only the first lets the bot give roles. */
+function addRoles({ world, roles, permissions }: StandIn, moderator: Person): void {
+  roles.standard(world.servers[0]).bot.permissions |= PermissionFlagsBits.ManageRoles;
+  for (const server of world.servers.filter(({ hasBot }) => hasBot)) {
+    const moderators = roles.add(server, 'Moderators');
+    roles.give(moderators, moderator);
+    for (const command of ['settings', 'moderate']) permissions.grantCommand(moderators, command);
+    roles.add(server, 'Champion');
+    roles.add(server, 'Reminders', { isMentionable: true });
   }
 }

@@ -7,6 +7,7 @@ import { RESPONSE_DEADLINE_MS } from './stand-in/limits.js';
 import { Person } from './stand-in/people/person.js';
 import { applicationRoutes } from './stand-in/rest/application-routes.js';
 import { channelRoutes } from './stand-in/rest/channel-routes.js';
+import { guildRoutes } from './stand-in/rest/guild-routes.js';
 import { callbackRoute, webhookRoutes } from './stand-in/rest/interaction-routes.js';
 import { type Exchange, RestServer } from './stand-in/rest/server.js';
 import { type Clock, snowflakeSource } from './stand-in/snowflakes.js';
@@ -14,14 +15,10 @@ import { type Attachment, attachmentIdIn, sendAttachment } from './stand-in/stat
 import { Commands, type RegisteredCommand } from './stand-in/state/commands.js';
 import { Interactions, type SavedInteraction } from './stand-in/state/interactions.js';
 import { type Message, Messages } from './stand-in/state/messages.js';
+import { Permissions } from './stand-in/state/permissions.js';
+import { Roles, type SavedMembers } from './stand-in/state/roles.js';
 import type { State } from './stand-in/state/state.js';
-import {
-  APPLICATION_ID,
-  Permissions,
-  type Place,
-  type UserTraits,
-  World,
-} from './stand-in/state/world.js';
+import { APPLICATION_ID, type Place, type UserTraits, World } from './stand-in/state/world.js';
 
 export { NotPossible } from './stand-in/errors.js';
 export { messagePayload } from './stand-in/payloads.js';
@@ -37,10 +34,13 @@ export type { Connection, Exchange, Message, Person, Place };
 export interface Memory {
   readonly messages: readonly Message[];
   readonly interactions: readonly SavedInteraction[];
+  readonly members?: SavedMembers;
+  /** How far the clock has been put forward, in milliseconds. */
+  readonly skipped?: number;
 }
 
 export interface StandInOptions {
-  /** What an earlier stand-in remembered. Users and places must be added in the same order. */
+  /** What an earlier stand-in remembered. Users, places and roles must be added in the same order. */
   readonly memory?: Memory;
   /** The port to listen on, which is any free one by default. */
   readonly port?: number;
@@ -54,7 +54,7 @@ export interface StandInOptions {
   readonly afterDeferralMs?: number;
   /** Hears of each REST request once it has been answered or rejected. */
   readonly observe?: (exchange: Exchange) => void;
-  /** Called whenever a message or the list of commands changes. */
+  /** Called whenever a message, a member or the list of commands changes, or time is skipped. */
   readonly onChange?: () => void;
 }
 
@@ -87,7 +87,9 @@ export class StandIn {
   /** Adds servers and channels, and sets `attachmentSizeLimit`. */
   readonly world = new World();
   readonly places = addPlaces(this.world);
-  readonly permissions = new Permissions(this.world);
+  readonly roles: Roles;
+  readonly permissions: Permissions;
+  readonly now: Clock;
   readonly faults: Faults;
   /** How many sockets have been opened to it, the gateway's too. */
   socketsOpened = 0;
@@ -95,28 +97,36 @@ export class StandIn {
   readonly rejections: Exchange[] = [];
   readonly #state: State;
   readonly #gateway: Gateway;
+  #skipped: number;
 
   constructor(
     private readonly server: HttpServer,
     origin: string,
-    options: StandInOptions,
+    private readonly options: StandInOptions,
   ) {
-    const { token = DEFAULT_TOKEN, now = Date.now, onChange } = options;
+    const { token = DEFAULT_TOKEN, now: unskipped = Date.now, memory, onChange } = options;
     const { firstResponseMs = RESPONSE_DEADLINE_MS, afterDeferralMs = DEFAULT_WAIT_MS } = options;
-    const { world, permissions } = this;
+    const { world } = this;
+    this.#skipped = memory?.skipped ?? 0;
+    const now = (): number => unskipped() + this.#skipped;
+    const roles = new Roles(memory?.members, onChange);
+    const permissions = new Permissions(world, roles);
     const nextId = snowflakeSource(now);
     const gateway = new Gateway(origin.replace('http', 'ws'), token, world, now);
     const commands = new Commands(now, nextId, onChange);
-    const messages = new Messages(world, origin, now, nextId, onChange);
+    const messages = new Messages(world, permissions, origin, now, nextId, onChange);
     const timeouts = { firstResponseMs, afterDeferralMs };
     const interactions = new Interactions(gateway, now, nextId, timeouts);
 
-    const state = { now, world, permissions, commands, messages, interactions };
-    for (const message of options.memory?.messages ?? []) messages.restore(message);
-    for (const saved of options.memory?.interactions ?? []) interactions.restore(saved);
+    const state = { now, world, roles, permissions, commands, messages, interactions };
+    for (const message of memory?.messages ?? []) messages.restore(message);
+    for (const saved of memory?.interactions ?? []) interactions.restore(saved);
 
     this.apiUrl = `${origin}/api`;
     this.token = token;
+    this.roles = roles;
+    this.permissions = permissions;
+    this.now = now;
     this.faults = new Faults(state, gateway);
     this.#state = state;
     this.#gateway = gateway;
@@ -125,6 +135,7 @@ export class StandIn {
       callbackRoute(state),
       ...webhookRoutes(state),
       ...channelRoutes(state),
+      ...guildRoutes(state),
       ...applicationRoutes(state, gateway),
     ];
     const observe = (exchange: Exchange): void => {
@@ -146,7 +157,22 @@ export class StandIn {
 
   memory(): Memory {
     const { messages, interactions } = this.#state;
-    return { messages: messages.all(), interactions: interactions.save() };
+    return {
+      messages: messages.all(),
+      interactions: interactions.save(),
+      members: this.roles.save(),
+      skipped: this.#skipped,
+    };
+  }
+
+  get skipped(): number {
+    return this.#skipped;
+  }
+
+  /** Puts the clock forward for good. */
+  skip(ms: number): void {
+    this.#skipped += ms;
+    this.options.onChange?.();
   }
 
   /** Gives the application an Entry Point command. */

@@ -10,14 +10,15 @@ import type {
   FileView,
   MessageView,
   OptionView,
+  ServerView,
 } from './protocol.js';
 import type { Option } from './stand-in/schemas/command.js';
 import type { Embed } from './stand-in/schemas/message.js';
 import { timeOf } from './stand-in/snowflakes.js';
 import { type Attachment, attachmentAt } from './stand-in/state/attachments.js';
 import type { Cause, Message } from './stand-in/state/messages.js';
-import { BOT, type World } from './stand-in/state/world.js';
-import type { Person, Place } from './stand-in.js';
+import { BOT } from './stand-in/state/world.js';
+import type { Person, Place, StandIn } from './stand-in.js';
 
 const SHOWN_MESSAGES = 100;
 
@@ -27,7 +28,7 @@ export class ChannelView {
 
   constructor(
     private readonly person: Person,
-    private readonly world: World,
+    private readonly discord: StandIn,
   ) {}
 
   messages(): MessageView[] {
@@ -35,7 +36,7 @@ export class ChannelView {
       .messages()
       .slice(-SHOWN_MESSAGES)
       .map((message) => {
-        const view = this.#views.get(message) ?? messageView(message, this.person, this.world);
+        const view = this.#views.get(message) ?? messageView(message, this.person, this.discord);
         this.#views.set(message, view);
         return view;
       });
@@ -46,20 +47,27 @@ export class ChannelView {
  * As in a large server, the reader's app has loaded nobody but the reader and the members whom the
  * message brings with it: whoever wrote or caused it, and whoever it pings.
  */
-function namesIn({ authorId, cause, pinged }: Message, reader: Person, world: World): Names {
+function namesIn(
+  { authorId, cause, pinged }: Message,
+  reader: Person,
+  { world, roles }: StandIn,
+): Names {
   const loaded = [reader.id, authorId, cause?.userId, ...pinged];
   return {
     user(id) {
       if (id === BOT.id) return BOT.name;
       return loaded.includes(id) ? world.users.get(id)?.name : undefined;
     },
+    role: (id) => roles.find(reader.place.server, id)?.name,
     channel: (id) => world.channels.get(id)?.name,
   };
 }
 
-function messageView(message: Message, reader: Person, world: World): MessageView {
+function messageView(message: Message, reader: Person, discord: StandIn): MessageView {
   const { id, authorId, cause, attachments, buttons, ephemeral, loading, edits } = message;
-  const names = namesIn(message, reader, world);
+  const names = namesIn(message, reader, discord);
+  const { server } = reader.place;
+  const answersTo = [reader, ...(server ? discord.roles.heldBy(reader.user, server) : [])];
   const embeds = message.embeds.map((embed) => embedView(embed, attachments, names));
   const embedded = embeds.flatMap(({ image, thumbnail }) => [image?.url, thumbnail?.url]);
   return {
@@ -74,6 +82,7 @@ function messageView(message: Message, reader: Person, world: World): MessageVie
     buttons,
     ephemeral,
     loading,
+    pingsReader: answersTo.some(({ id }) => message.pinged.includes(id)),
     edits,
   };
 }
@@ -124,13 +133,32 @@ function pictureSize({ contentType, data }: Attachment): FileView['size'] {
   }
 }
 
+export function serverView(
+  { user, place: { server } }: Person,
+  { world, roles }: StandIn,
+): ServerView | undefined {
+  if (!server) return undefined;
+  const users = [...world.users.values(), BOT];
+  const listed = roles.of(server).filter(({ id }) => id !== server.id);
+  return {
+    name: server.name,
+    roles: listed.map((role) => ({
+      name: role.name,
+      holders: users
+        .filter((it) => roles.heldBy(it, server).includes(role))
+        .map(({ name }) => name),
+    })),
+    isMember: roles.isMember(user, server),
+  };
+}
+
 const KINDS: Partial<Record<OptionType, OptionView['kind']>> = {
   [OptionType.Integer]: 'number',
   [OptionType.Number]: 'number',
   [OptionType.Attachment]: 'file',
 };
 
-export function commandsOfferedTo(person: Person, world: World): CommandView[] {
+export function commandsOfferedTo(person: Person, discord: StandIn): CommandView[] {
   return person.commands().map(({ name, description, options }) => ({
     name,
     description,
@@ -140,19 +168,28 @@ export function commandsOfferedTo(person: Person, world: World): CommandView[] {
       kind: KINDS[option.type] ?? 'text',
       required: option.required ?? false,
       autocomplete: option.autocomplete ?? false,
-      choices: choicesFor(option, person.place, world),
+      choices: choicesFor(option, person.place, discord),
       min: option.min_value,
       max: option.max_value,
     })),
   }));
 }
 
-function choicesFor(option: Option, place: Place, world: World): readonly Choice[] | undefined {
+function choicesFor(
+  option: Option,
+  place: Place,
+  { world, roles }: StandIn,
+): readonly Choice[] | undefined {
   switch (option.type) {
     case OptionType.Boolean:
       return [true, false].map((value) => ({ name: String(value), value }));
     case OptionType.User:
       return [...world.users.values()].map(({ id, name }) => ({ name: `@${name}`, value: id }));
+    case OptionType.Role:
+      return (place.server ? roles.of(place.server) : []).map(({ id, name }) => ({
+        name: name.replace(/^@?/, '@'),
+        value: id,
+      }));
     case OptionType.Channel:
       return [...world.channels.values()]
         .filter(({ server }) => server && server === place.server)

@@ -11,11 +11,13 @@ import {
   type Prepared,
   type StandIn,
 } from './stand-in.js';
-import { ChannelView, commandsOfferedTo } from './views.js';
+import { ChannelView, commandsOfferedTo, serverView } from './views.js';
 
 const text = z.string();
 const upload = z.object({ name: text, base64: text });
 const value = z.union([text, z.number(), z.boolean(), upload]);
+const LONGEST_SKIP_DAYS = 7;
+const DAY_MS = 86_400_000;
 const toServer: z.ZodType<ToServer> = z.object({
   id: z.int(),
   request: z.discriminatedUnion('kind', [
@@ -30,6 +32,8 @@ const toServer: z.ZodType<ToServer> = z.object({
     z.object({ kind: z.literal('press'), messageId: text, customId: text }),
     z.object({ kind: z.literal('submit'), values: z.record(text, text) }),
     z.object({ kind: z.literal('dismiss'), messageId: text }),
+    z.object({ kind: z.enum(['leave', 'join']) }),
+    z.object({ kind: z.literal('skip'), days: z.int().min(1).max(LONGEST_SKIP_DAYS) }),
   ]),
 });
 
@@ -55,10 +59,13 @@ export class Visitor {
     if (!this.#seated) return;
     const { seat, person, channel } = this.#seated;
     const { players, places, languages } = this.seating;
-    const commands = commandsOfferedTo(person, this.discord.world);
+    const commands = commandsOfferedTo(person, this.discord);
     const messageCommands = person.messageCommands().map(({ name, label }) => ({ name, label }));
     const messages = channel.messages();
-    this.#send({ view: { seat, players, places, languages, commands, messageCommands, messages } });
+    const around = { skipped: this.discord.skipped, server: serverView(person, this.discord) };
+    this.#send({
+      view: { seat, ...around, players, places, languages, commands, messageCommands, messages },
+    });
   }
 
   async #receive(frame: string): Promise<void> {
@@ -71,7 +78,7 @@ export class Visitor {
   async #answer(request: Request): Promise<Reply> {
     if (request.kind === 'sit') {
       const { seat, person } = this.seating.seat(request.seat);
-      this.#seated = { seat, person, channel: new ChannelView(person, this.discord.world) };
+      this.#seated = { seat, person, channel: new ChannelView(person, this.discord) };
       return {};
     }
     if (!this.#seated) throw new NotPossible('Choose a player first.');
@@ -98,6 +105,13 @@ export class Visitor {
         return this.#deliver(prepare.submit(this.#modal, request.values));
       case 'dismiss':
         person.dismiss({ id: request.messageId });
+        return {};
+      case 'leave':
+      case 'join':
+        if (person.place.server) this.discord.roles[request.kind](person.place.server, person);
+        return {};
+      case 'skip':
+        this.discord.skip(request.days * DAY_MS);
         return {};
     }
   }

@@ -5,6 +5,7 @@ import type { Span } from '../../src/playground/protocol.js';
 const KNOWN = '200000000000000000';
 const names = {
   user: (id) => (id === KNOWN ? '**Ann**' : undefined),
+  role: (id) => (id === KNOWN ? 'Champion' : undefined),
   channel: (id) => (id === KNOWN ? 'general' : undefined),
 };
 
@@ -32,6 +33,7 @@ describe("Discord's Markdown", () => {
     ['[a](https://example.com) https://example.com', 'link(a) link(https://example.com)'],
     ['[a](javascript:alert(1))', 'a'],
     [`<@${KNOWN}> <#${KNOWN}>`, 'mention(@**Ann**) mention(#general)'],
+    [`<@&${KNOWN}> <@&100000000000000000>`, 'mention(@Champion) mention(@unknown-role)'],
     ['<@100000000000000000> @everyone', 'mention(@unknown-user) mention(@everyone)'],
     ['</settings daily:100000000000000000>', 'command(/settings daily)'],
     ['<t:5:R> <t:5>', 'time(5000 R) time(5000 f)'],

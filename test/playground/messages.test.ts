@@ -60,13 +60,13 @@ describe('a message', () => {
   });
 
   it.each([
-    [undefined, ['1', '2', 'everyone']],
+    [undefined, ['1', 'everyone']],
     [{ parse: [] }, []],
     [{ parse: ['everyone'] }, ['everyone']],
     [{ users: ['1', '9'] }, ['1']],
   ])('with allowed mentions %j pings %j', async (allowed_mentions, pinged) => {
     const h = await Harness.start();
-    const body = { content: '<@1> <@&2> @here', ...embed({ title: '<@3>' }), allowed_mentions };
+    const body = { content: '<@1> @here', ...embed({ title: '<@3>' }), allowed_mentions };
     expect(h.discord.message((await h.post(body)).id)?.pinged).toEqual(pinged);
   });
 

@@ -14,6 +14,7 @@ describe.runIf(hasBrowser)('the playground page', () => {
     const { page } = await open();
     expect(await page.locator('#welcome button:visible').allInnerTexts()).toEqual([
       'Start a maze\n/maze',
+      'Post a maze',
     ]);
     await buttonOn(page, 'Start a maze /maze').click();
     expect(await messageWith(page, 'Level 2')).toMatch(/Ada used \/maze.*Started by @Ada/s);
@@ -185,6 +186,48 @@ describe.runIf(hasBrowser)('the playground page', () => {
     await messageWith(page, 'Ends in 30 seconds');
     await page.clock.setFixedTime(at + 120_000);
     expect(await messageWith(page, 'ago')).toContain('Ends 2 minutes ago');
+  });
+
+  detail('follows the player’s language in its times, its form and its lang', async () => {
+    const { page } = await openBoard();
+    await page.clock.setFixedTime(Date.UTC(2040, 0, 1) - 19 * 3_600_000);
+    await send(page, `/say <t:${Date.UTC(2040, 0, 1) / 1000}:R>`);
+    await messageWith(page, 'in 19 hours');
+    for (const [locale, when, cancel] of [
+      ['es-ES', 'dentro de 19 horas', 'Cancelar'],
+      ['pt-BR', 'em 19 horas', 'Cancelar'],
+      ['fr', 'dans 19 heures', 'Annuler'],
+      ['de', 'in 19 Stunden', 'Abbrechen'],
+      ['ja', '19 時間後', 'キャンセル'],
+    ]) {
+      await page.getByRole('combobox', { name: 'Language' }).selectOption(locale);
+      await messageWith(page, when);
+      expect(await page.locator('html').getAttribute('lang')).toBe(locale);
+      await buttonOn(page, 'Type').click();
+      await buttonOn(page, cancel).click();
+    }
+  });
+
+  it('on a phone, takes Enter for a new row of a message, but sends a command', async () => {
+    const { page } = await open(PHONE);
+    await composerOn(page).pressSequentially('#S#\n#E#');
+    expect(await composerOn(page).inputValue()).toBe('#S#\n#E#');
+    await composerOn(page).fill('/say sent');
+    await page.keyboard.press('Enter');
+    await messageWith(page, 'sent');
+    expect(await page.getByRole('article').count()).toBe(1);
+  });
+
+  detail('attaches a file that is dropped on it', async () => {
+    const { page } = await open();
+    const dataTransfer = await page.evaluateHandle(() => {
+      const dragged = new DataTransfer();
+      dragged.items.add(new File(['S G'], 'dropped.txt'));
+      return dragged;
+    });
+    await page.dispatchEvent('#scroller', 'drop', { dataTransfer });
+    await buttonOn(page, 'Send').click();
+    expect(await messageWith(page, 'dropped.txt')).toContain('3 bytes');
   });
 
   detail('fits a row of five buttons into 320 pixels, and switches place there', async () => {

@@ -65,12 +65,12 @@ describe.runIf(hasBrowser)('the real bot in the playground', () => {
       const page = await openPage(browser, (await runPlayground(scratchFolder())).url, PHONE);
       await buttonOn(page, 'How to play').waitFor();
       expect(await page.locator('#welcome').innerText()).toMatch(
-        /\/maze.*\/daily.*Ice.*Keys.*Minotaur.*Twins.*Crates.*\/race.*\/challenge.*\/coop.*Watch/s,
+        /\/maze.*\/daily.*\/race.*\/coop.*Shapes.*Post any maze.*lesson/s,
       );
       const scroller = page.locator('#scroller');
       expect(await scroller.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
 
-      await buttonOn(page, 'Minotaur outwit').tap();
+      await send(page, '/maze mode:minotaur level:1');
       await buttonOn(page, 'Play').tap();
       await buttonOn(page, 'Wait').waitFor();
       const screen = await scroller.boundingBox();

@@ -65,7 +65,7 @@ describe('a saved chat', () => {
     const restarted = await openStandIn({ memory: chat.load() });
     restarted.faults.deleteMessage(goes);
     chat.save(restarted.memory());
-    expect(readdirSync(folder).sort()).toEqual([stays.id, 'tokens']);
+    expect(readdirSync(folder).sort()).toEqual([stays.id, 'tokens', 'world']);
     expect(statSync(join(folder, stays.id)).ino).toBe(ino);
   });
 

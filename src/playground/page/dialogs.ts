@@ -1,5 +1,7 @@
-import type { MessageCommandView, ModalView, TextInput } from '../protocol.js';
+import type { MessageCommandView, ModalView, Request, TextInput, View } from '../protocol.js';
+import { now, timeElement } from './chat/text.js';
 import { button, byId, element } from './dom.js';
+import { say } from './language.js';
 
 const PARAGRAPH_ROWS = 4;
 
@@ -69,4 +71,32 @@ export function showApps(
     if (target instanceof HTMLButtonElement) dialog.close();
   };
   dialog.showModal();
+}
+
+/** Fills the dialog that shows who holds each role, lets the player leave, and skips time. */
+export function showServer({ server, seat }: View, send: (request: Request) => void): void {
+  const dialog = byId('server', HTMLDialogElement);
+  const showDate = (): void => byId('date', HTMLElement).replaceChildren(timeElement(now(), 'F'));
+  showDate();
+  byId('open-server', HTMLElement).onclick = () => {
+    showDate();
+    dialog.showModal();
+  };
+  byId('close-server', HTMLElement).onclick = () => dialog.close();
+  byId('skip-day', HTMLElement).onclick = () => send({ kind: 'skip', days: 1 });
+  byId('skip-week', HTMLElement).onclick = () => send({ kind: 'skip', days: 7 });
+
+  byId('members', HTMLElement).hidden = !server;
+  if (!server) return;
+  byId('server-name', HTMLElement).textContent = server.name;
+  byId('roles', HTMLElement).replaceChildren(
+    ...server.roles.flatMap(({ name, holders }) => [
+      element('dt', { className: 'mention' }, `@${name}`),
+      element('dd', {}, holders.join(', ') || '–'),
+    ]),
+  );
+  const kind = server.isMember ? 'leave' : 'join';
+  const membership = byId('membership', HTMLElement);
+  membership.textContent = say()[kind](seat.player);
+  membership.onclick = () => send({ kind });
 }

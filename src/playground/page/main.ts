@@ -1,13 +1,24 @@
 import type { Button, MessageView, Reply, Request, Seat, View } from '../protocol.js';
 import { BoardTracker, listenForArrows } from './arrow-keys.js';
 import { Feed } from './chat/feed.js';
-import { keepTimesLive } from './chat/text.js';
+import { keepTimesLive, setClockAhead } from './chat/text.js';
 import { Connection } from './connection.js';
-import { showApps, showModal } from './dialogs.js';
+import { showApps, showModal, showServer } from './dialogs.js';
 import { byId } from './dom.js';
+import { speak } from './language.js';
 import { Seats, seatInAddress } from './seats.js';
 import { readLine } from './typing/command-line.js';
 import { Composer } from './typing/composer.js';
+
+const SAMPLE_MAZE = [
+  '```',
+  '#########',
+  '#S..#...#',
+  '###.#.#.#',
+  '#.....#E#',
+  '#########',
+  '```',
+].join('\n');
 
 let shown: View | undefined;
 let boards = new BoardTracker();
@@ -39,14 +50,18 @@ keepTimesLive();
 
 function show(view: View): void {
   const { seat, messages, commands, messageCommands } = view;
-  if (seat.player !== shown?.seat.player || seat.place !== shown.seat.place) {
-    boards = new BoardTracker();
+  const hasMoved = seat.player !== shown?.seat.player || seat.place !== shown.seat.place;
+  if (hasMoved) boards = new BoardTracker();
+  if (hasMoved || seat.language !== shown?.seat.language) {
+    speak(seat.language);
     feed.clear();
   }
+  setClockAhead(view.skipped);
   shown = view;
   boards.update(messages, seat.player);
   composer.commands = commands;
   seats.show(view);
+  showServer(view, (request) => void send(request));
   feed.show(messages, boards.inPlay);
   showWelcome(view, composer);
   byId('keys-hint', HTMLElement).hidden = !boards.inPlay;
@@ -99,12 +114,13 @@ function showWelcome({ messages, commands }: View, composer: Composer): void {
   const welcome = byId('welcome', HTMLElement);
   welcome.hidden = messages.length > 0;
   byId('waiting', HTMLElement).hidden = commands.length > 0;
-  for (const starter of welcome.querySelectorAll('button')) {
+  for (const starter of welcome.querySelectorAll<HTMLButtonElement>('button[value]')) {
     const line = starter.value;
     const isRegistered = readLine(line, commands)?.stray === '';
     starter.hidden = !isRegistered;
     starter.onclick = () => composer.run(line);
   }
+  byId('own-maze', HTMLElement).onclick = () => composer.draft(SAMPLE_MAZE);
 }
 
 /** The page follows the system's theme until the visitor chooses one. */

@@ -42,14 +42,13 @@ export class Seats {
 
   #build({ players, places, languages }: View): void {
     this.#language.append(...languages.map(optionFor));
-    for (const { name, isManager } of players) {
+    for (const name of players) {
       const node = button(
         'player',
         () => this.move({ player: name, language: '' }),
         avatar(name),
         name,
       );
-      if (isManager) node.title = `${name} may manage the server`;
       this.#players.set(name, node);
     }
     byId('players', HTMLElement).append(...this.#players.values());

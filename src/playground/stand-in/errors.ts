@@ -5,7 +5,10 @@ const REJECTIONS = {
   notFound: [404, 0, '404: Not Found'],
   unknownApplication: [404, 10002, 'Unknown Application'],
   unknownChannel: [404, 10003, 'Unknown Channel'],
+  unknownGuild: [404, 10004, 'Unknown Guild'],
+  unknownMember: [404, 10007, 'Unknown Member'],
   unknownMessage: [404, 10008, 'Unknown Message'],
+  unknownRole: [404, 10011, 'Unknown Role'],
   unknownWebhook: [404, 10015, 'Unknown Webhook'],
   unknownInteraction: [404, 10062, 'Unknown interaction'],
   tooManyNewCommands: [400, 30034, 'Max number of daily application command creates reached'],
@@ -17,6 +20,7 @@ const REJECTIONS = {
   missingPermissions: [403, 50013, 'Missing Permissions'],
   expiredToken: [401, 50027, 'Invalid Webhook Token'],
   archivedThread: [400, 50083, 'Thread is archived'],
+  twoFactorRequired: [403, 60003, 'Two factor is required for this operation'],
   lockedThread: [403, 160005, 'Thread is locked'],
   uploadsLimited: [403, 400001, 'Access to file uploads has been limited for this guild'],
   entryPointLeftOut: [

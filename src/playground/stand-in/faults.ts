@@ -3,8 +3,9 @@ import { GatewayCloseCodes } from 'discord-api-types/v10';
 import { BlockedAtEdge, RateLimited, Rejection } from './errors.js';
 import type { Connection, Gateway } from './gateway.js';
 import type { ApiRequest, ApiRoute, Method } from './rest/route.js';
+import type { Permission } from './state/permissions.js';
 import type { State } from './state/state.js';
-import type { Permission, Place } from './state/world.js';
+import type { Place } from './state/world.js';
 
 /** Which requests a fault strikes. What is left out matches everything. */
 interface FaultTarget {

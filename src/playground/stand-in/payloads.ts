@@ -15,12 +15,14 @@ import { type Attachment, attachmentAt } from './state/attachments.js';
 import { contextOf } from './state/commands.js';
 import type { Action } from './state/interactions.js';
 import type { Cause, ForeignParts, Message } from './state/messages.js';
+import type { Role, Roles } from './state/roles.js';
 import type { State } from './state/state.js';
 import {
   APPLICATION_ID,
   BOT,
   channelPayload,
   type Place,
+  type Server,
   type User,
   userPayload,
 } from './state/world.js';
@@ -93,7 +95,7 @@ function shownPayload(message: Message): object {
     timestamp: isoTimeOf(id),
     edited_timestamp: editedAt === undefined ? null : new Date(editedAt).toISOString(),
     mentions: [],
-    mention_roles: [],
+    mention_roles: message.pinged.filter((id) => message.content.includes(`<@&${id}>`)),
   };
 }
 
@@ -162,9 +164,16 @@ function typeOf(cause: Cause | undefined): MessageType {
   return cause?.commandName ? MessageType.ChatInputCommand : MessageType.Default;
 }
 
-export function memberPayload(user: User, permissions: bigint): object {
-  const joined_at = isoTimeOf(user.id);
-  return { nick: null, roles: [], flags: 0, joined_at, permissions: String(permissions) };
+export function memberPayload(user: User, server: Server, roles: Roles): object {
+  const held = roles.heldBy(user, server).flatMap(({ id }) => (id === server.id ? [] : id));
+  return { nick: null, roles: held, flags: 0, joined_at: isoTimeOf(user.id) };
+}
+
+export function rolePayload(role: Role): object {
+  const { id, name, permissions, position, isManaged: managed, isMentionable: mentionable } = role;
+  const colors = { primary_color: 0, secondary_color: null, tertiary_color: null };
+  const plain = { color: 0, colors, hoist: false, icon: null, unicode_emoji: null, flags: 0 };
+  return { id, name, permissions: String(permissions), position, managed, mentionable, ...plain };
 }
 
 export function applicationPayload(): object {
@@ -182,7 +191,7 @@ export function applicationPayload(): object {
 }
 
 /** The event that tells the bot of an action, but for its id and token. */
-export function interactionPayload(action: Action, { world, permissions }: State): object {
+export function interactionPayload(action: Action, { world, roles, permissions }: State): object {
   const { type, user, place, data, message } = action;
   const { server } = place;
   const { byPlace, byUser } = world.installationsFor(user, place);
@@ -192,7 +201,8 @@ export function interactionPayload(action: Action, { world, permissions }: State
         guild: { id: server.id, locale: server.locale, features: [] },
         guild_locale: server.locale,
         member: {
-          ...memberPayload(user, permissions.ofMember(user, place)),
+          ...memberPayload(user, server, roles),
+          permissions: String(permissions.ofMember(user, place)),
           user: userPayload(user),
         },
       }

@@ -1,5 +1,6 @@
 import type { Button, EmbedView, FileView, MessageView, Span } from '../../protocol.js';
 import { button, type Child, element } from '../dom.js';
+import { say } from '../language.js';
 import { renderText, spoiler, timeElement } from './text.js';
 
 export interface MessageActions {
@@ -14,9 +15,9 @@ export interface MessageActions {
 const BUTTON_STYLES = ['primary', 'secondary', 'success', 'danger', 'secondary'];
 
 export function renderMessage(message: MessageView, actions: MessageActions): HTMLElement {
-  const { author, isFromBot, loading, ephemeral } = message;
+  const { author, isFromBot, loading, ephemeral, pingsReader } = message;
   const body = loading
-    ? [element('p', { className: 'thinking' }, `${author} is thinking…`)]
+    ? [element('p', { className: 'thinking' }, say().thinking(author))]
     : [
         textBlock('content', message.content, actions),
         ...message.files.map(renderFile),
@@ -25,7 +26,7 @@ export function renderMessage(message: MessageView, actions: MessageActions): HT
       ];
   return element(
     'article',
-    { className: ephemeral ? 'message private' : 'message', tabIndex: -1 },
+    { className: `message ${ephemeral ? 'private' : pingsReader ? 'ping' : ''}`, tabIndex: -1 },
     renderCause(message),
     isFromBot ? element('img', { className: 'avatar', src: 'icon.svg', alt: '' }) : avatar(author),
     element(
@@ -34,7 +35,7 @@ export function renderMessage(message: MessageView, actions: MessageActions): HT
       element('b', {}, author),
       isFromBot && element('span', { className: 'badge' }, 'APP'),
       timeElement(message.sentAt, 't'),
-      message.edits > 0 && element('span', { className: 'edited' }, '(edited)'),
+      message.edits > 0 && element('span', { className: 'edited' }, say().edited),
       appsButton(() => actions.offerApps(message)),
     ),
     element('div', { className: 'body' }, ...body, ephemeral && privateNote(message, actions)),
@@ -43,18 +44,26 @@ export function renderMessage(message: MessageView, actions: MessageActions): HT
 
 function appsButton(onclick: () => void): HTMLElement {
   const properties = { className: 'apps', ariaHasPopup: 'dialog', onclick };
-  return element('button', { type: 'button', ...properties }, 'Apps');
+  return element('button', { type: 'button', ...properties }, say().apps);
 }
 
 function renderCause({ cause }: MessageView): Child {
   if (!cause?.command) return undefined;
   const command = element('span', { className: 'mention' }, cause.command);
-  return element('p', { className: 'cause' }, element('bdi', {}, cause.player), ' used ', command);
+  const [between, after] = say().used;
+  return element(
+    'p',
+    { className: 'cause' },
+    element('bdi', {}, cause.player),
+    between,
+    command,
+    after,
+  );
 }
 
 function privateNote(message: MessageView, actions: MessageActions): HTMLElement {
-  const dismiss = button('link', () => actions.dismiss(message), 'Dismiss message');
-  return element('p', { className: 'private-note' }, 'Only you can see this · ', dismiss);
+  const dismiss = button('link', () => actions.dismiss(message), say().dismiss);
+  return element('p', { className: 'private-note' }, `${say().onlyYou} · `, dismiss);
 }
 
 function textBlock(className: string, spans: readonly Span[], actions: MessageActions): Child {

@@ -1,5 +1,6 @@
 import type { Span } from '../../protocol.js';
 import { button, type Child, element } from '../dom.js';
+import { language, say } from '../language.js';
 
 /** `onCommand` hears of a press on a command's mention. */
 export function renderText(spans: readonly Span[], onCommand: (line: string) => void): Child[] {
@@ -31,7 +32,7 @@ function renderSpan(span: Span, onCommand: (line: string) => void): Child {
 
 export function spoiler(...children: Child[]): HTMLElement {
   const secret = element('span', { inert: true }, ...children);
-  const cover = element('button', { type: 'button', ariaLabel: 'Reveal spoiler' });
+  const cover = element('button', { type: 'button', ariaLabel: say().revealSpoiler });
   const whole = element('span', { className: 'spoiler' }, secret, cover);
   cover.onclick = () => {
     secret.inert = false;
@@ -60,7 +61,16 @@ const SECONDS_IN = [
   ['minute', 60],
 ] as const;
 
-const relativeFormat = new Intl.RelativeTimeFormat('en');
+let skipped = 0;
+
+/** The playground's clock is this many milliseconds ahead of the browser's. */
+export function setClockAhead(ms: number): void {
+  skipped = ms;
+}
+
+export function now(): number {
+  return Date.now() + skipped;
+}
 
 /** `format` is one of the letters that Discord's `<t:…>` takes. */
 export function timeElement(at: number, format: string): HTMLElement {
@@ -69,12 +79,12 @@ export function timeElement(at: number, format: string): HTMLElement {
   const isRelative = format === RELATIVE;
   const properties = {
     dateTime: date.toISOString(),
-    title: date.toLocaleString(undefined, FORMATS.F),
+    title: date.toLocaleString(language(), FORMATS.F),
     className: isRelative ? 'relative' : '',
     // A countdown would otherwise be read aloud every second.
     ariaLive: 'off',
   };
-  const text = isRelative ? fromNow(at) : date.toLocaleString(undefined, FORMATS[format]);
+  const text = isRelative ? fromNow(at) : date.toLocaleString(language(), FORMATS[format]);
   return element('time', properties, text);
 }
 
@@ -88,7 +98,7 @@ export function keepTimesLive(): void {
 }
 
 function fromNow(at: number): string {
-  const seconds = (at - Date.now()) / 1000;
+  const seconds = (at - now()) / 1000;
   const [unit, length] = SECONDS_IN.find(([, size]) => Math.abs(seconds) >= size) ?? ['second', 1];
-  return relativeFormat.format(Math.round(seconds / length), unit);
+  return new Intl.RelativeTimeFormat(language()).format(Math.round(seconds / length), unit);
 }

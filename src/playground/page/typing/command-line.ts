@@ -79,7 +79,7 @@ export function plainValue({ option, text }: Argument): Choice['value'] {
   throw new Unsendable(`“${option.name}” must be one of ${forms}.`);
 }
 
-/** How a choice is written in a line: a user or a channel by name, and any other by value. */
+/** How a choice is written in a line: a user, a role or a channel by name, and any other by value. */
 export function typedForm({ name, value }: Choice): string {
   return /^[@#]/.test(name) ? name : String(value);
 }

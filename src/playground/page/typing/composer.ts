@@ -10,7 +10,8 @@ interface ComposerActions {
   complain(problem: string): void;
 }
 
-const MOST_ROWS = 6;
+const MOST_ROWS = 7;
+const TOUCH_SCREEN = matchMedia('(pointer: coarse)');
 
 /** The box where commands are typed or picked, and ordinary messages written. */
 export class Composer {
@@ -86,7 +87,12 @@ export class Composer {
     this.#fit();
   }
 
+  get #isCommand(): boolean {
+    return this.#input.value.startsWith('/');
+  }
+
   #fit(): void {
+    this.#input.enterKeyHint = this.#isCommand ? 'send' : 'enter';
     this.#input.rows = this.#input.value.split('\n', MOST_ROWS).length;
   }
 
@@ -103,6 +109,8 @@ export class Composer {
     const { active, suggestions } = this.#menu;
     if (key === 'Escape') this.#menu.show(undefined);
     if (shiftKey || isComposing) return;
+    // A phone's keyboard has no Shift+Enter, so there Enter ends a row of a message, as in Discord.
+    if (key === 'Enter' && TOUCH_SCREEN.matches && !this.#isCommand) return;
     const isMidWord = !this.#input.value.endsWith(' ');
 
     if (key === 'Enter' && active) this.#pick(active);
@@ -165,7 +173,7 @@ async function uploadOf(file: File): Promise<Upload> {
   });
 }
 
-/** The file that goes with the next ordinary message, chosen or pasted. */
+/** The file that goes with the next ordinary message, chosen, pasted or dropped. */
 class AttachedFile {
   #file?: File;
 
@@ -177,6 +185,16 @@ class AttachedFile {
     byId('attach', HTMLElement).onclick = () => chooseFile(attach);
     byId('detach', HTMLElement).onclick = () => attach(undefined);
     input.onpaste = ({ clipboardData }) => attach(clipboardData?.files.item(0) ?? this.#file);
+    // Left to itself, a browser refuses the drop, or opens the file in place of the page.
+    document.ondragover = (event) => {
+      if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+    };
+    document.ondrop = (event) => {
+      const file = event.dataTransfer?.files.item(0);
+      if (!file) return;
+      event.preventDefault();
+      attach(file);
+    };
   }
 
   get file(): File | undefined {

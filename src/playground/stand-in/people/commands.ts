@@ -4,10 +4,11 @@ import {
   type ApplicationCommandType,
   ApplicationIntegrationType,
   ApplicationCommandOptionType as OptionType,
+  PermissionFlagsBits,
 } from 'discord-api-types/v10';
 import { NotPossible } from '../errors.js';
 import { COMMAND } from '../limits.js';
-import { attachmentPayload, memberPayload, messagePayload } from '../payloads.js';
+import { attachmentPayload, memberPayload, messagePayload, rolePayload } from '../payloads.js';
 import { isSubcommand, type Option } from '../schemas/command.js';
 import type { NamedFile } from '../state/attachments.js';
 import { contextOf, type RegisteredCommand } from '../state/commands.js';
@@ -58,8 +59,9 @@ function isOffered(command: RegisteredCommand, viewpoint: Viewpoint): boolean {
   // Discord does not say whose rules hold under both installations, so this is the worse case.
   if (byPlace && byUser && isUserInstalled) return true;
   if (!place.server || needed === null || permissions.isGranted(user, name, place)) return true;
-  // No permissions at all means administrators only, and the stand-in has none.
-  return needed !== '0' && (permissions.ofMember(user, place) & BigInt(needed)) === BigInt(needed);
+  // No permissions at all means administrators only.
+  const bits = BigInt(needed) || PermissionFlagsBits.Administrator;
+  return (permissions.ofMember(user, place) & bits) === bits;
 }
 
 function entriesOf(
@@ -93,7 +95,7 @@ export interface UserFile {
   readonly data: Buffer | string;
 }
 
-/** A user or a channel is given as itself or as its id. */
+/** A user, a role or a channel is given as itself or as its id. */
 type OptionValue = string | number | boolean | UserFile | { readonly id: string } | Place;
 export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
 
@@ -104,7 +106,7 @@ interface Typing {
 }
 
 type Resolved = Partial<
-  Record<'users' | 'members' | 'channels' | 'attachments', Record<string, object>>
+  Record<'users' | 'members' | 'roles' | 'channels' | 'attachments', Record<string, object>>
 >;
 
 /**
@@ -169,7 +171,7 @@ function valuePayload(
   value: OptionValue,
   resolved: Resolved,
 ): unknown {
-  const { world, permissions, place } = viewpoint;
+  const { world, roles, permissions, place } = viewpoint;
   function resolve(kind: keyof Resolved, id: string, entity: object): string {
     resolved[kind] = { ...resolved[kind], [id]: entity };
     return id;
@@ -179,9 +181,18 @@ function valuePayload(
     case OptionType.User: {
       const user = idOf(value) === BOT.id ? BOT : world.users.get(idOf(value));
       if (!user) throw wanted(option, 'a user');
-      const member = memberPayload(user, permissions.ofMember(user, place));
-      if (place.server) resolve('members', user.id, member);
+      if (place.server && roles.isMember(user, place.server)) {
+        resolve('members', user.id, {
+          ...memberPayload(user, place.server, roles),
+          permissions: String(permissions.ofMember(user, place)),
+        });
+      }
       return resolve('users', user.id, userPayload(user));
+    }
+    case OptionType.Role: {
+      const role = roles.find(place.server, idOf(value));
+      if (!role) throw wanted(option, 'a role of this server');
+      return resolve('roles', role.id, rolePayload(role));
     }
     case OptionType.Channel: {
       const channel = world.channels.get(idOf(value));
@@ -240,7 +251,7 @@ function checkedPlainValue(option: Option, value: OptionValue): unknown {
       return value;
     }
     default:
-      throw wanted(option, 'a role, and the stand-in has none');
+      throw wanted(option, 'a mentionable, which the stand-in does not offer');
   }
 }
 

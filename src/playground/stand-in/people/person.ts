@@ -59,6 +59,7 @@ export class Person {
   /** An ordinary message, which the bot does not hear of. */
   post(text: string, files: readonly UserFile[] = [], parts: PostParts = {}): Message {
     const { world, messages } = this.state;
+    checkMember(this.#viewpoint, this.place);
     const { linked = {}, ...extras } = parts;
     const content = text.trim();
     if (content === '' && files.length === 0 && Object.keys(extras).length === 0) {
@@ -192,6 +193,7 @@ class Actions {
   }
 
   #offered(name: string, type = ApplicationCommandType.ChatInput): Command {
+    checkMember(this.viewpoint, this.viewpoint.place);
     const command = menuOf(this.viewpoint, type).find((it) => it.name === name);
     if (command) return command;
     const shown = type === ApplicationCommandType.ChatInput ? `/${name}` : `“${name}”`;
@@ -221,7 +223,13 @@ class Actions {
     const { world, interactions, user } = this.viewpoint;
     const place = world.channels.get(channelId);
     if (!place) throw new NotPossible('That channel has been deleted.');
+    checkMember(this.viewpoint, place);
     const action = { ...what, user, place };
     return interactions.prepare(action, interactionPayload(action, this.viewpoint));
   }
+}
+
+function checkMember({ roles, user }: Viewpoint, { server }: Place): void {
+  if (server && !roles.isMember(user, server))
+    throw new NotPossible(`${user.name} has left ${server.name}.`);
 }

@@ -5,8 +5,9 @@ import { NONCE_LIFETIME_MS, RATES, RateLimiter } from '../limits.js';
 import { messagePayload } from '../payloads.js';
 import { timeOf } from '../snowflakes.js';
 import type { Draft, Message } from '../state/messages.js';
+import { neededToPost } from '../state/permissions.js';
 import type { State } from '../state/state.js';
-import { neededToPost, type Place } from '../state/world.js';
+import type { Place } from '../state/world.js';
 import { type ApiRequest, type ApiRoute, draftIn } from './route.js';
 
 const KEPT_NONCES = 10_000;

@@ -17,6 +17,7 @@ import {
   type NamedFile,
   type Uploads,
 } from './attachments.js';
+import type { Permissions } from './permissions.js';
 import type { Place, World } from './world.js';
 
 /** The interaction that a message answers. */
@@ -78,14 +79,19 @@ export function isVisible(message: Message, viewerId: string | undefined): boole
 }
 
 /** The message with the fields that `form` sets, if Discord would take the result. */
-function rewritten(old: Message, form: MessageBody, attachments: readonly Attachment[]): Message {
+function rewritten(
+  old: Message,
+  form: MessageBody,
+  attachments: readonly Attachment[],
+  pings: readonly string[],
+): Message {
   const message: Message = {
     ...old,
     content: form.content === undefined ? old.content : (form.content ?? '').trim(),
     embeds: form.embeds === undefined ? old.embeds : (form.embeds ?? []),
     buttons: form.components === undefined ? old.buttons : buttonsIn(form.components ?? []),
     attachments,
-    pinged: [...new Set([...old.pinged, ...pingsIn(form, old.cause !== undefined)])],
+    pinged: [...new Set([...old.pinged, ...pings])],
   };
   checkWhole(message);
   return message;
@@ -100,7 +106,11 @@ function buttonsIn(rows: readonly RowBody[]): Button[] {
 }
 
 /** Mentions in embeds never ping. By default an interaction's pings only users. */
-function pingsIn({ content, allowed_mentions }: MessageBody, isInteraction: boolean): string[] {
+function pingsIn(
+  { content, allowed_mentions }: MessageBody,
+  isInteraction: boolean,
+  canPing: (roleId: string) => boolean,
+): string[] {
   const allowed = allowed_mentions ?? {
     parse: isInteraction ? ['users'] : ['users', 'roles', 'everyone'],
     users: [],
@@ -109,6 +119,7 @@ function pingsIn({ content, allowed_mentions }: MessageBody, isInteraction: bool
   return [...(content ?? '').matchAll(MENTION)].flatMap(({ groups }) => {
     if (!groups?.id) return allowed.parse?.includes('everyone') ? ['everyone'] : [];
     const kind = groups.sign === '&' ? 'roles' : 'users';
+    if (kind === 'roles' && !canPing(groups.id)) return [];
     return allowed.parse?.includes(kind) || allowed[kind]?.includes(groups.id) ? [groups.id] : [];
   });
 }
@@ -144,6 +155,7 @@ export class Messages {
 
   constructor(
     private readonly world: World,
+    private readonly permissions: Permissions,
     private readonly origin: string,
     private readonly now: Clock,
     private readonly nextId: () => string,
@@ -246,8 +258,8 @@ export class Messages {
   }
 
   #apply(old: Message, { form, uploads }: Draft): Message {
-    const server = this.world.channels.get(old.channelId)?.server;
-    if (uploads.size > 0 && server && this.world.uploadsLimited.has(server)) {
+    const place = this.world.channels.get(old.channelId);
+    if (uploads.size > 0 && place?.server && this.world.uploadsLimited.has(place.server)) {
       throw rejection('uploadsLimited');
     }
     const attachments = attachmentsAfter({
@@ -257,7 +269,8 @@ export class Messages {
       sizeLimit: this.world.attachmentSizeLimit,
       store: (file, description) => this.attach(file, description),
     });
-    return rewritten(old, form, attachments);
+    const canPing = (id: string): boolean => !!place && this.permissions.appCanPing(place, id);
+    return rewritten(old, form, attachments, pingsIn(form, old.cause !== undefined, canPing));
   }
 
   #save(message: Message): Message {
