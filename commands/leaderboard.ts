@@ -1,4 +1,4 @@
-import { leaderboardMessage } from '../src/discord/features/records/leaderboard.js';
+import { showLeaderboard } from '../src/discord/features/records/leaderboard.js';
 import {
   choiceOption,
   levelOption,
@@ -6,7 +6,6 @@ import {
   slashCommand,
 } from '../src/discord/receive/options.js';
 import { publicText, type SlashCommand } from '../src/discord/receive/request.js';
-import { loadLeaderboard } from '../src/play/records/leaderboard.js';
 
 const board = choiceOption(
   'board',
@@ -31,14 +30,13 @@ export const leaderboard: SlashCommand = {
   isCostly: true,
 
   async run(request, options) {
-    const { play, actor, respond } = request;
-    const found = await loadLeaderboard(play, actor, {
+    const query = {
       board: board.read(options) ?? null,
-      period: period.read(options) ?? 'all',
+      period: period.read(options) ?? null,
       level: options.getInteger('level'),
       mode: mode.read(options) ?? null,
       page: 0,
-    });
-    return respond.publicly(leaderboardMessage(await publicText(request), found, actor));
+    };
+    return showLeaderboard(request, query, await publicText(request), 'publicly');
   },
 };

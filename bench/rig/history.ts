@@ -190,7 +190,6 @@ function runsIn(game: GameRow, players: readonly string[]): RunRow[] {
       touchedAt: createdAt + time,
       finishedAt: isFinished ? createdAt + time : null,
       place: isFinished && !isAssisted ? ++placesGiven : null,
-      wonWeek: null,
       sharedAt: null,
       isOpponent: 0,
       pages: '',

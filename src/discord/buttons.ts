@@ -3,9 +3,11 @@
 // outdated.
 
 import { z } from 'zod';
+import { PERIODS, type Period } from '../game/time/calendar.js';
 import { TOP_LEVEL } from '../maze/levels.js';
 import { MODES } from '../maze/puzzle.js';
 import { SOLVER_NAMES } from '../maze/solvers/index.js';
+import { BOARD_NAMES } from '../play/records/leaderboard.js';
 import type { Tapping } from './receive/double-taps.js';
 
 const game = z.string().regex(/^[cd]?\d{1,20}-\d{1,6}$/);
@@ -105,8 +107,8 @@ const BUTTONS = {
   page: {
     args: z.tuple([
       snowflake,
-      z.enum(['wins', 'daily', 'fastest']),
-      z.enum(['week', 'month', 'all']),
+      z.enum(BOARD_NAMES),
+      z.enum(Object.keys(PERIODS) as Period[]),
       count.refine((level) => level <= TOP_LEVEL),
       count,
       z.enum([...MODES, 'all']),

@@ -25,10 +25,10 @@ import {
 import { enqueue } from '../store/queries/outbox.js';
 import { deleteAbsentees } from '../store/queries/personal.js';
 import { settingsOf } from '../store/queries/servers.js';
-import { crownChampion } from './kinds/daily-card.js';
 import { tellUndecidedDuel } from './kinds/duels.js';
 import type { Play } from './play.js';
 import { anotherLike, puzzleAfter } from './puzzles.js';
+import { enterSeasons, scheduleTitles } from './records/titles.js';
 
 /** Long enough for a round's replay to be drawn and posted above the next round's card. */
 const REPLAY_HEAD_START = 2 * SECOND;
@@ -98,6 +98,7 @@ async function wrapUp(tx: Db, play: Play, closed: Game, now: number): Promise<Ga
     case 'race':
       return beginNextRound(tx, play, closed, now);
     case 'daily':
+      await scheduleTitles(tx, closed);
       await beginNextDay(tx, play, closed, now);
       return closed;
     case 'solo':
@@ -140,6 +141,6 @@ async function beginNextDay(tx: Db, play: Play, closed: Daily, now: number): Pro
 /** False if another process has just begun the same day. */
 export async function storeNewDay(tx: Db, today: Daily): Promise<boolean> {
   const isNew = await insertGame(tx, today);
-  if (isNew) await crownChampion(tx, today);
+  if (isNew) await enterSeasons(tx, today);
   return isNew;
 }

@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { TEAM } from '../game/kinds/coop.js';
 import { readLog } from '../game/runs/log.js';
 import { type Db, isPostgres } from './db.js';
+import { addSeasons } from './migrate-seasons.js';
 
 export const MIGRATIONS: readonly ((db: Db) => Promise<void>)[] = [
   createTables,
@@ -200,6 +201,7 @@ async function addErasuresDuelsAndTries(db: Db): Promise<void> {
   await countLines(db);
   await addRatings(db);
   await addModeration(db);
+  await addSeasons(db);
 }
 
 async function addModeration(db: Db): Promise<void> {

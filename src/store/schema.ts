@@ -5,6 +5,8 @@ import type { Settings } from '../game/kinds/daily.js';
 import type { Puzzler } from '../game/kinds/puzzler.js';
 import type { Outcome, Pull } from '../game/rating.js';
 import type { Player, Run } from '../game/runs/run.js';
+import type { Award, Season } from '../game/seasons.js';
+import type { Span } from '../game/time/calendar.js';
 import type { Mode } from '../maze/puzzle.js';
 
 export type GameRow = Omit<Game, 'maze' | 'pieces' | 'recipe' | 'rules' | 'ranked'> & {
@@ -62,10 +64,11 @@ export interface CardRow {
 
 /**
  * An edit of a game's card, the first posting of it, its replay, a daily's morning post, an edit of
- * a daily's card, which nobody waits for, an edit of the views of a race's watchers, or the result
- * of a duel.
+ * a daily's card, which nobody waits for, an edit of the views of a race's watchers, the result
+ * of a duel, or the announcement of a week's or a month's titles.
  */
-export type OutboxKind = 'card' | 'newCard' | 'replay' | 'morning' | 'dailyCard' | 'watch' | 'duel';
+export type OutboxKind =
+  'card' | 'newCard' | 'replay' | 'morning' | 'dailyCard' | 'watch' | 'duel' | Span;
 
 /** A message that the bot has yet to send. It is stored with the change that calls for it. */
 export interface OutboxRow {
@@ -117,6 +120,24 @@ export interface RatingChangeRow {
   after: number;
 }
 
+export type SeasonRow = Omit<Season, 'hasOldRules'> & {
+  hasOldRules: number;
+  /** Its last daily, under which the outbox files its messages, and with which it is deleted. */
+  gameId: string;
+  /** When its titles are to be awarded, or awarded again. */
+  dueAt: number | null;
+  /** Rises with each change, so that titles worked out before it are not saved. */
+  revision: number;
+  /** 1 once its titles have been awarded. */
+  isSettled: number;
+  isAnnounced: number;
+  /** Where its announcement is, if the bot can edit it. */
+  channelId: string | null;
+  messageId: string | null;
+};
+
+export type TitleRow = Pick<Season, 'scopeId' | 'span' | 'firstDay'> & Award;
+
 export interface Tables {
   schemaVersion: { version: number };
   /** One row: the deletions of someone's data, and how many of them have left the SQLite file. */
@@ -139,6 +160,8 @@ export interface Tables {
   /** The players who are kept off a server's boards, cards and titles. */
   exclusions: { playerId: string; scopeId: string };
   moderations: ModerationRow;
+  seasons: SeasonRow;
+  titles: TitleRow;
 }
 
 /** Every table of data with its primary key, in an order that foreign keys allow filling them. */
@@ -157,6 +180,8 @@ export const PRIMARY_KEYS = {
   pulls: ['playerId', 'mode', 'level'],
   exclusions: ['playerId', 'scopeId'],
   moderations: ['scopeId', 'at', 'interactionId'],
+  seasons: ['scopeId', 'span', 'firstDay'],
+  titles: ['scopeId', 'span', 'firstDay', 'playerId'],
 } as const;
 
 export type DataTable = keyof typeof PRIMARY_KEYS;

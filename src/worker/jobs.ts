@@ -21,6 +21,7 @@ import { drawRace } from '../render/race/watch.js';
 import { animateCarving } from '../render/solving/carving.js';
 import { solve } from '../render/solving/findings.js';
 import { drawStep } from '../render/solving/lesson.js';
+import { drawPodium } from '../render/stats/podium.js';
 import { drawStats } from '../render/stats/stats.js';
 import type { Catalogue } from '../text/catalogue.js';
 
@@ -57,6 +58,7 @@ export const JOBS = {
   step: drawStep,
   carving,
   stats: drawStats,
+  podium: drawPodium,
   jsonItems,
   replay: (logs: RunLogs, options: { maxBytes: number }, text: Catalogue): Picture =>
     animateReplay(replayScene(logs), options, text),

@@ -6,7 +6,7 @@ import { ENGINES } from '../support/databases.js';
 import { labelsOf, setTable, textOf } from '../support/table.js';
 import { ANY, like } from '../support/wording.js';
 
-const { cards, daily, games, scores } = ENGLISH;
+const { cards, daily, games } = ENGLISH;
 
 async function solve(table, person, seconds = 1) {
   const { message: board } = await person.press((await person.command('daily')).message, 'Play');
@@ -41,23 +41,6 @@ describe.each(ENGINES)('on %s', (engine) => {
     expect(table.current(card).content).toContain(cards.wonWith('Bob', '0.00 s'));
     const { message: replay } = await carol.press(table.current(card), 'Replay');
     expect(replay.attachments[0].name).toBe('replay.gif');
-  });
-
-  test('the week’s champion is on the next week’s first card, and in their stats', async () => {
-    const table = await setTable({ engine, at: '2027-03-06T09:00:00Z' });
-    const { alice, bob } = table;
-    for (const players of [[bob, alice], [alice], [], [bob], [bob]]) {
-      for (const person of players) await solve(table, person);
-      table.skip(DAY);
-    }
-    const champions = table.posts().map(({ content }) => /👑.*/u.exec(content)?.[0]);
-    expect(champions).toEqual([undefined, undefined, daily.champion('Alice', 6), undefined]);
-    const { message } = await bob.command('stats', { player: alice });
-    expect(textOf(message)).toMatch(
-      like(scores.statsTitle('Alice'), scores.weeksWon(1), `${games.medals.gold} 2`),
-    );
-    expect(textOf(message)).not.toContain(scores.wins(0));
-    expect(message.attachments[0].name).toBe('stats.png');
   });
 });
 
@@ -103,15 +86,13 @@ test('a date that a later hour brings round again keeps the medals of both its d
   expect(textOf(await stats())).toContain(`${games.medals.gold} 2`);
 });
 
-test('with cards off, one morning post names the champion, and a mode’s says how to win', async () => {
-  const table = await setTable({ at: '2027-03-07T09:00:00Z' });
+test('with cards off, the morning post of a mode says how to win', async () => {
+  const table = await setTable({ at: '2027-02-28T09:00:00Z' });
   const { alice } = table;
   await alice.command('settings', { channel: alice.place, daily_card: false });
-  await solve(table, alice);
   await table.pass(2 * DAY);
   const [monday, tuesday] = table.posts().map(({ content }) => content);
-  expect(monday).toMatch(like(daily.champion('Alice', 3), cards.fewestMovesWin));
-  expect(tuesday).not.toContain('👑');
+  expect(monday).toContain(cards.fewestMovesWin);
   expect(tuesday).not.toContain(cards.fewestMovesWin);
 });
 

@@ -48,13 +48,14 @@ describe.each(ENGINES)('on %s', (engine) => {
       daily: 'classic',
       channel: alice.place,
     });
+    const cards = () => table.posts().filter(({ content }) => content.includes('☀️'));
     const days = [];
     for (let day = 0; day < 7; day++) {
       const board = await solveToday(table, alice);
       if (day !== 3) await solveToday(table, bob, 20 * SECOND);
       const { level, endsAt } = await table.gameOf(board);
       days.push([level, new Date(endsAt).toISOString().slice(5, 16), streakOn(board)]);
-      expect(table.posts()).toHaveLength(day + 1);
+      expect(cards()).toHaveLength(day + 1);
       await table.pass(DAY);
     }
     expect(days).toEqual([
@@ -67,7 +68,7 @@ describe.each(ENGINES)('on %s', (engine) => {
       [2, '03-31T05:00', 7],
     ]);
 
-    const morning = table.posts().at(-1);
+    const morning = cards().at(-1);
     expect(morning).toMatchObject({ pinged: [], attachments: [{ name: 'heat-map.png' }] });
     expect(textOf(morning)).toMatch(
       like(

@@ -88,8 +88,8 @@ describe.each(ENGINES)('on %s', (engine) => {
     }
     expect((await headingOf(bob))[0]).toBe(titleOf('daily'));
     expect((await rowsOf(bob))[0].slice(0, 2)).toEqual([
-      '**1st** Carol · 3 points from 1 day · 1.00 s',
-      '**2nd** Bob · 3 points from 1 day · 2.00 s',
+      '**1st** Carol · 3 points from 1 day · ✨ 1 · 1.00 s',
+      '**2nd** Bob · 3 points from 1 day · ✨ 1 · 2.00 s',
     ]);
     expect(await headingOf(bob, { mode: 'keys' })).toEqual([
       titleOf('fastest'),
@@ -102,7 +102,7 @@ describe.each(ENGINES)('on %s', (engine) => {
     expect((await headingOf(bob))[0]).toBe(titleOf('wins'));
   });
 
-  test('the week and the month leave out what came before them', async () => {
+  test('a week or a month leaves out what came before and after it', async () => {
     const table = await setTable({ engine, at: '2027-02-26T09:00:00Z' });
     for (const days of [4, 7, 0]) {
       await contest(table, [table.bob, table.alice]);
@@ -110,7 +110,9 @@ describe.each(ENGINES)('on %s', (engine) => {
     }
     for (const [period, wins] of Object.entries({
       week: '1 win',
+      last_week: '1 win',
       month: '2 wins',
+      last_month: '1 win',
       all: '3 wins',
     })) {
       expect(await rowsOf(table.alice, { period })).toEqual([[expect.stringContaining(wins)]]);

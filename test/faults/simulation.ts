@@ -99,7 +99,10 @@ class Simulation {
     while (this.#now < end) {
       await this.#tick();
       await this.#finishSending(() => ({ sent: 'message' }));
-      this.#now = Math.max(this.#now + 1, await nextDeadline(this.play.store));
+      this.#now = Math.max(
+        this.#now + 1,
+        await nextDeadline(this.play.store, ['games', 'deliveries']),
+      );
     }
   }
 

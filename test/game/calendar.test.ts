@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dayAt, dayEnd, dayStart, periodStart } from '../../src/game/time/calendar.js';
+import { dayAt, dayEnd, dayStart, periodBounds } from '../../src/game/time/calendar.js';
 import { HOUR } from '../../src/game/time/time.js';
 import { timeZonesNamed } from '../../src/game/time/time-zones.js';
 
@@ -32,8 +32,12 @@ test('an hour that comes twice resets the day the first time', () => {
 test('weeks and months turn with the scope’s own day', () => {
   const calendar = { timeZone: 'America/New_York', resetHour: 6 };
   const mondayBeforeReset = Date.parse('2027-03-01T10:00Z');
-  expect(iso(periodStart(calendar, 'week', mondayBeforeReset))).toBe('2027-02-22T11:00Z');
-  expect(iso(periodStart(calendar, 'month', mondayBeforeReset))).toBe('2027-02-01T11:00Z');
+  const bounds = (period) =>
+    Object.values(periodBounds(calendar, period, mondayBeforeReset)).map(iso);
+  expect(bounds('week')).toEqual(['2027-02-22T11:00Z', '2027-03-01T11:00Z']);
+  expect(bounds('last_week')).toEqual(['2027-02-15T11:00Z', '2027-02-22T11:00Z']);
+  expect(bounds('month')).toEqual(['2027-02-01T11:00Z', '2027-03-01T11:00Z']);
+  expect(bounds('last_month')).toEqual(['2027-01-01T11:00Z', '2027-02-01T11:00Z']);
 });
 
 test.each([

@@ -7,7 +7,7 @@ import { MINUTE } from '../../src/game/time/time.js';
 import { findPlan } from '../../src/maze/plan.js';
 import { type Puzzle, rulesOf } from '../../src/maze/puzzle.js';
 import type { State } from '../../src/maze/rule.js';
-import { sweep } from '../../src/play/background/scheduler.js';
+import { sweep, sweepSeasons } from '../../src/play/background/scheduler.js';
 import type { Card } from '../../src/play/cards.js';
 import type { Actor, Play } from '../../src/play/play.js';
 import { newMaker } from '../../src/play/puzzles.js';
@@ -61,18 +61,29 @@ export function routeOut(puzzle: Puzzle, from?: State): Stride[] {
   return (findPlan(rulesOf(puzzle), from).steps ?? []).map(({ move }) => ({ move, count: 1 }));
 }
 
-/** Throws where the sweeper would set a game aside. */
-export function sweepStrictly(play: Play, now: number): Promise<void> {
-  return sweep(play, now, (error) => {
-    throw error;
-  });
+function rethrow(error: unknown): never {
+  throw error;
 }
 
-/** When a game or an unsent message next needs attention, or Infinity. */
-export function nextDeadline(store: Store): Promise<number> {
+/** Throws where the sweeper would set a game aside. */
+export function sweepStrictly(play: Play, now: number): Promise<void> {
+  return sweep(play, now, rethrow);
+}
+
+/** Closes what is due, and awards the titles that follow. It needs a database on disk. */
+export async function awardStrictly(play: Play, now: number): Promise<void> {
+  await sweepStrictly(play, now);
+  await sweepSeasons(play, now, rethrow);
+}
+
+/** When a game, a season or an unsent message next needs attention, or Infinity. */
+export function nextDeadline(
+  store: Store,
+  tables: ('games' | 'seasons' | 'deliveries')[] = ['games', 'seasons', 'deliveries'],
+): Promise<number> {
   return store.read(async (db) => {
     let soonest = Infinity;
-    for (const table of ['games', 'deliveries'] as const) {
+    for (const table of tables) {
       const query = db.selectFrom(table).select(({ fn }) => fn.min('dueAt').as('at'));
       soonest = Math.min(soonest, (await query.executeTakeFirst()).at ?? Infinity);
     }

@@ -68,9 +68,10 @@ const SAMPLES: [RegExp, (name: string) => unknown[]][] = [
   [/:is[A-Z]\w*$/, () => [false, true]],
   [/:ms$/, () => [9870, 61_250, 7_200_000]],
   [/^playerPictures\.stats\.days:days$/, () => [[DAY], [DAY, DAY]]],
-  [/^playerPictures\.stats\.\w+:(first|last|since)$/, () => [DAY]],
+  [/^(playerPictures\.stats|seasons)\.\w+:(first|last|since)$/, () => [DAY]],
   [/^files\.\w+:(found|asked|mode)$/, () => MODES],
   [/^teaching\..*:(cells|added)$|:(permissions|needed|zones|modes)$/, lists],
+  [/^seasons\.people:names$/, (name) => lists(name).slice(1)],
   [
     /^(teaching\..*:(cell|from|back)|(routes|modes)\..*:move|files\.flaws\.overlap:\w+|games\.name:place)$/,
     (name) => [marked(name)],

@@ -2,9 +2,10 @@
 
 import { createHash } from 'node:crypto';
 import { type Claim, keyOf } from '../../play/background/outbox.js';
-import type { CardAddress, OutboxMessage } from '../../play/background/outbox-messages.js';
+import type { OutboxMessage } from '../../play/background/outbox-messages.js';
 import { watchersLink } from '../../play/live/visits.js';
 import type { Play } from '../../play/play.js';
+import type { Address } from '../../play/records/honours.js';
 import type { Picture } from '../../render/picture.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import { catalogueFor } from '../../text/languages.js';
@@ -13,6 +14,7 @@ import { cardMessage } from '../features/card.js';
 import { duelMessage } from '../features/challenge/messages.js';
 import { withTeamNamed } from '../features/coop/messages.js';
 import { watchMessage } from '../features/race/messages.js';
+import { announcementMessage } from '../features/records/honours.js';
 import { replayMessage } from '../features/replays.js';
 import { uploadLimit } from '../receive/request.js';
 import type { Destination, Draft } from './destinations.js';
@@ -32,7 +34,7 @@ export async function draftOf(
   worker: Worker,
 ): Promise<Draft | Views | null> {
   const text = catalogueFor(loaded.language);
-  const asPost = (message: Message, address: CardAddress): Draft => ({
+  const asPost = (message: Message, address: Address): Draft => ({
     text,
     message,
     destinations: destinationsOfPost(address, claim),
@@ -67,6 +69,14 @@ export async function draftOf(
         destinations: [post(channelId, claim)],
       };
     }
+    case 'titles': {
+      const { podium, address } = loaded;
+      const picture = podium.top.length > 0 ? await worker.run('podium', podium, text) : null;
+      const destinations = address.messageId
+        ? destinationsOfEdit(address)
+        : destinationsOfPost(address, claim);
+      return { text, message: announcementMessage(text, podium, picture), destinations };
+    }
     case 'duel':
       return asPost(duelMessage(text, loaded.duel), loaded.address);
     case 'watch':
@@ -94,7 +104,7 @@ async function toWatchers(
 }
 
 /** The token comes first, since it needs no permission and is outside the 50 requests a second. */
-function destinationsOfEdit(address: CardAddress): Destination[] {
+function destinationsOfEdit(address: Address): Destination[] {
   const { channelId, token, messageId, inChannel, isFollowUp } = address;
   const destinations: Destination[] = [];
   if (token && !isFollowUp) destinations.push({ by: 'tokenEdit', token });
@@ -104,10 +114,7 @@ function destinationsOfEdit(address: CardAddress): Destination[] {
 }
 
 /** The channel comes first, since a follow-up that is tried again can arrive twice. */
-function destinationsOfPost(
-  { channelId, token, inChannel }: CardAddress,
-  claim: Claim,
-): Destination[] {
+function destinationsOfPost({ channelId, token, inChannel }: Address, claim: Claim): Destination[] {
   const destinations = inChannel ? [post(channelId, claim)] : [];
   return token ? [...destinations, { by: 'followUp', token }] : destinations;
 }

@@ -37,6 +37,8 @@ const GROUP_OF: Readonly<Record<Claim['kind'], Group>> = {
   morning: 'unawaited',
   dailyCard: 'unawaited',
   duel: 'unawaited',
+  week: 'unawaited',
+  month: 'unawaited',
   watch: 'views',
 };
 

@@ -49,8 +49,6 @@ export interface Run extends Player {
   readonly touchedAt: number;
   readonly finishedAt: number | null;
   readonly place: number | null;
-  /** On the last daily that a week's champion solved in that week, their points for it. */
-  readonly wonWeek: number | null;
   /** When the player posted their result in a daily, which they may do once. */
   readonly sharedAt: number | null;
   /** Whether a challenge named this player, which makes it a duel with its host. */
@@ -83,7 +81,6 @@ export function newRun(game: Game, player: Player, state: RunState, at: number):
     touchedAt: at,
     finishedAt: null,
     place: null,
-    wonWeek: null,
     sharedAt: null,
     isOpponent: false,
     pages: '',

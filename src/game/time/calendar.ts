@@ -6,7 +6,18 @@ export interface Calendar {
   readonly resetHour: number;
 }
 
-export type Period = 'week' | 'month' | 'all';
+export const SPANS = ['week', 'month'] as const;
+export type Span = (typeof SPANS)[number];
+
+/** Each is a week or a month so many before the present one, or all time. */
+export const PERIODS = {
+  week: { span: 'week', ago: 0 },
+  last_week: { span: 'week', ago: 1 },
+  month: { span: 'month', ago: 0 },
+  last_month: { span: 'month', ago: 1 },
+  all: null,
+} as const;
+export type Period = keyof typeof PERIODS;
 
 export const DEFAULT_CALENDAR: Calendar = { timeZone: 'UTC', resetHour: 0 };
 
@@ -48,7 +59,23 @@ export function dayAt(calendar: Calendar, now: number): string {
 }
 
 /** Weeks begin on Monday. */
-export function periodStart(calendar: Calendar, period: Period, now: number): number {
-  if (period === 'all') return 0;
-  return dayStart(calendar, dayOf(date(dayAt(calendar, now)).startOf(period)));
+export function firstDayOf(span: Span, day: string): string {
+  return dayOf(date(day).startOf(span));
+}
+
+export function addSpans(day: string, span: Span, count: number): string {
+  return dayOf(date(day).plus({ [span]: count }));
+}
+
+/** `until` is the first moment after the period. */
+export function periodBounds(
+  calendar: Calendar,
+  period: Period,
+  now: number,
+): { since: number; until: number } {
+  if (!PERIODS[period]) return { since: 0, until: Number.MAX_SAFE_INTEGER };
+  const { span, ago } = PERIODS[period];
+  const present = firstDayOf(span, dayAt(calendar, now));
+  const start = (count: number): number => dayStart(calendar, addSpans(present, span, count));
+  return { since: start(-ago), until: start(1 - ago) };
 }

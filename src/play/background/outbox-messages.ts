@@ -21,6 +21,7 @@ import { yesterdayOf } from '../kinds/daily-card.js';
 import { type Duel, duelOf } from '../kinds/duels.js';
 import { languageIn } from '../language.js';
 import { refreshCard } from '../lifecycle.js';
+import { type Announcement, announcementOf, noteAnnounced } from '../records/honours.js';
 import { type RaceView, raceView, replayOf } from '../replays.js';
 
 /** Where a card is. The token is null once it has expired. */
@@ -41,6 +42,7 @@ export type OutboxMessage = { readonly language: string | null } & (
       /** Yesterday's players. */
       readonly logs: RunLogs | null;
     }
+  | ({ readonly kind: 'titles' } & Announcement)
   | { readonly kind: 'duel'; readonly address: CardAddress; readonly duel: Duel }
   | { readonly kind: 'watch'; readonly watchers: readonly WatcherRow[]; readonly view: RaceView }
 );
@@ -66,6 +68,10 @@ export async function messageFor(
   if (!game) return null;
   const language = await languageIn(db, game.scopeId);
   if (kind === 'morning') return loadMorning(db, game, language);
+  if (kind === 'week' || kind === 'month') {
+    const announcement = await announcementOf(db, game, kind, now);
+    return announcement && { kind: 'titles', language, ...announcement };
+  }
   if (kind === 'watch') {
     const watchers = await watchersOf(db, id, now);
     if (watchers.length === 0) return null;
@@ -117,6 +123,8 @@ export async function noteResult(
 ): Promise<void> {
   if ('lost' in result) return dropWatchers(tx, result.lost);
   if (message.kind === 'morning') return noteMorning(tx, message, result, now);
+  if (message.kind === 'titles' && 'sent' in result)
+    return noteAnnounced(tx, message, result.sent, result.isFollowUp);
   if (message.kind !== 'card' && message.kind !== 'newCard') return;
   const { game, picture } = message.card;
   // Whatever is news on a race's card is news to its watchers.

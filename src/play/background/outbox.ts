@@ -1,6 +1,7 @@
 // The outbox holds the messages that the bot has yet to send. A sender claims one, loads what it
 // says by then, and records the result.
 
+import { SPANS } from '../../game/time/calendar.js';
 import { MINUTE, SECOND } from '../../game/time/time.js';
 import {
   claim,
@@ -39,6 +40,9 @@ const LONGEST_BACKOFF = 10 * MINUTE;
 const MAX_ATTEMPTS = 30;
 /** How far past a flood of one host's messages a sender looks for anyone else's. */
 const LOOK_AHEAD = 200;
+
+/** These rank a whole week or month. */
+const SLOW_TO_LOAD: readonly OutboxKind[] = SPANS;
 
 export function keyOf({ kind, gameId }: Claim): string {
   return `${kind} ${gameId}`;
@@ -81,7 +85,8 @@ export function loadMessage(
   claimed: Claim,
   now: number,
 ): Promise<OutboxMessage | null> {
-  return play.store.read((db) => messageFor(db, claimed, now));
+  const how = SLOW_TO_LOAD.includes(claimed.kind) ? 'report' : 'read';
+  return play.store[how]((db) => messageFor(db, claimed, now));
 }
 
 export function recordResult(

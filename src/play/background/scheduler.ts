@@ -1,4 +1,4 @@
-// All that the bot does without being asked: deadlines, the outbox, next puzzles, pruning and scrubbing.
+// All that the bot does without being asked: deadlines, titles, the outbox, next puzzles, pruning and scrubbing.
 // Deadlines live in the database. Any number of processes may sweep them, and each fires once.
 
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -11,8 +11,10 @@ import { dueGames, postponeGame } from '../../store/queries/games.js';
 import { lockGameIfFree, updateGame } from '../../store/queries/locked-game.js';
 import { pruneReceipts } from '../../store/queries/receipts.js';
 import { pruneLogs } from '../../store/queries/runs.js';
+import { dueSeasons, postponeSeason } from '../../store/queries/seasons.js';
 import { catchUp } from '../lifecycle.js';
 import type { Play } from '../play.js';
+import { settleSeason } from '../records/titles.js';
 import { createPreparer } from './ahead.js';
 
 /** The most by which a countdown overruns. */
@@ -21,6 +23,7 @@ const TICK_MS = 200;
 const PAUSE_MS = 2000;
 /** Well within a countdown, so that a round's next puzzle is ready before it can end. */
 const PREPARE_INTERVAL = SECOND;
+const TITLES_INTERVAL = SECOND;
 /** Pruning is frequent, so that each is small. */
 const PRUNE_INTERVAL = 10 * SECOND;
 
@@ -51,6 +54,7 @@ export class Scheduler {
       this.#repeat(() => this.#doWhatIsAwaited()),
       this.#repeat(() => this.#doTheRest()),
       this.#repeat(this.#prepare, PREPARE_INTERVAL),
+      this.#repeat(() => this.#awardTitles(), TITLES_INTERVAL),
       this.#repeat(() => this.#scrub()),
     ]);
   }
@@ -59,6 +63,7 @@ export class Scheduler {
   async runOnce(): Promise<void> {
     await this.#prepare();
     await this.#doTheRest();
+    await this.#awardTitles();
     await this.#doWhatIsAwaited();
     await this.#parts.sender.idle();
     await this.#scrub();
@@ -88,6 +93,11 @@ export class Scheduler {
     const { play, now, sender, onFault } = this.#parts;
     await sweepRaces(play, now(), onFault);
     await sender.dispatch();
+  }
+
+  #awardTitles(): Promise<void> {
+    const { play, now, onFault } = this.#parts;
+    return sweepSeasons(play, now(), onFault);
   }
 
   #scrub(): Promise<void> {
@@ -153,6 +163,18 @@ async function attendTo(tx: Db, play: Play, id: string, now: number): Promise<vo
   } else {
     await pruneLogs(tx, id);
     await updateGame(tx, { ...game, dueAt: null });
+  }
+}
+
+export async function sweepSeasons(play: Play, now: number, onFault: OnFault): Promise<void> {
+  for (const season of await play.store.read((db) => dueSeasons(db, now, GAMES_A_SWEEP))) {
+    try {
+      await settleSeason(play, season, now);
+    } catch (error) {
+      if (error instanceof DatabaseUnavailable) throw error;
+      onFault(error, season.gameId);
+      await play.store.transaction((tx) => postponeSeason(tx, season, now + SET_ASIDE));
+    }
   }
 }
 

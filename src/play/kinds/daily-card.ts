@@ -1,25 +1,23 @@
-// Today's card: posting it, what it shows besides the standings, and each week's champion.
+// Today's card: posting it, and what it shows besides the standings.
 
-import { type Daily, type Game, gameId, isFogged } from '../../game/game.js';
+import { type Game, gameId, isFogged } from '../../game/game.js';
 import { type Streak, streakOf } from '../../game/kinds/daily.js';
-import type { Player, Run } from '../../game/runs/run.js';
+import type { Run } from '../../game/runs/run.js';
 import { reviewer } from '../../game/seeing/review.js';
 import { type GameView, viewOf } from '../../game/seeing/view.js';
 import { inOrder, isFairFinish, type Standing, standings } from '../../game/standings.js';
-import { addDays, mondayOf } from '../../game/time/calendar.js';
 import { SECOND } from '../../game/time/time.js';
 import type { Db } from '../../store/db.js';
 import { findCard, insertCard, updateCard } from '../../store/queries/cards.js';
-import { dailyLeader } from '../../store/queries/leaderboards.js';
-import { findGame, findRun, runsOf, saveRun } from '../../store/queries/locked-game.js';
+import { findGame, runsOf } from '../../store/queries/locked-game.js';
 import { enqueue } from '../../store/queries/outbox.js';
 import { dailyRecord } from '../../store/queries/runs.js';
 import { settingsOf } from '../../store/queries/servers.js';
-import { daysBefore, type RecentDay } from '../../store/queries/weeks.js';
 import type { CardRow } from '../../store/schema.js';
 import { noteLocale } from '../language.js';
 import { underLatestNames } from '../names.js';
 import type { Actor } from '../play.js';
+import { announceBesideCard } from '../records/honours.js';
 
 /** The leaders whom a daily's card lists. The rest are counted. */
 export const LEADERS_SHOWN = 15;
@@ -31,8 +29,6 @@ export interface Day {
   readonly serverStreak: Streak;
   /** By player, for the leaders. */
   readonly squares: ReadonlyMap<string, readonly boolean[]>;
-  /** Last week's champion, shown on this week's first card. */
-  readonly champion: (Player & { readonly points: number }) | null;
   /** The day before, if the card is a morning post and its own day has yet to end. */
   readonly yesterday: Yesterday | null;
 }
@@ -53,7 +49,6 @@ export async function dayOf(db: Db, game: Game, runs: readonly Run[]): Promise<D
   return {
     serverStreak: streakOf(await dailyRecord(db, game.series, null, game.number)),
     squares: new Map(leaders.map((run) => [run.playerId, squaresOf(run)])),
-    champion: await championToAnnounce(db, game),
     yesterday: isMorning && game.phase !== 'closed' ? await yesterdayOf(db, game) : null,
   };
 }
@@ -78,6 +73,7 @@ export async function postDailyCard(tx: Db, actor: Actor, game: Game): Promise<v
   await noteLocale(tx, actor);
   // A token can post only once its interaction has been answered.
   await enqueue(tx, game.id, 'newCard', actor.at + SECOND);
+  await announceBesideCard(tx, game.scopeId, actor.at);
 }
 
 /**
@@ -86,33 +82,4 @@ export async function postDailyCard(tx: Db, actor: Actor, game: Game): Promise<v
  */
 function wasNeverPosted({ messageId, isFollowUp, tokenExpiresAt }: CardRow, now: number): boolean {
   return messageId === null && isFollowUp === 1 && (tokenExpiresAt ?? 0) <= now;
-}
-
-/** Called as a daily is made. If it begins a new week, the last week played has its champion. */
-export async function crownChampion(tx: Db, today: Daily): Promise<void> {
-  const days = await daysBefore(tx, today.series, today.number);
-  const monday = days[0] && mondayOf(days[0].rules.day);
-  const week = days.filter(({ rules }) => mondayOf(rules.day) === monday);
-  // A change of time zone can bring the end of a week round twice.
-  if (!monday || monday >= mondayOf(today.rules.day) || week.some((day) => day.champion)) return;
-  const ids = week.map(({ id }) => id);
-  const leader = await dailyLeader(tx, ids);
-  if (!leader) return;
-  for (const id of ids) {
-    const run = await findRun(tx, id, leader.playerId);
-    if (run?.state === 'finished') return saveRun(tx, { ...run, wonWeek: leader.score });
-  }
-}
-
-async function championToAnnounce(db: Db, today: Daily): Promise<Day['champion']> {
-  const days = await daysBefore(db, today.series, today.number);
-  const inWeekOf = (day: string): RecentDay[] =>
-    days.filter(({ rules }) => mondayOf(rules.day) === mondayOf(day));
-  // With cards turned off, the morning posts announce it, and they leave no record.
-  const { hasDailyCard } = await settingsOf(db, today.scopeId);
-  if (inWeekOf(today.rules.day).some(({ hasCard }) => hasCard || !hasDailyCard)) return null;
-  const champions = inWeekOf(addDays(today.rules.day, -7)).flatMap(
-    ({ champion }) => champion ?? [],
-  );
-  return (await underLatestNames(db, today.scopeId, champions))[0] ?? null;
 }

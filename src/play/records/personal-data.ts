@@ -27,6 +27,7 @@ import {
   type PersonalRun,
   runsOfPlayer,
 } from '../../store/queries/personal.js';
+import { titlesOfPlayer } from '../../store/queries/seasons.js';
 import {
   deleteGames,
   deleteSettings,
@@ -38,6 +39,7 @@ import { wantsText } from '../../store/queries/text-choices.js';
 import type { Store } from '../../store/store.js';
 import { refreshCard } from '../lifecycle.js';
 import { type Actor, actOnce, type Play } from '../play.js';
+import { passOnTitles } from './titles.js';
 
 /** A page crosses between threads in a few milliseconds. */
 const PAGE = { items: 500, logLength: 2_000_000 };
@@ -55,6 +57,10 @@ export function exportData({ store }: Play, { playerId }: Actor): PersonalData {
     yield [{ boardsAsText: await store.report((db) => wantsText(db, playerId)) }];
   }
 
+  async function* titles(): AsyncGenerator<object[]> {
+    yield store.report((db) => titlesOfPlayer(db, playerId));
+  }
+
   async function* runs(): AsyncGenerator<object[]> {
     for (const ids of paged(await store.report((db) => logLengthsOfPlayer(db, playerId)))) {
       yield (await store.report((db) => runsOfPlayer(db, playerId, ids))).map(readableRun);
@@ -69,7 +75,13 @@ export function exportData({ store }: Play, { playerId }: Actor): PersonalData {
     }
   }
 
-  return { names: names(), preferences: preferences(), runs: runs(), gamesStarted: gamesStarted() };
+  return {
+    names: names(),
+    preferences: preferences(),
+    titles: titles(),
+    runs: runs(),
+    gamesStarted: gamesStarted(),
+  };
 }
 
 function* paged(runs: readonly { gameId: string; length: number | null }[]): Generator<string[]> {
@@ -131,6 +143,7 @@ export async function erasePlayer(tx: Db, playerId: string, at: number): Promise
     if (await withdraw(tx, game, playerId, at)) markers++;
     await refreshCard(tx, game, at);
   }
+  await passOnTitles(tx, playerId, at);
   const hadRows = await deletePlayer(tx, playerId);
   return { wasKnown: hadRows || openGames.length > 0, markers };
 }

@@ -5,6 +5,7 @@ import { MEDALS, type Medal, medalFor } from '../../game/standings.js';
 import { addDays, dayAt, mondayOf } from '../../game/time/calendar.js';
 import { MODES } from '../../maze/puzzle.js';
 import { type LevelRecord, playerRecord } from '../../store/queries/leaderboards.js';
+import { titlesOfPlayer } from '../../store/queries/seasons.js';
 import { settingsOf } from '../../store/queries/servers.js';
 import { daysPlayed, type PlayedDay } from '../../store/queries/weeks.js';
 import { streakIn } from '../kinds/dailies.js';
@@ -24,6 +25,7 @@ export function loadStats(play: Play, actor: Actor, { playerId, name }: Player):
   return play.store.report(async (db) => {
     const levels = await playerRecord(db, scopeId, playerId);
     const days = await daysPlayed(db, dailySeries(scopeId), playerId);
+    const titles = (await titlesOfPlayer(db, playerId)).filter((each) => each.scopeId === scopeId);
     const calendar = calendarOf(days, dayAt(await settingsOf(db, scopeId), actor.at));
     return {
       name,
@@ -32,7 +34,7 @@ export function loadStats(play: Play, actor: Actor, { playerId, name }: Player):
       medals: days.filter(({ day }) => day >= calendar[0].day).flatMap((it) => medalOf(it) ?? []),
       streak: await streakIn(db, scopeId, playerId),
       daysWon: days.filter(({ place }) => place === 1).length,
-      weeksWon: days.filter(({ wonWeek }) => wonWeek !== null).length,
+      weeksWon: titles.filter(({ span, title }) => span === 'week' && title === 'champion').length,
       bests: MODES.flatMap((mode) => bestIn(levels.filter((record) => record.mode === mode))),
     };
   });

@@ -2,16 +2,15 @@
 
 import { type RawBuilder, sql } from 'kysely';
 import type { Input } from '../../game/runs/run.js';
-import { MEDALS } from '../../game/standings.js';
 import type { Mode } from '../../maze/puzzle.js';
 import type { Db } from '../db.js';
 import { CAN_BE_WON, HAS_STREAK, HAS_TOKEN_EACH, IS_PRACTICE } from './kinds.js';
-
-export type BoardName = 'wins' | 'daily' | 'fastest';
+import { RESULTS } from './results.js';
 
 export interface Selection {
   readonly scopeId: string;
   readonly since: number;
+  readonly until: number;
   readonly level: number | null;
   readonly mode: Mode | null;
   /** Whose place to find, wherever it is. */
@@ -30,6 +29,8 @@ export interface Entry {
   readonly finishes: number;
   /** The sum of their times. */
   readonly time: number;
+  /** On the daily's board, those of the finishes that came at the first try. */
+  readonly firstTries?: number;
   /** That of a best time, on a board of every mode. */
   readonly mode?: Mode;
 }
@@ -42,7 +43,7 @@ export interface Ranking {
 
 type Sql = RawBuilder<unknown>;
 
-const COUNTS = sql`"ranked" = 1 and "state" = 'finished' and "assisted" = 0`;
+export const COUNTS = sql`"ranked" = 1 and "state" = 'finished' and "assisted" = 0`;
 const IS_CONTEST = sql`"movers" > 1 and ${CAN_BE_WON}`;
 const IS_WIN = sql`"place" = 1 and ${IS_CONTEST}`;
 /** A run with any typing in it is listed with the typists, since typing is the faster way. */
@@ -51,36 +52,9 @@ const USES: Readonly<Record<Input, Sql>> = {
   typing: sql`"input" in ('typing', 'both')`,
   live: sql`"input" = 'live'`,
 };
-const MEDAL_POINTS = sql`case ${sql.join(
-  MEDALS.map(
-    ({ timesPar, points }) =>
-      sql`when "steps" <= "par" * ${sql.lit(timesPar)} then ${sql.lit(points)}`,
-  ),
-  sql` `,
-)} else 0 end`;
-
-const BY_DAILY_POINTS = sql`"score" desc, "finishes" desc, "time"`;
 
 export function mostWins(db: Db, selection: Selection): Promise<Ranking> {
   return rank(db, selection, IS_WIN, sql`count(*)`, sql`"score" desc`);
-}
-
-export function mostDailyPoints(db: Db, selection: Selection): Promise<Ranking> {
-  return rank(db, selection, HAS_STREAK, sql`sum(${MEDAL_POINTS})`, BY_DAILY_POINTS);
-}
-
-/** Whoever leads on daily points over these games, if anyone has a point. */
-export async function dailyLeader(
-  db: Db,
-  gameIds: readonly string[],
-): Promise<{ playerId: string; score: number } | undefined> {
-  const { rows } = await sql<{ playerId: string; score: number }>`
-    select "playerId", sum(${MEDAL_POINTS}) as "score", count(*) as "finishes", sum("time") as "time"
-    from "games" join "runs" on "gameId" = "id"
-    where "id" in (${sql.join(gameIds)}) and ${COUNTS}
-    group by "playerId"
-    order by ${BY_DAILY_POINTS}, "playerId" limit 1`.execute(db);
-  return rows.find(({ score }) => score > 0);
 }
 
 export async function fastest(db: Db, selection: Selection, input: Input): Promise<Ranking> {
@@ -93,7 +67,7 @@ export async function fastest(db: Db, selection: Selection, input: Input): Promi
   );
   const { rows } = await sql<{ playerId: string; mode: Mode }>`
     select "playerId", min("mode") as "mode"
-    from "runs" cross join "games"
+    from ${RESULTS} cross join "games"
     where (${sql.join(bests, sql` or `)}) and "id" = "gameId"
       and ${selected(selection)} and ${USES[input]}
     group by "playerId"`.execute(db);
@@ -102,22 +76,30 @@ export async function fastest(db: Db, selection: Selection, input: Input): Promi
   return { ...ranking, entries: entries.map(withMode), own: own && withMode(own) };
 }
 
-async function rank(
+function rank(
   db: Db,
   selection: Selection,
   condition: Sql,
   score: Sql,
   order: Sql,
 ): Promise<Ranking> {
-  const { playerId, offset, limit } = selection;
+  const scores = sql`select "playerId", ${score} as "score", count(*) as "finishes", sum("time") as "time"
+    from "games" join ${RESULTS} on "gameId" = "id"
+    where ${selected(selection)} and ${condition}
+    group by "playerId"`;
+  return rankScores(db, selection, scores, order);
+}
+
+/** Takes a query that gives each player's entry but for its rank. */
+export async function rankScores(
+  db: Db,
+  { playerId, offset, limit }: Selection,
+  scores: Sql,
+  order: Sql,
+): Promise<Ranking> {
   const { rows } = await sql<Entry & { row: number; players: number }>`
-    with "scores" as (
-      select "playerId", ${score} as "score", count(*) as "finishes", sum("time") as "time"
-      from "games" join "runs" on "gameId" = "id"
-      where ${selected(selection)} and ${condition}
-      group by "playerId"
-    ), "ranked" as (
-      select "playerId", "score", "finishes", "time",
+    with "scores" as (${scores}), "ranked" as (
+      select *,
         rank() over (order by ${order}) as "rank",
         row_number() over (order by ${order}, "playerId") as "row",
         count(*) over () as "players"
@@ -133,19 +115,19 @@ async function rank(
   };
 }
 
-function selected({ scopeId, since, level, mode }: Selection): Sql {
-  return sql`"scopeId" = ${scopeId} and "finishedAt" >= ${since} and ${COUNTS}
+function selected({ scopeId, since, until, level, mode }: Selection): Sql {
+  return sql`"scopeId" = ${scopeId} and "finishedAt" >= ${since} and "finishedAt" < ${until} and ${COUNTS}
     ${ofLevelAndMode({ level, mode })}`;
 }
 
-function ofLevelAndMode({ level, mode }: Pick<Selection, 'level' | 'mode'>): Sql {
+export function ofLevelAndMode({ level, mode }: Pick<Selection, 'level' | 'mode'>): Sql {
   return sql`${level === null ? sql`` : sql`and "level" = ${level}`}
     ${mode === null ? sql`` : sql`and "mode" = ${mode}`}`;
 }
 
 /** The finishes at one level that feed a board. Those under `fastest` feed no other. */
 export interface Activity {
-  readonly board: BoardName;
+  readonly board: 'wins' | 'daily' | 'fastest';
   readonly level: number;
   readonly lately: number;
   readonly ever: number;
@@ -154,7 +136,7 @@ export interface Activity {
 /** It reads no runs, so it costs less than a ranking, and counts some that a ranking leaves out. */
 export async function activityOf(
   db: Db,
-  selection: Pick<Selection, 'scopeId' | 'since' | 'level' | 'mode'>,
+  selection: Pick<Selection, 'scopeId' | 'since' | 'until' | 'level' | 'mode'>,
   latelySince: number,
 ): Promise<Activity[]> {
   const { rows } = await sql<Activity>`
@@ -166,7 +148,7 @@ export async function activityOf(
       sum("finishers") as "ever"
     from "games"
     where "scopeId" = ${selection.scopeId} and "ranked" = 1 and "finishers" > 0
-      and ("closedAt" is null or "closedAt" >= ${selection.since}) ${ofLevelAndMode(selection)}
+      and "createdAt" < ${selection.until} and ("closedAt" is null or "closedAt" >= ${selection.since}) ${ofLevelAndMode(selection)}
     group by 1, 2
     order by 1, 2`.execute(db);
   return rows;

@@ -92,6 +92,7 @@ export async function deletePlayer(db: Db, playerId: string): Promise<boolean> {
     db.deleteFrom('games').where('hostId', '=', playerId).where(IS_PRIVATE),
     db.deleteFrom('puzzlers').where('playerId', '=', playerId),
     db.deleteFrom('names').where('playerId', '=', playerId),
+    db.deleteFrom('titles').where('playerId', '=', playerId),
     db.deleteFrom('readers').where('playerId', '=', playerId),
     db.deleteFrom('watchers').where('playerId', '=', playerId),
     db.updateTable('games').set({ hostId: null }).where('hostId', '=', playerId),

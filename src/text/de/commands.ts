@@ -72,8 +72,13 @@ export const commands: Catalogue['commands'] = {
   leaderboard: {
     about: 'Sieh nach, wer auf diesem Server vorn liegt',
     board: 'Welche Rangliste; Standard: was dieser Server am meisten spielt',
-    boards: { wins: 'Siege', daily: 'Tageslabyrinth', fastest: 'Bestzeiten' },
-    period: 'Welcher Zeitraum zählt; Standard: Gesamt',
+    boards: {
+      wins: 'Siege',
+      daily: 'Tageslabyrinth',
+      fastest: 'Bestzeiten',
+      champions: 'Ruhmeshalle',
+    },
+    period: 'Welcher Zeitraum zählt; Standard: beim Tageslabyrinth diese Woche, sonst Gesamt',
     mode: 'Standard: alle Modi',
     level: 'Von 1 bis 5; Standard: alle, bei Bestzeiten das meistgespielte',
   },

@@ -64,8 +64,6 @@ export const daily: Catalogue['daily'] = {
   unsolved: 'Das hier hat niemand gelöst.',
   winnerGone:
     'Das hier wurde gelöst, aber die Person auf Platz 1 hat ihre Daten inzwischen gelöscht.',
-  champion: (who, points) =>
-    `👑 ${who} ist Champion der letzten Woche, mit ${dative.points(points)}!`,
 };
 
 export const races: Catalogue['races'] = {

@@ -69,8 +69,13 @@ export const commands = {
   leaderboard: {
     about: 'See who leads this server',
     board: 'What to rank by; by default, what this server plays most',
-    boards: { wins: 'Wins', daily: 'Daily maze', fastest: 'Fastest times' },
-    period: 'How far back to count; all time by default',
+    boards: {
+      wins: 'Wins',
+      daily: 'Daily maze',
+      fastest: 'Fastest times',
+      champions: 'Hall of fame',
+    },
+    period: 'Which period to count; this week for the daily, and otherwise all time',
     mode: 'All modes by default',
     level: 'From 1 to 5; all by default, or the most played for fastest times',
   },

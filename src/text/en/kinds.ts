@@ -56,8 +56,6 @@ export const daily = {
   heatMap: (game: string) => `The map shows where players went wrong in ${game}.`,
   unsolved: 'Nobody solved this one.',
   winnerGone: 'This one was solved, but its winner has since deleted their data.',
-  champion: (who: string, points: number) =>
-    `👑 ${who} is last week’s champion, with ${counted(points, 'point')}!`,
 };
 
 export const challenges = {

@@ -69,8 +69,14 @@ export const commands: Catalogue['commands'] = {
   leaderboard: {
     about: 'Mira quién va ganando en este servidor',
     board: 'Qué clasificación ver; por defecto, lo que más se juega en este servidor',
-    boards: { wins: 'Victorias', daily: 'Laberinto del día', fastest: 'Mejores tiempos' },
-    period: 'Desde cuándo contar; por defecto, desde siempre',
+    boards: {
+      wins: 'Victorias',
+      daily: 'Laberinto del día',
+      fastest: 'Mejores tiempos',
+      champions: 'Salón de la fama',
+    },
+    period:
+      'Qué periodo contar; por defecto, esta semana en el laberinto del día y, si no, desde siempre',
     mode: 'Por defecto, todos los modos',
     level: 'Del 1 al 5; por defecto, todos, o el más jugado en mejores tiempos',
   },

@@ -63,8 +63,6 @@ export const daily: Catalogue['daily'] = {
   heatMap: (game) => `El mapa muestra dónde se perdió la gente en ${game}.`,
   unsolved: 'Este no lo resolvió nadie.',
   winnerGone: 'Este se resolvió, pero quien lo ganó borró sus datos.',
-  champion: (who, points) =>
-    `👑 ¡${who} se lleva la corona de la semana pasada, con ${counted(points, 'punto')}!`,
 };
 
 export const races: Catalogue['races'] = {

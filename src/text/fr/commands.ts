@@ -69,8 +69,14 @@ export const commands: Catalogue['commands'] = {
   leaderboard: {
     about: 'Découvre qui est en tête sur ce serveur',
     board: 'Le critère du classement ; par défaut, ce qui se joue le plus sur ce serveur',
-    boards: { wins: 'Victoires', daily: 'Labyrinthe du jour', fastest: 'Meilleurs temps' },
-    period: 'La période à compter ; depuis le début par défaut',
+    boards: {
+      wins: 'Victoires',
+      daily: 'Labyrinthe du jour',
+      fastest: 'Meilleurs temps',
+      champions: 'Palmarès',
+    },
+    period:
+      'La période à compter ; cette semaine pour le labyrinthe du jour, sinon depuis le début',
     mode: 'Tous les modes par défaut',
     level: 'De 1 à 5 ; tous par défaut, ou le plus joué pour les meilleurs temps',
   },

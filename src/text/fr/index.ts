@@ -18,6 +18,7 @@ export * from './playing.js';
 export * from './puzzles.js';
 export * from './records.js';
 export * from './refusals.js';
+export * from './seasons.js';
 export * from './settings.js';
 export * from './solutions.js';
 

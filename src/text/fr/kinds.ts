@@ -62,8 +62,6 @@ export const daily: Catalogue['daily'] = {
   heatMap: (game) => `La carte montre où l’on a fait fausse route dans ${game}.`,
   unsolved: 'Personne n’a résolu celui-ci.',
   winnerGone: 'Celui-ci a été résolu, mais la personne qui a gagné a effacé ses données.',
-  champion: (who, points) =>
-    `👑 ${who} remporte le titre de la semaine passée, avec ${counted(points, 'point')} !`,
 };
 
 export const races: Catalogue['races'] = {

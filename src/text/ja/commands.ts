@@ -69,8 +69,8 @@ export const commands: Catalogue['commands'] = {
   leaderboard: {
     about: 'このサーバーのランキングを見ます',
     board: 'ランキングの種類。省略するとこのサーバーでよく遊ばれているもの',
-    boards: { wins: '勝利数', daily: 'デイリー迷路', fastest: '最速タイム' },
-    period: '集計する期間。省略すると全期間',
+    boards: { wins: '勝利数', daily: 'デイリー迷路', fastest: '最速タイム', champions: '殿堂' },
+    period: '集計する期間。省略するとデイリー迷路は今週、ほかは全期間',
     mode: '省略すると全モード',
     level: '1から5まで。省略すると全レベル（最速タイムでは最もよく遊ばれているレベル）',
   },

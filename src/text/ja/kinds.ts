@@ -61,7 +61,6 @@ export const daily: Catalogue['daily'] = {
   heatMap: (game) => `「${game}」でみんなが迷った場所のマップです。`,
   unsolved: 'この迷路は誰もクリアできませんでした。',
   winnerGone: 'この迷路はクリアされましたが、勝者はその後データを削除しました。',
-  champion: (who, points) => `👑 先週のチャンピオンは、${figure(points)}点の${who}さんです！`,
 };
 
 export const races: Catalogue['races'] = {

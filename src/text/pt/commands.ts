@@ -69,8 +69,14 @@ export const commands: Catalogue['commands'] = {
   leaderboard: {
     about: 'Veja quem lidera neste servidor',
     board: 'O critério do ranking; padrão: o que este servidor mais joga',
-    boards: { wins: 'Vitórias', daily: 'Labirinto do dia', fastest: 'Melhores tempos' },
-    period: 'O período que conta; padrão: desde sempre',
+    boards: {
+      wins: 'Vitórias',
+      daily: 'Labirinto do dia',
+      fastest: 'Melhores tempos',
+      champions: 'Hall da fama',
+    },
+    period:
+      'O período que conta; padrão: esta semana no labirinto do dia e, nos outros, desde sempre',
     mode: 'Padrão: todos os modos',
     level: 'De 1 a 5; padrão: todos ou, nos melhores tempos, o mais jogado',
   },

@@ -62,8 +62,6 @@ export const daily: Catalogue['daily'] = {
   heatMap: (game) => `O mapa mostra onde o pessoal se perdeu no ${game}.`,
   unsolved: 'Ninguém resolveu este.',
   winnerGone: 'Este foi resolvido, mas quem venceu apagou os próprios dados.',
-  champion: (who, points) =>
-    `👑 ${who} levou o título da semana passada, com ${counted(points, 'ponto')}!`,
 };
 
 export const races: Catalogue['races'] = {

@@ -31,7 +31,7 @@ const YESTERDAYS_SHOWN = 10;
 export function dailyCard(text: Catalogue, card: Card, day: Day): Message {
   const { game, standings } = card;
   const { daily } = text;
-  const { serverStreak, squares, champion, yesterday } = day;
+  const { serverStreak, squares, yesterday } = day;
   const isOpen = game.phase !== 'closed';
   const title = titleOf(text, game);
   const today = {
@@ -43,7 +43,6 @@ export function dailyCard(text: Catalogue, card: Card, day: Day): Message {
     content: lines(
       `### ☀️ ${yesterday ? daily.ready(title) : title}`,
       dotted(dailyFacts(text, game), streakLine(daily.serverStreak, serverStreak)),
-      champion && daily.champion(nameOf(text, champion), champion.points),
       yesterday && lastResult(text, yesterday),
       isOpen
         ? standings.length > 0 && toBeatLine(text, game, standings[0])

@@ -2,73 +2,101 @@
 
 import type { APIEmbed } from 'discord.js';
 import type { Player } from '../../../game/runs/run.js';
+import type { Scoring } from '../../../game/seasons.js';
 import {
   type Leaderboard,
+  type LeaderboardQuery,
   loadLeaderboard,
   type NamedEntry,
   type NamedRanking,
 } from '../../../play/records/leaderboard.js';
 import type { Catalogue } from '../../../text/catalogue.js';
 import { makeButtonId } from '../../buttons.js';
-import { type Handlers, publicText } from '../../receive/request.js';
-import { type Button, button, type Message } from '../../send/payload.js';
+import {
+  type Handled,
+  type Handlers,
+  publicText,
+  type Request,
+  withWorkerPlace,
+} from '../../receive/request.js';
+import { type Button, button, type Message, upload } from '../../send/payload.js';
 import { ACCENT_COLOUR, dotted, lines, nameOf, sentences, small } from '../shared/markdown.js';
 import { hasRepeats } from '../shared/standings.js';
 import { modeName } from '../shared/titles.js';
+import { hallOfFameEmbed, holderLines } from './honours.js';
 
 export const leaderboardHandlers: Handlers<'page'> = {
   /** Whoever asked for a leaderboard turns its pages. Anyone else gets a copy of their own. */
   async page(request, owner, board, period, level, page, mode) {
-    const { play, actor, respond, text } = request;
+    const { actor, respond, text } = request;
     const query = { board, period, level: level || null, page, mode: mode === 'all' ? null : mode };
-    const found = await loadLeaderboard(play, actor, query);
-    if (owner !== actor.playerId) return respond.privately(leaderboardMessage(text, found, actor));
-    const words = respond.isOnPublicMessage ? await publicText(request) : text;
-    return respond.update(leaderboardMessage(words, found, actor));
+    if (owner !== actor.playerId) return showLeaderboard(request, query, text, 'privately');
+    return showLeaderboard(
+      request,
+      query,
+      respond.isOnPublicMessage ? await publicText(request) : text,
+      'update',
+    );
   },
 };
 
-export function leaderboardMessage(
+export async function showLeaderboard(
+  request: Request,
+  query: LeaderboardQuery,
   text: Catalogue,
-  leaderboard: Leaderboard,
-  player: Player,
-): Message {
-  const { scores, games, buttons } = text;
-  const { board, period, level, mode, page, pages, rankings } = leaderboard;
-  const turnTo = (to: number, label: string): Button =>
-    button(
-      makeButtonId(
-        'page',
-        player.playerId,
-        board,
-        period,
-        level ?? 0,
-        Math.max(to, 0),
-        mode ?? 'all',
-      ),
-      {
-        label,
-        disabled: to < 0 || to >= pages,
-      },
+  how: 'publicly' | 'privately' | 'update',
+): Handled {
+  const { play, actor, respond, worker } = request;
+  const found = await loadLeaderboard(play, actor, query);
+  const { podium } = found;
+  const message = leaderboardMessage(text, found, actor);
+  if (!podium?.top.length) return respond[how](message);
+  return withWorkerPlace(request, async () =>
+    respond[how]({ ...message, file: upload('podium', await worker.run('podium', podium, text)) }),
+  );
+}
+
+function leaderboardMessage(text: Catalogue, leaderboard: Leaderboard, player: Player): Message {
+  const { scores, seasons, games, buttons } = text;
+  const { board, period, level, mode, page, pages, rankings, scoring, podium, hall } = leaderboard;
+  const turnTo = (to: number, label: string): Button => {
+    const id = makeButtonId(
+      'page',
+      player.playerId,
+      board,
+      period ?? 'all',
+      level ?? 0,
+      Math.max(to, 0),
+      mode ?? 'all',
     );
-  const isEmpty = rankings.every(({ players }) => players === 0);
+    return button(id, { label, disabled: to < 0 || to >= pages });
+  };
+  const isEmpty = !hall?.count && rankings.every(({ players }) => players === 0);
+  const { title, counts } = board === 'champions' ? seasons.hall : scores.boards[board];
+  const bestDays = scoring?.bestDays ? seasons.bestDays(scoring.bestDays) : null;
+  const filters =
+    period &&
+    dotted(
+      scores.periods[period],
+      mode ? modeName(text, mode) : scores.allModes,
+      level === null ? scores.allLevels : games.level(level),
+    );
   return {
     content: lines(
-      `### 🏆 ${scores.boards[board].title}`,
-      dotted(
-        scores.periods[period],
-        mode ? modeName(text, mode) : scores.allModes,
-        level === null ? scores.allLevels : games.level(level),
-        pages > 1 && scores.page(page + 1, pages),
-      ),
-      small(sentences(!isEmpty && scores.boards[board].counts, scores.otherBoards)),
+      `### 🏆 ${title}`,
+      dotted(filters, pages > 1 && scores.page(page + 1, pages)),
+      podium && holderLines(text, podium),
+      small(sentences(!isEmpty && counts, bestDays, scores.otherBoards)),
     ),
-    embeds: rankings
-      .map((ranking, index) => ({
-        ...rankingEmbed(text, board, ranking, player),
-        title: board === 'fastest' ? Object.values(scores.inputs)[index] : undefined,
-      }))
-      .filter((_, index) => (isEmpty ? index === 0 : rankings[index].players > 0)),
+    embeds:
+      board === 'champions'
+        ? [hallOfFameEmbed(text, hall?.honours ?? [])]
+        : rankings
+            .map((ranking, index) => ({
+              ...rankingEmbed(text, scores.boards[board], ranking, player, scoring),
+              title: rankings.length > 1 ? Object.values(scores.inputs)[index] : undefined,
+            }))
+            .filter((_, index) => (isEmpty ? index === 0 : rankings[index].players > 0)),
     buttons:
       pages > 1 ? [[turnTo(page - 1, buttons.previous), turnTo(page + 1, buttons.next)]] : [],
   };
@@ -76,29 +104,37 @@ export function leaderboardMessage(
 
 function rankingEmbed(
   text: Catalogue,
-  board: Leaderboard['board'],
+  wording: Catalogue['scores']['boards']['daily'],
   { entries, own, players }: NamedRanking,
   player: Player,
+  scoring: Scoring | undefined,
 ): APIEmbed {
   const { scores, format } = text;
-  const wording = scores.boards[board];
   if (players === 0) return { description: wording.empty, color: ACCENT_COLOUR };
   const scoreOf = ({ score, finishes, mode }: NamedEntry): string =>
     dotted(wording.score(score, finishes), mode && modeName(text, mode));
-  const isSplitByTime = (entry: NamedEntry): boolean =>
-    board === 'daily' && entries.some((it) => it !== entry && scoreOf(it) === scoreOf(entry));
+  /** What splits the entry from those with the same points. Its score already tells its days. */
+  const tieBreaksOf = (entry: NamedEntry): string | false => {
+    const level = entries.filter((other) => other !== entry && other.score === entry.score);
+    if (!scoring || level.length === 0) return false;
+    const { tieBreak } = scoring;
+    return dotted(
+      tieBreak === 'firstTries' && `✨ ${entry.firstTries}`,
+      level.some((other) => other[tieBreak] === entry[tieBreak]) && format.duration(entry.time),
+    );
+  };
   const rows = entries.map((entry) =>
     dotted(
       `**${format.ordinal(entry.rank)}** ${nameOf(text, entry)}`,
       scoreOf(entry),
-      isSplitByTime(entry) && format.duration(entry.time),
+      tieBreaksOf(entry),
     ),
   );
   const who = nameOf(text, own ?? player);
   const place = own
     ? dotted(scores.ownPlace(who, own.rank, players), scoreOf(own))
     : scores.absent(who);
-  const isTied = board === 'daily' && hasRepeats(entries.map(({ score }) => score));
-  const footer = isTied ? { text: scores.dailyTie } : undefined;
+  const isTied = scoring && hasRepeats(entries.map(({ score }) => score));
+  const footer = isTied ? { text: text.seasons.ties[scoring.tieBreak] } : undefined;
   return { description: lines(...rows, `\n${place}`), footer, color: ACCENT_COLOUR };
 }
