@@ -1,5 +1,7 @@
 import { type Cell, cellAt, type Grid, isSolid, type Maze, type Position } from '../maze/maze.js';
 import { CLASSIC, MODES, modeOf, type Pieces } from '../maze/puzzle.js';
+import { bfs } from '../maze/solvers/bfs.js';
+import { UNREACHED } from '../maze/solvers/search.js';
 import type { FoundMaze, Gap, Mark, Side } from './found-maze.js';
 import { isBetween } from './plain.js';
 import { type Sentence, Unreadable } from './refusal.js';
@@ -20,6 +22,12 @@ interface End {
 const START_LETTERS = 'SA';
 const SECOND_PAIR = 'AB';
 
+/** What people call each end, as the alternatives of a pattern. */
+export const END_WORDS = {
+  S: 'start|begin|entrance|entry|enter|source|origin',
+  G: 'goal|end|exit|finish|target|destination',
+};
+
 /** People draw mazes to be walked downwards or to the right. */
 const ENTRANCE_FIRST: readonly Side[] = ['top', 'left', 'right', 'bottom'];
 
@@ -27,16 +35,17 @@ const MICROMOUSE_SIDE = 16;
 
 /** Each end comes from the caller, else from marks, else from the border, else by convention. */
 export function chooseEnds(
-  found: FoundMaze,
+  read: FoundMaze,
   { from, to }: Overrides,
 ): { maze: Maze; assumptions: FoundMaze['assumptions'] } {
+  const found = from || to ? read : withEntrance(read);
   const { grid, pieces = CLASSIC } = found;
   if (found.doubt && !(from && to)) throw found.doubt;
   if (!from || !to) checkOnePair(found.marks);
   const givenStart = from ? chosen(grid, from, 'start') : markedStart(found);
   const givenGoal = to ? chosen(grid, to, 'goal') : markedGoal(found);
 
-  const [entrance, exit] = endsAtGaps(found.gaps, givenStart, givenGoal);
+  const [entrance, exit] = endsAtGaps(found, givenStart, givenGoal);
   const start = givenStart ?? entrance ?? conventionalStart(found, givenGoal);
   const goal = givenGoal ?? exit ?? conventionalGoal(found, start);
   const held = Object.values(modeOf(pieces).drawing?.write(pieces) ?? {}).flat();
@@ -54,6 +63,27 @@ export function chooseEnds(
 /** Which end a letter stands for. */
 export function endOf({ name }: Mark): 'S' | 'G' {
   return START_LETTERS.includes(name) ? 'S' : 'G';
+}
+
+/**
+ * Beside a start, an E is the end. With no start it is the entrance if another letter marks the
+ * goal, or if it stands in the gap that would be taken for the entrance anyway.
+ */
+function withEntrance(found: FoundMaze): FoundMaze {
+  const { marks, gaps, assumptions } = found;
+  const [mark, ...others] = marks.filter(({ name }) => name === 'E');
+  if (!mark || others.length > 0 || marks.some((each) => endOf(each) === 'S')) return found;
+  const isInFirstGap = gaps.length > 1 && inOrder(gaps)[0].cells.includes(mark.cell);
+  if (marks.length === 1 && !isInFirstGap) return found;
+  return {
+    ...found,
+    marks: marks.map((each) => (each === mark ? { ...mark, name: 'S' } : each)),
+    assumptions: [...assumptions, ({ text }) => text.isStart(mark.name, mark.place)],
+  };
+}
+
+function inOrder(gaps: readonly Gap[]): Gap[] {
+  return gaps.toSorted((a, b) => ENTRANCE_FIRST.indexOf(a.side) - ENTRANCE_FIRST.indexOf(b.side));
 }
 
 /** Only the command line and the library can choose an end, so these refusals are in English. */
@@ -114,20 +144,29 @@ function markedGoal({ ends, marks }: FoundMaze): End | undefined {
 }
 
 /** The entrance and the exit, as far as the border leaves no doubt about them. */
-function endsAtGaps(gaps: readonly Gap[], start?: End, goal?: End): (End | undefined)[] {
+function endsAtGaps({ grid, gaps }: FoundMaze, start?: End, goal?: End): (End | undefined)[] {
+  if (start && goal) return [];
   const taken = new Set([...(start?.cells ?? []), ...(goal?.cells ?? [])]);
-  const free = gaps
-    .filter((gap) => !gap.cells.some((cell) => taken.has(cell)))
-    .sort((a, b) => ENTRANCE_FIRST.indexOf(a.side) - ENTRANCE_FIRST.indexOf(b.side))
-    .map(({ side, cells }, index, all): End => {
+  const unmarked = gaps.filter((gap) => !gap.cells.some((cell) => taken.has(cell)));
+  const free = inOrder(joinedTo([...taken], unmarked, grid)).map(
+    ({ side, cells }, index, all): End => {
       const nth = all[1 - index]?.side === side ? index + 1 : 0;
       return {
         cells: [gapMiddle({ side, cells })],
         guess: ({ ends }) => ends.guesses.gap(side, nth),
       };
-    });
+    },
+  );
   if (free.length === 2) return free;
   return free.length === 1 && taken.size > 0 ? [free[0], free[0]] : [];
+}
+
+/** Of several gaps, those that can be reached from an end that is known, if any can. */
+function joinedTo(known: readonly Cell[], gaps: readonly Gap[], grid: Grid): readonly Gap[] {
+  if (known.length === 0 || gaps.length < 2) return gaps;
+  const { cameFrom } = bfs({ ...grid, start: known[0], goals: [] });
+  const joined = gaps.filter((gap) => cameFrom[gapMiddle(gap)] !== UNREACHED);
+  return joined.length > 0 ? joined : gaps;
 }
 
 function isMicromouse({ format, grid }: FoundMaze): boolean {

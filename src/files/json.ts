@@ -1,4 +1,5 @@
 import { crc32 } from 'node:zlib';
+import { visit } from 'jsonc-parser';
 import { type Cell, directionTo, type Maze } from '../maze/maze.js';
 import { CLASSIC, MODES, type Mode, modeOf, type Puzzle } from '../maze/puzzle.js';
 import type { Move } from '../maze/rule.js';
@@ -12,7 +13,14 @@ import {
   toPlain,
   toPlainPieces,
 } from './plain.js';
-import { checkGridSize, checkModeSize, type RefusalReason, Unreadable } from './refusal.js';
+import {
+  checkGridSize,
+  checkModeSize,
+  type RefusalReason,
+  type TextPosition,
+  Unreadable,
+} from './refusal.js';
+import { placeAt } from './text/lines.js';
 import { findLiteral } from './text/literals.js';
 import { readLiteral } from './text/read.js';
 
@@ -72,7 +80,7 @@ export function isJson(text: string): boolean {
 
 export function readJson(text: string): FoundMaze {
   const literal = text.includes(FORMAT) ? null : findLiteral(text);
-  if (literal) return readLiteral(literal);
+  if (literal) return readLiteral(literal, text);
   const document = parseDocument(text);
   if (document?.format !== FORMAT) {
     throw new Unreadable('unsupported-format', (words) => words.foreignJson);
@@ -114,56 +122,78 @@ function refusing<T>(reason: RefusalReason, check: () => T): T {
 /** Parses the braces in the text, or else the whole text. The fields are not checked yet. */
 function parseDocument(text: string): MazeDocument | null {
   if (text.length > MAX_JSON_BYTES) throw new Unreadable('too-large', (words) => words.largeJson);
-  const object = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
-  for (const json of [object, text]) {
+  const brace = text.indexOf('{');
+  for (const json of [text.slice(brace, text.lastIndexOf('}') + 1), text]) {
     try {
       return JSON.parse(json);
     } catch {}
   }
-  throw new Unreadable('damaged', (words) => words.brokenJson);
+  const place = firstError(text, /^\s*\[/.test(text) ? 0 : brace);
+  throw new Unreadable('damaged', ({ marks }) => marks.brokenJsonAt(place), place);
+}
+
+/** `JSON.parse` gives the place of only some errors, and in other words in each release of Node. */
+function firstError(text: string, from: number): TextPosition {
+  let reached = 0;
+  const reach = (offset: number): void => {
+    reached = offset;
+  };
+  const stop = (_: unknown, offset: number): never => {
+    reach(offset);
+    throw new SyntaxError();
+  };
+  try {
+    const visitor = { onObjectBegin: reach, onArrayBegin: reach, onError: stop };
+    visit(text.slice(from), visitor, { disallowComments: true });
+  } catch {
+    // The visit ends at the first error, or where the nesting grows too deep for the stack.
+  }
+  return placeAt(text, from + reached);
 }
 
 function readCells({ rows, cols, passages }: MazeDocument): Uint8Array {
   const isRow = (row: unknown): boolean => typeof row === 'string' && row.length === cols;
-  if (!Array.isArray(passages) || passages.length !== rows || !rows || !passages.every(isRow)) {
+  if (!Array.isArray(passages) || passages.length !== rows || !rows) {
     throw new Flaw((words) => words.flaws.rows);
   }
+  const odd = passages.findIndex((row) => !isRow(row));
+  if (odd >= 0) throw new Flaw((words) => `passages[${odd}]: ${words.flaws.rows}`);
   checkGridSize(rows, cols);
   const characters = passages.join('');
   return new Uint8Array(characters.length).map((_, cell) => {
     const bits = CELL_CHARACTERS.indexOf(characters[cell]);
-    if (bits < 0) throw new Flaw((words) => words.flaws.cell);
-    return bits;
+    if (bits >= 0) return bits;
+    const field = `passages[${Math.floor(cell / cols)}][${cell % cols}]`;
+    throw new Flaw((words) => `${field}: ${words.flaws.cell}`);
   });
 }
 
-// No reader of pictures can tell ice from floor or a key from a door, so the worksheet of a mode
+// A reader of pictures sees tiles and not cells, and cannot tell ice from floor, so a worksheet
 // carries its JSON. A checksum of the drawing shows whether the two still belong together.
 
 const OPENING = '<metadata id="mazebot">';
 const CLOSING = '</metadata>';
-/** Optimisers strip metadata but keep this, so the sheet is then refused and not misread as a maze. */
+/** Optimisers strip metadata but keep this, so a mode's sheet is then refused and not read as a maze. */
 const MARK = ' data-mazebot="puzzle"';
 
 export function withPuzzleInside(drawing: string, puzzle: Puzzle): string {
-  const svg = drawing.replace('>', `${MARK}>`);
+  const svg = modeOf(puzzle.pieces).isPlain ? drawing : drawing.replace('>', `${MARK}>`);
   const end = svg.lastIndexOf('</svg>');
   const json = writePuzzleJson(puzzle);
   return `${svg.slice(0, end)}${OPENING}${checksum(svg)} ${json}${CLOSING}\n${svg.slice(end)}`;
 }
 
-/** Returns undefined for an SVG that carries no puzzle. */
+/** Returns undefined for an SVG that carries no puzzle, or a plain maze that was redrawn since. */
 export function readPuzzleInside(svg: string): FoundMaze | undefined {
   const from = svg.indexOf(OPENING);
   const to = svg.indexOf(CLOSING, from);
-  const isMissing = from < 0 || to < 0;
-  if (isMissing && !svg.includes(MARK)) return undefined;
-  const inside = svg.slice(from + OPENING.length, to);
-  const drawing = svg.slice(0, from) + svg.slice(to + CLOSING.length);
-  if (isMissing || Number.parseInt(inside, 10) !== checksum(drawing)) {
-    throw new Unreadable('damaged', (words) => words.changedWorksheet);
+  const inside = from < 0 || to < 0 ? '' : svg.slice(from + OPENING.length, to);
+  const drawing = (): string => svg.slice(0, from) + svg.slice(to + CLOSING.length);
+  if (inside && Number.parseInt(inside, 10) === checksum(drawing())) {
+    return { ...readJson(inside), format: 'SVG' };
   }
-  return { ...readJson(inside), format: 'SVG' };
+  if (!svg.includes(MARK) && !inside.includes('"mode"')) return undefined;
+  throw new Unreadable('damaged', (words) => words.changedWorksheet);
 }
 
 /** The checksum covers only the tags, so a sheet may be reworded or saved with any line endings. */

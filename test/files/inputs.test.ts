@@ -25,6 +25,9 @@ describe.skipIf(!folder)('files of the kinds that people post', () => {
     (name, steps) => {
       const result = parseMaze(contentOf(name));
       if (!result.ok) expect(result.reason).not.toBe('damaged');
+      // Our own board is listed in cells, and is read in tiles as any other picture is.
+      else if (name === 'own-picture.png')
+        expect(stepsThrough(result.maze) >> 1).toBe(Number(steps));
       else if (stepsThrough(result.maze) !== Number(steps)) {
         expect(result.assumptions.join()).toContain('I skipped');
       }

@@ -16,6 +16,7 @@ import {
   walledGrid,
 } from '../../src/maze/maze.js';
 import { bfs } from '../../src/maze/solvers/bfs.js';
+import { ENGLISH } from '../../src/text/catalogue.js';
 import { effort } from '../support/effort.js';
 import { lines, read } from './reading.js';
 
@@ -102,6 +103,20 @@ describe('JSON', () => {
   ])('with %j is refused as %s', (change, reason) => {
     expect(parseMaze(JSON.stringify({ ...document, ...change }))).toMatchObject({ reason });
   });
+});
+
+test.each([
+  ['{\n  "format": "mazebot",\n  "rows": two\n}', 3, 11],
+  ['Mine\r\n{"format": "mazebot"\r\n "rows": 2}', 3, 2],
+  ['{"format": "mazebot", "passages": ["29",]}', 1, 41],
+  ['{"format": "mazebot",\n"passages": ["29"', 2, 18],
+])('broken JSON %j is refused with its place', (file, line, column) => {
+  const message = ENGLISH.files.marks.brokenJsonAt({ line, column });
+  expect(parseMaze(file)).toMatchObject({ reason: 'damaged', message, line, column });
+});
+
+test('broken JSON that is nested without end is refused too', () => {
+  expect(parseMaze(`{"format": ${'['.repeat(50_000)}"mazebot"`)).toMatchObject({ line: 1 });
 });
 
 describe('limits', () => {

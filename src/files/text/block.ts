@@ -37,9 +37,9 @@ export interface FoundInText extends FoundMaze {
 /** From the first line's index up to, but not including, the last. */
 type Span = [first: number, end: number];
 
-const WORD = /\p{L}{3}/u;
+export const WORD = /\p{L}{3}/u;
 const RULE = /^([-=_~*─━═])\1*$/;
-const ARROWS = /^[ vV^↓↑]+$/;
+export const ARROWS = /^[ vV^↓↑]+$/;
 const MARKDOWN_HEADING = /^ *#+ \p{L}.*[^#]$/u;
 
 /** `fillers` may appear in a maze, but a line of them alone is no sign of one. */

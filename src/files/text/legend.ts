@@ -1,30 +1,36 @@
-// A grid in symbols of its own. The two commonest are the wall and the floor, and any other stands
-// once, for an end. They are replaced by the usual ones, and then it is read as any other grid.
+// A grid in symbols of its own. Each symbol gets a role: the wall, the floor, an end, or something
+// that lies on the floor. It is replaced by the usual one, and the grid is then read as any other.
 
+import { END_WORDS } from '../ends.js';
 import type { Sentence } from '../refusal.js';
 import { commonest } from '../tally.js';
 import { usualWidth } from './block.js';
-import { expandTabs, hasText, indentOf, type Line, MARK_LETTERS, placeOf } from './lines.js';
-import { closeUpSpaces, NOT_A_TILE, SEPARATORS, splitFields } from './separators.js';
+import { indentOf, type Line, MARK_LETTERS, placeOf } from './lines.js';
+import { closeUpSpaces, NOT_A_TILE, oneUnitEach } from './separators.js';
 import { FLOOR_SYMBOLS, type Symbols, WALL_SYMBOLS } from './tile-grid.js';
 
-interface Respelt {
+export interface Respelt {
   readonly lines: readonly Line[];
+  /** The same with walls for the unknown symbols that were taken for floor, and the first of those. */
+  readonly doubt?: { readonly lines: readonly Line[]; readonly line: Line; readonly x: number };
+  /** How many of the lines are rows of the full width. */
+  readonly height: number;
   readonly symbols: Symbols;
   readonly notes: readonly Sentence[];
 }
 
-const WALLS = new Set(`${WALL_SYMBOLS}1*🧱🌲🌳`);
+type NameOf = (unit: string) => string;
+type Counts = ReadonlyMap<string, number>;
+
+const WALLS = new Set([...`${WALL_SYMBOLS}1*🧱🌲🌳`, '-1']);
 const FLOORS = new Set(`${FLOOR_SYMBOLS} 0Oo-_`);
-const STARTS = new Set('2Pp@🟩🟢🐭🐁🐀🚶🏃🧍🙂😀😃🤖👾');
-const GOALS = new Set('39Xx$🟥🔴🏁🚩🧀🎯🚪⭐🏠🏆');
+const STARTS = new RegExp(`^([2Pp@🟩🟢🐭🐁🐀🚶🏃🧍🙂😀😃🤖👾]|${END_WORDS.S}|in)$`, 'iu');
+const GOALS = new RegExp(`^([39XZ$🟥🔴🏁🚩🧀🎯🚪⭐🏠🏆]|${END_WORDS.G}|out)$`, 'iu');
 /** When the start is a symbol other than S, a single one of these is the goal and not floor. */
 const CRUMBS = '.*';
+/** Things to collect, and the trail of a route. No game makes walls of these. */
+const ITEMS = new Set(`${FLOOR_SYMBOLS}${CRUMBS}CcOo$💎🪙💰🍒🍎`);
 
-/** Emoji that take two code units, and those that Discord writes out by name. */
-const WIDE_SYMBOL = /<a?:\w{2,32}:\d{1,20}>|:[a-z_\d]{2,32}:|[\u{10000}-\u{10ffff}]/gu;
-const FIRST_PLACEHOLDER = 0xe000;
-const MOST_PLACEHOLDERS = 1000;
 const SAMPLE_ROWS = 200;
 
 /** With this share of the outermost tiles, a symbol is the border. */
@@ -34,42 +40,49 @@ const BORDER_SHARE = 0.7;
 export function respell(file: readonly Line[]): Respelt | null {
   const { lines, nameOf } = oneUnitEach(file);
   const full = fullRows(lines);
-  const common = [...countSymbols(full)]
-    .filter(([, count]) => count > 1)
-    .sort((a, b) => b[1] - a[1]);
-  if (common.length < 2) return null;
-  const [[first], [second]] = common;
-  const pair = wallAndFloor(
-    full.filter((row) => isRow(row, first, second)),
-    first,
-    second,
-    nameOf,
-  );
+  const pair = wallAndFloor(full, nameOf);
   if (!pair) return null;
 
   const [wall, floor] = pair;
   const width = usualWidth(lines);
-  // A title's underline may be made of the floor's symbol.
-  const isUnderline = ({ text }: Line): boolean => !text.includes(wall) && text.length !== width;
-  const rows = lines.filter((line) => isRow(line, wall, floor) && !isUnderline(line));
+  const rows = lines.filter((line) => isRow(line, wall, floor, width));
   const others = countSymbols(rows);
   for (const symbol of [wall, floor, ' ']) others.delete(symbol);
   const ends = endsAmong(others, nameOf);
-  if (ends.size === 0 && isUsual(wall, floor)) return null;
+  const ring = ringOf(full.filter((row) => isRow(row, wall, floor, row.text.length)));
+  const extras = extrasAmong(others, ends, ring, nameOf);
+  const unusualEnds = [...ends].filter(([symbol]) => !MARK_LETTERS.includes(symbol));
+  if (unusualEnds.length + extras.length === 0 && isUsual(wall, floor)) return null;
 
-  const usual = new Map([[wall, '#'], [floor, floor === ' ' ? ' ' : '.'], ...ends]);
-  const notes = [...ends].map(([symbol, letter]): Sentence => {
+  const firstOf = (symbol: string): { line: Line; x: number } => {
     const line = rows.find(({ text }) => text.includes(symbol)) ?? rows[0];
-    const place = placeOf(line, line.text.indexOf(symbol));
-    return ({ text }) => text[letter === 'S' ? 'isStart' : 'isGoal'](nameOf(symbol), place);
+    return { line, x: line.text.indexOf(symbol) };
+  };
+  const notes = unusualEnds.map(([symbol, letter]): Sentence => {
+    const { line, x } = firstOf(symbol);
+    return ({ text }) =>
+      text[letter === 'S' ? 'isStart' : 'isGoal'](nameOf(symbol), placeOf(line, x));
   });
-  const respelt = (line: Line): Line => ({
-    ...line,
-    text: Array.from(line.text, (symbol) => usual.get(symbol) ?? symbol).join(''),
-  });
+  if (extras.length > 0) notes.push(({ marks }) => marks.alsoFloor(extras.map(nameOf).join(' ')));
+
+  const usualFloor = floor === ' ' ? ' ' : '.';
   const isRespelt = new Set(rows);
+  function respelt(walls: readonly string[]): Line[] {
+    const usual = new Map([
+      ...[floor, ...extras].map((symbol) => [symbol, usualFloor] as const),
+      ...walls.map((symbol) => [symbol, '#'] as const),
+      ...(unusualEnds.length > 0 ? ends : []),
+    ]);
+    const spell = (text: string): string => Array.from(text, (it) => usual.get(it) ?? it).join('');
+    return lines.map((line) => (isRespelt.has(line) ? { ...line, text: spell(line.text) } : line));
+  }
+  const unknown = extras.filter((symbol) => !ITEMS.has(nameOf(symbol)));
   return {
-    lines: lines.map((line) => (isRespelt.has(line) ? respelt(line) : line)),
+    lines: respelt([wall]),
+    ...(unknown.length > 0 && {
+      doubt: { lines: respelt([wall, ...unknown]), ...firstOf(unknown[0]) },
+    }),
+    height: rows.filter(({ text }) => text.length === width).length,
     symbols: { wall: nameOf(wall), floor: floor === ' ' ? null : nameOf(floor) },
     notes,
   };
@@ -78,35 +91,6 @@ export function respell(file: readonly Line[]): Respelt | null {
 function isUsual(wall: string, floor: string): boolean {
   if (wall === '1') return '0 '.includes(floor);
   return `${WALL_SYMBOLS}*`.includes(wall) && `${FLOOR_SYMBOLS} `.includes(floor);
-}
-
-/** Takes out any separators, and gives each wide symbol a placeholder of one code unit. */
-function oneUnitEach(file: readonly Line[]): {
-  lines: readonly Line[];
-  nameOf: (unit: string) => string;
-} {
-  const units = new Map<string, string>();
-  function placeholder(symbol: string): string {
-    if (!units.has(symbol) && units.size < MOST_PLACEHOLDERS) {
-      units.set(symbol, String.fromCharCode(FIRST_PLACEHOLDER + units.size));
-    }
-    return units.get(symbol) ?? NOT_A_TILE;
-  }
-  const narrow = file.map((line) => ({
-    ...line,
-    text: line.text.replace(WIDE_SYMBOL, placeholder),
-  }));
-  const texts = narrow.filter(hasText);
-  const separator = SEPARATORS.find(
-    (each) => texts.filter(({ text }) => text.trimStart().includes(each)).length * 2 > texts.length,
-  );
-  const names = [...units.keys()];
-  const nameOf = (unit: string): string =>
-    names[unit.charCodeAt(0) - FIRST_PLACEHOLDER]?.replace(/^<a?(:\w+:)\d+>$/, '$1') ?? unit;
-  return {
-    lines: separator ? narrow.map((line) => splitFields(line, separator)) : expandTabs(narrow),
-    nameOf,
-  };
 }
 
 /** A sample of the lines of the usual width, without indents or spaces between their tiles. */
@@ -126,17 +110,25 @@ function countSymbols(rows: readonly Line[]): Map<string, number> {
   return counts;
 }
 
-/** The border's symbol is the wall, unless it is a usual floor. Otherwise usual symbols decide. */
-function wallAndFloor(
-  rows: readonly Line[],
-  first: string,
-  second: string,
-  nameOf: (unit: string) => string,
-): [wall: string, floor: string] | undefined {
-  if (rows.length < 2) return undefined;
-  const ring = rows.flatMap(({ text }, y) =>
+function ringOf(rows: readonly Line[]): string[] {
+  return rows.flatMap(({ text }, y) =>
     y === 0 || y === rows.length - 1 ? [...text] : [text[0], text[text.length - 1]],
   );
+}
+
+/**
+ * They are the two commonest symbols. The one that fills the border is the wall, unless it is a
+ * usual floor: the reader of tiles then sees whether the two make more sense the other way round.
+ */
+function wallAndFloor(full: readonly Line[], nameOf: NameOf): [string, string] | undefined {
+  const [first, second] = [...countSymbols(full)]
+    .filter(([, count]) => count > 1)
+    .sort((a, b) => b[1] - a[1])
+    .map(([symbol]) => symbol);
+  if (second === undefined) return undefined;
+  const rows = full.filter((row) => isRow(row, first, second, row.text.length));
+  if (rows.length < 2) return undefined;
+  const ring = ringOf(rows);
   const isBorder = (symbol: string): boolean =>
     ring.filter((each) => each === symbol).length >= ring.length * BORDER_SHARE;
   const pairs: [string, string][] = [
@@ -146,44 +138,75 @@ function wallAndFloor(
   const possible = pairs.filter(([wall]) => !FLOORS.has(nameOf(wall)));
   return (
     possible.find(([wall]) => isBorder(wall)) ??
-    possible.find(([wall, floor]) => WALLS.has(nameOf(wall)) && FLOORS.has(nameOf(floor)))
+    possible.find(([wall, floor]) => WALLS.has(nameOf(wall)) && FLOORS.has(nameOf(floor))) ??
+    pairs.find(([, floor]) => floor !== ' ' && isBorder(floor))
   );
 }
 
-/** A title or a legend is mostly other letters. */
-function isRow({ text }: Line, wall: string, floor: string): boolean {
+/** A title or a legend is mostly other letters, and its underline is of another width. */
+function isRow({ text }: Line, wall: string, floor: string, width: number): boolean {
   const inked = [...text.replaceAll(' ', '')];
   const tiles = inked.filter((symbol) => symbol === wall || symbol === floor).length;
+  if (text.length !== width) {
+    const isStub = text.length * 2 < width && floor !== ' ';
+    if (!text.includes(wall) || (isStub && tiles < inked.length)) return false;
+  } else if (inked[0] === wall && inked.at(-1) === wall) return true;
   return tiles > 0 && (tiles * 2 >= inked.length || inked.length - tiles <= 2);
 }
 
-/** Gives unusual symbols the letters of whichever ends the grid lacks. */
-function endsAmong(
-  others: ReadonlyMap<string, number>,
-  nameOf: (unit: string) => string,
-): Map<string, 'S' | 'G'> {
+/** The letter of each symbol that is an end. Unusual ones stand for whichever ends the grid lacks. */
+function endsAmong(others: Counts, nameOf: NameOf): Map<string, string> {
   const symbols = [...others.keys()];
-  const lacking = (['S', 'G'] as const).filter(
-    (end) => !symbols.some((symbol) => (end === 'S' ? /[sa]/i : /[gefb]/i).test(symbol)),
-  );
-  const single = symbols.filter((symbol) => others.get(symbol) === 1 && symbol !== NOT_A_TILE);
-  const unusual = single.filter(
-    (symbol) => !`${MARK_LETTERS}${FLOOR_SYMBOLS}${CRUMBS}`.includes(symbol),
-  );
-
-  // Symbols that are not known as a start or a goal stay in reading order.
+  // Symbols that are not known as a start or a goal stay in reading order, and numbers in theirs.
   const rank = (symbol: string): number =>
-    Number(GOALS.has(nameOf(symbol))) - Number(STARTS.has(nameOf(symbol)));
+    Number(GOALS.test(nameOf(symbol))) - Number(STARTS.test(nameOf(symbol)));
+  const byRank = (a: string, b: string): number =>
+    rank(a) - rank(b) || +nameOf(a) - +nameOf(b) || 0;
+
+  const lettered = symbols.flatMap((symbol): [string, string][] =>
+    MARK_LETTERS.includes(symbol) ? [[symbol, /[sa]/i.test(symbol) ? 'S' : 'G']] : [],
+  );
+  const lacking = ['S', 'G'].filter((end) => !lettered.some(([, letter]) => letter === end));
+  const single = symbols.filter((symbol) => others.get(symbol) === 1 && symbol !== NOT_A_TILE);
+  const unusual = symbols.filter(
+    (symbol) =>
+      !`${MARK_LETTERS}${FLOOR_SYMBOLS}${CRUMBS}`.includes(symbol) &&
+      (single.includes(symbol) || /^[39]$/.test(symbol)),
+  );
   const isTooMany = unusual.length > lacking.length;
-  const ends = unusual
-    .filter((symbol) => !isTooMany || rank(symbol) !== 0)
-    .sort((a, b) => rank(a) - rank(b));
+  const ends = unusual.filter((symbol) => !isTooMany || rank(symbol) !== 0).sort(byRank);
+  const [only] = ends;
+  if (ends.length === 1 && rank(only) > 0 && lacking[0] === 'S') {
+    // Beside a symbol for the goal, an E is the entrance, as it is beside a G.
+    const isAlone = lettered.every(([symbol]) => /e/i.test(symbol));
+    if (isAlone) return new Map([[only, 'G']]);
+  }
   if (ends.length === 1 && lacking.length === 2) {
-    const [only] = ends;
     // Alone, a 2 is as often the goal as the start.
     if (rank(only) === 0 || only === '2') return new Map();
-    if (rank(only) > 0) return new Map([[only, 'G']]);
     ends.push(...single.filter((symbol) => CRUMBS.includes(symbol)));
   }
-  return new Map(ends.slice(0, lacking.length).map((symbol, index) => [symbol, lacking[index]]));
+  const named = ends.slice(0, lacking.length).map((symbol, at) => [symbol, lacking[at]] as const);
+  return new Map([...lettered, ...named]);
+}
+
+/**
+ * The symbols that lie on the floor. One that could be a second kind of wall, a part of the border,
+ * a slip of the finger or an end is not among them, and the grid is refused at it.
+ */
+function extrasAmong(
+  others: Counts,
+  ends: ReadonlyMap<string, string>,
+  ring: readonly string[],
+  nameOf: NameOf,
+): string[] {
+  const letters = [...others.keys()].filter((it) => ends.has(it) || MARK_LETTERS.includes(it));
+  const hasBothEnds = letters.length >= 2;
+  return [...others].flatMap(([symbol, count]) => {
+    const name = nameOf(symbol);
+    const least = hasBothEnds ? (ITEMS.has(name) ? 1 : 2) : 3;
+    const isSpokenFor = letters.includes(symbol) || symbol === NOT_A_TILE || ring.includes(symbol);
+    const mayBeWall = WALLS.has(name) && !ITEMS.has(name);
+    return count >= least && !isSpokenFor && !mayBeWall ? [symbol] : [];
+  });
 }

@@ -86,6 +86,15 @@ export function placeOf(line: Line, index: number): TextPosition {
   return { line: line.number, column: (line.columns?.[index] ?? index) + 1 };
 }
 
+/** The place of a character in a whole file. */
+export function placeAt(file: string, index: number): TextPosition {
+  let [line, start] = [1, 0];
+  for (let end = file.indexOf('\n'); end >= 0 && end < index; end = file.indexOf('\n', start)) {
+    [line, start] = [line + 1, end + 1];
+  }
+  return { line, column: index - start + 1 };
+}
+
 export type Advice = keyof Catalogue['files']['text']['advice'];
 
 export function unexpectedCharacter(line: Line, index: number, advice: Advice): Unreadable {

@@ -1,12 +1,12 @@
 // The marks of the modes' pieces, such as C or k1. Each is replaced by a stand-in of one character
 // before a wall drawing is read, so that it finds its cell just as an S or a G does.
 
+import { WORD } from './block.js';
 import { hasText, type Line, PIECE_MARKS, standInFor } from './lines.js';
 import { hasPostsOrDashes, isBar, isStroke, isUpright } from './strokes.js';
 
 const LETTERS = [...new Set(PIECE_MARKS.map((mark) => mark[0]))].join('');
 const PIECE = new RegExp(`[${LETTERS}]\\d?`, 'gi');
-const WORD = /\p{L}{3}/u;
 
 /** This letter is a piece in a cell, and a post where walls meet. */
 const RING = /o/gi;

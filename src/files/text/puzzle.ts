@@ -8,6 +8,7 @@ import { chooseEnds, endOf } from '../ends.js';
 import type { FoundMaze, Mark } from '../found-maze.js';
 import { fromPlainPieces } from '../plain.js';
 import { checkModeSize, type Sentence, Unreadable } from '../refusal.js';
+import type { FoundInText } from './block.js';
 import { type Line, PIECE_MARKS, splitLines } from './lines.js';
 import { findLiteral } from './literals.js';
 import { isMovingAi, readMovingAi } from './moving-ai.js';
@@ -26,9 +27,9 @@ export function parseDrawing(text: string): Puzzle {
 }
 
 /** The mode that is `asked` for stands in for the line, where the marks need one. */
-export function readText(text: string, asked?: Mode): FoundMaze {
+export function readText(text: string, asked?: Mode): FoundMaze & Partial<FoundInText> {
   const literal = findLiteral(text);
-  if (literal) return readLiteral(literal);
+  if (literal) return readLiteral(literal, text);
   const lines = splitLines(text);
   if (isMovingAi(lines)) return readMovingAi(lines);
 

@@ -1,7 +1,7 @@
 import { MAX_GRID_SIDE } from '../limits.js';
 import { tooManyTiles } from '../refusal.js';
 import { commonest, differences } from '../tally.js';
-import { hasText, type Line } from './lines.js';
+import { expandTabs, hasText, type Line } from './lines.js';
 
 export const SEPARATORS = [',', ';', '\t'];
 
@@ -11,19 +11,75 @@ export const NOT_A_TILE = '\0';
 /** What spreadsheets and programs' arrays put around a value. */
 const WRAPPING = /["'[\]{}()\s]/g;
 
-/** A character for each field, with a space for an empty one. */
-export function splitFields(line: Line, separator: string): Line {
+/** A character for each field, with a space for an empty one. Spaces as the separator come in runs. */
+export function splitFields(
+  line: Line,
+  separator: string,
+  unitOf = (_long: string): string => NOT_A_TILE,
+): Line {
   const columns: number[] = [];
   let text = '';
   let column = 0;
   for (const field of line.text.split(separator)) {
     const value = field.replace(WRAPPING, '');
-    text += value.length > 1 ? NOT_A_TILE : value || ' ';
-    columns.push(column + Math.max(field.indexOf(value[0]), 0));
+    if (value || separator !== ' ') {
+      text += value.length > 1 ? unitOf(value) : value || ' ';
+      columns.push(column + Math.max(field.indexOf(value[0]), 0));
+    }
     column += field.length + 1;
   }
   if (text.trim().length > MAX_GRID_SIDE) throw tooManyTiles();
   return { number: line.number, text: text.trimEnd(), columns };
+}
+
+/** Emoji that take two code units, and those that Discord writes out by name. */
+const WIDE_SYMBOL = /<a?:\w{2,32}:\d{1,20}>|:[a-z_\d]{2,32}:|[\u{10000}-\u{10ffff}]/gu;
+const FIRST_PLACEHOLDER = 0xe000;
+const MOST_PLACEHOLDERS = 1000;
+
+/** A number or a short word may be a tile too. */
+const LONG_SYMBOL = /^(-?\d{1,6}|[a-z]{2,8})$/i;
+
+/** Takes out any separators, and gives each wide or long symbol a placeholder of one code unit. */
+export function oneUnitEach(file: readonly Line[]): {
+  lines: readonly Line[];
+  nameOf: (unit: string) => string;
+} {
+  const units = new Map<string, string>();
+  function placeholder(symbol: string): string {
+    if (!units.has(symbol) && units.size < MOST_PLACEHOLDERS) {
+      units.set(symbol, String.fromCharCode(FIRST_PLACEHOLDER + units.size));
+    }
+    return units.get(symbol) ?? NOT_A_TILE;
+  }
+  const narrow = file.map((line) => ({
+    ...line,
+    text: line.text.replace(WIDE_SYMBOL, placeholder),
+  }));
+  const separator = separatorOf(narrow.filter(hasText));
+  const unitOf = (long: string): string =>
+    LONG_SYMBOL.test(long) ? placeholder(long) : NOT_A_TILE;
+  const lines = separator
+    ? narrow.map((line) => splitFields(line, separator, unitOf))
+    : expandTabs(narrow);
+  const names = [...units.keys()];
+  const nameOf = (unit: string): string =>
+    names[unit.charCodeAt(0) - FIRST_PLACEHOLDER]?.replace(/^<a?(:\w+:)\d+>$/, '$1') ?? unit;
+  return { lines, nameOf };
+}
+
+/** Spaces are one only in a table of numbers, as elsewhere they may be the floor. */
+function separatorOf(lines: readonly Line[]): string | undefined {
+  const isMost = (count: number): boolean => count * 2 > lines.length;
+  const marked = SEPARATORS.find((each) =>
+    isMost(lines.filter(({ text }) => text.trimStart().includes(each)).length),
+  );
+  if (marked) return marked;
+  const counts = lines.map(({ text }) =>
+    /^\s*-?\d+ +-?\d+ /.test(text) ? text.trim().split(/ +/).length : 0,
+  );
+  const usual = commonest(counts);
+  return usual > 0 && isMost(counts.filter((count) => count === usual).length) ? ' ' : undefined;
 }
 
 /** Takes out the spaces of a grid that has some between every two tiles. */

@@ -1,10 +1,9 @@
 import { type Grid, isSolid } from '../../maze/maze.js';
-import { bfs } from '../../maze/solvers/bfs.js';
 import type { Mark } from '../found-maze.js';
 import { MAX_GRID_SIDE } from '../limits.js';
 import { notAMaze, type Sentence, tooManyTiles } from '../refusal.js';
 import { commonest } from '../tally.js';
-import { border, innerBorder, tileGaps, tileGrid } from '../tiles.js';
+import { tileGaps, tileGrid } from '../tiles.js';
 import {
   alphabetOf,
   type Block,
@@ -14,6 +13,7 @@ import {
   usualWidth,
 } from './block.js';
 import { findLetters, hasText, indentOf, type Line, markAt, unexpectedCharacter } from './lines.js';
+import { isDrawnPath, isWalledMaze } from './sense.js';
 import { closeUpSpaces, halveDoubledBlocks } from './separators.js';
 
 export const WALL_SYMBOLS = '#Xx%@█▓■⬛';
@@ -59,10 +59,12 @@ export function readTileGrid(block: Block, symbols?: Symbols): FoundInText {
   const inside = findLetters(lines).map((letter) =>
     markAt(letter, letter.y * asWritten.cols + letter.x - left),
   );
-  const floor = isBlankFloor ? undefined : lines[0].text.match(VISIBLE_FLOOR)?.[0];
-  const swapped =
-    floor === undefined || !isEnclosed(lines, floor) ? null : readTiles(lines, left, floor, false);
-  const isSwapped = swapped !== null && isWalledMaze(swapped, inside);
+  const floor = isBlankFloor ? ' ' : (lines[0].text.match(VISIBLE_FLOOR)?.[0] ?? '0');
+  const mayBeSwapped = isBlankFloor ? inside.length === 2 : isEnclosed(lines, floor);
+  const swapped = mayBeSwapped ? readTiles(lines, left, floor, false) : asWritten;
+  const isSwapped =
+    mayBeSwapped &&
+    (isDrawnPath(swapped, inside) || (!isBlankFloor && isWalledMaze(swapped, inside)));
   const grid = isSwapped ? swapped : asWritten;
   const marks = [
     ...marksBeside(grid, lines[0] === above ? undefined : above, left, 0),
@@ -73,7 +75,8 @@ export function readTileGrid(block: Block, symbols?: Symbols): FoundInText {
 
   const gaps = tileGaps(grid);
   const assumptions = describeRaggedness(lines, wall, isBlankFloor, marks.length + gaps.length);
-  const named = symbols ?? (wall === '1' || isSwapped ? { wall, floor: floor ?? '0' } : null);
+  const named =
+    symbols ?? (wall === '1' || isSwapped ? { wall, floor: isBlankFloor ? null : floor } : null);
   if (named) assumptions.unshift(describeSymbols(named, isSwapped));
   if (wall !== STAR && lines.some(({ text }) => text.includes(STAR))) {
     assumptions.push(({ text }) => text.starsAreFloor);
@@ -82,9 +85,9 @@ export function readTileGrid(block: Block, symbols?: Symbols): FoundInText {
 }
 
 function describeSymbols({ wall, floor }: Symbols, isSwapped: boolean): Sentence {
-  if (floor === null) return ({ text }) => text.wallAmongSpaces(wall);
+  if (isSwapped) return ({ text }) => text.wallAndFloor(floor ?? '␣', wall);
   return ({ text }) =>
-    isSwapped ? text.wallAndFloor(floor, wall) : text.wallAndFloor(wall, floor);
+    floor === null ? text.wallAmongSpaces(wall) : text.wallAndFloor(wall, floor);
 }
 
 function oneCharacterEach({ lines, above, below }: Block): {
@@ -218,30 +221,4 @@ function describeRaggedness(
     return row.text.includes(wall) && insets.some((inset) => inset < 0 || (inset === 1 && !isEdge));
   });
   return odd ? [({ text }) => text.ragged(odd.number)] : [];
-}
-
-const LEAST_SIDE = 5;
-const MOST_GAPS = 2;
-/** With a smaller share of floor, the grid is more likely an obstacle in an open field. */
-const LEAST_FLOOR_SHARE = 0.3;
-/** This share of the floor must be connected. A maze may have a pocket that is cut off. */
-const LEAST_JOINED_SHARE = 0.9;
-
-/** Solid tiles are the walls if the border has at most two gaps and the floor is connected. */
-function isWalledMaze(grid: Grid, marks: readonly Mark[]): boolean {
-  const { rows, cols, passages } = grid;
-  if (Math.min(rows, cols) < LEAST_SIDE) return false;
-  const gaps = border(rows, cols).filter(({ cell }) => !isSolid(grid, cell)).length;
-  if (gaps > MOST_GAPS) return false;
-
-  // Floor nearly all the way round just inside a closed border is a maze's wall within a margin.
-  const inner = innerBorder(grid);
-  const marked = new Set(marks.map(({ cell }) => cell));
-  const breaks = inner.filter((cell) => isSolid(grid, cell) || marked.has(cell)).length;
-  if (gaps === 0 && breaks <= MOST_GAPS) return false;
-
-  const floor = passages.reduce((sum, _, cell) => sum + Number(!isSolid(grid, cell)), 0);
-  const start = inner.find((cell) => !isSolid(grid, cell));
-  if (start === undefined || floor < passages.length * LEAST_FLOOR_SHARE) return false;
-  return bfs({ ...grid, start, goals: [] }).visited.length >= floor * LEAST_JOINED_SHARE;
 }

@@ -19,4 +19,17 @@ export const marks: Catalogue['files']['marks'] = {
     `Das ${symbol} in ${inText(spot)} braucht ein ${otherSymbol}, aber es gibt keins.`,
   shared: (symbol, spot, otherSymbol) =>
     `Das ${symbol} in ${inText(spot)} teilt sein Feld mit ${otherSymbol}. Gib jedem ein eigenes Feld.`,
+
+  alsoFloor: (list) =>
+    `Auch diese Zeichen habe ich als Boden gelesen, ohne auf ihre Bedeutung zu achten: ${list}.`,
+  counted: (isXFirst, base) =>
+    `Koordinaten habe ich als ${isXFirst ? 'Spalte und Zeile' : 'Zeile und Spalte'} gelesen, ab ${base} gezählt.`,
+  nowhere: (line) =>
+    `Die Koordinaten in Zeile ${line} gehören zu keinem freien Feld. Korrigiere sie oder markiere die Enden mit S und G.`,
+  restored:
+    'Der Chat entfernt Leerzeichen am Anfang einer Nachricht, also habe ich die erste Zeile wieder eingerückt.',
+  needsFence:
+    'Der Chat entfernt Leerzeichen am Anfang einer Nachricht, also weiß ich nicht, wohin die erste Zeile gehört. Setz je eine Zeile mit drei Backticks über und unter das Labyrinth.',
+  brokenJsonAt: (spot) =>
+    `Dieses JSON ist in ${inText(spot)} fehlerhaft oder abgeschnitten. Korrigiere die Stelle oder speichere es neu.`,
 };

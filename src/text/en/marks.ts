@@ -1,4 +1,4 @@
-// The marks in a maze that is written as text: a mode's pieces, and whatever else stands on the floor.
+// What a text holds besides walls: a mode's pieces, other symbols, coordinates and slips.
 
 import { at, type Spot } from './text-files.js';
 
@@ -17,4 +17,16 @@ export const marks = {
     `The ${symbol} at ${at(spot)} needs a ${otherSymbol}, and there is none.`,
   shared: (symbol: string, spot: Spot, otherSymbol: string) =>
     `The ${symbol} at ${at(spot)} shares its cell with ${otherSymbol}. Give each a cell of its own.`,
+
+  alsoFloor: (list: string) =>
+    `I took these for floor too, and ignored what they may stand for: ${list}.`,
+  counted: (isXFirst: boolean, base: number) =>
+    `I read coordinates as ${isXFirst ? 'column and row' : 'row and column'}, counted from ${base}.`,
+  nowhere: (line: number) =>
+    `The coordinates at line ${line} are not those of an open cell. Correct them, or mark the ends with S and G.`,
+  restored: 'Chat drops the spaces before a message, so I moved the first line back into place.',
+  needsFence:
+    'Chat drops the spaces before a message, so I can’t tell where the first line belongs. Put three backticks on a line above the maze and on one below it.',
+  brokenJsonAt: (spot: Spot) =>
+    `This JSON is broken or cut short at ${at(spot)}. Mend it there, or save it again.`,
 };

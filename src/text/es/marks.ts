@@ -18,4 +18,16 @@ export const marks: Catalogue['files']['marks'] = {
     `La marca ${symbol} de ${inText(spot)} necesita una ${otherSymbol}, y no hay ninguna.`,
   shared: (symbol, spot, otherSymbol) =>
     `La marca ${symbol} de ${inText(spot)} comparte casilla con ${otherSymbol}. Dale a cada una la suya.`,
+
+  alsoFloor: (list) => `También tomé estos por suelo, sin mirar qué significan: ${list}.`,
+  counted: (isXFirst, base) =>
+    `Leí las coordenadas como ${isXFirst ? 'columna y fila' : 'fila y columna'}, contando desde ${base}.`,
+  nowhere: (line) =>
+    `Las coordenadas de la línea ${line} no son de una casilla libre. Corrígelas o marca los extremos con S y G.`,
+  restored:
+    'El chat quita los espacios al principio de un mensaje, así que devolví la primera línea a su sitio.',
+  needsFence:
+    'El chat quita los espacios al principio de un mensaje, así que no sé dónde va la primera línea. Pon una línea con tres acentos graves encima del laberinto y otra debajo.',
+  brokenJsonAt: (spot) =>
+    `Este JSON está roto o cortado en ${inText(spot)}. Corrígelo ahí o guárdalo de nuevo.`,
 };

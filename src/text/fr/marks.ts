@@ -19,4 +19,17 @@ export const marks: Catalogue['files']['marks'] = {
     `Le ${symbol} à ${inText(spot)} a besoin d’un ${otherSymbol}, et il n’y en a pas.`,
   shared: (symbol, spot, otherSymbol) =>
     `Le ${symbol} à ${inText(spot)} partage sa case avec ${otherSymbol}. Donne à chacun sa propre case.`,
+
+  alsoFloor: (list) =>
+    `J’ai aussi pris ces signes pour du sol, sans tenir compte de leur sens : ${list}.`,
+  counted: (isXFirst, base) =>
+    `J’ai lu les coordonnées comme ${isXFirst ? 'colonne et ligne' : 'ligne et colonne'}, à partir de ${base}.`,
+  nowhere: (line) =>
+    `Les coordonnées de la ligne ${line} ne sont pas celles d’une case libre. Corrige-les, ou marque les extrémités avec S et G.`,
+  restored:
+    'Le chat supprime les espaces au début d’un message, alors j’ai remis la première ligne à sa place.',
+  needsFence:
+    'Le chat supprime les espaces au début d’un message, alors je ne sais pas où va la première ligne. Mets une ligne de trois accents graves au-dessus du labyrinthe et une autre en dessous.',
+  brokenJsonAt: (spot) =>
+    `Ce JSON est abîmé ou tronqué à ${inText(spot)}. Corrige-le à cet endroit, ou enregistre-le à nouveau.`,
 };

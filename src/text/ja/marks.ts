@@ -18,4 +18,15 @@ export const marks: Catalogue['files']['marks'] = {
     `${inText(spot)}の「${symbol}」には「${otherSymbol}」が必要ですが、見つかりません。`,
   shared: (symbol, spot, otherSymbol) =>
     `${inText(spot)}の「${symbol}」が「${otherSymbol}」と同じマスにあります。別々のマスに置いてください。`,
+
+  alsoFloor: (list) => `次の記号も、意味は考えずに床とみなしました：${list}`,
+  counted: (isXFirst, base) =>
+    `座標は${base}から数えた「${isXFirst ? '列、行' : '行、列'}」として読み取りました。`,
+  nowhere: (line) =>
+    `${line}行目の座標は通れるマスを指していません。直すか、スタートにS、ゴールにGを書いてください。`,
+  restored: 'チャットではメッセージの先頭のスペースが消えるため、1行目を元の位置に戻しました。',
+  needsFence:
+    'チャットではメッセージの先頭のスペースが消えるため、1行目の位置がわかりません。迷路の上下の行にバッククォートを3つずつ書いてください。',
+  brokenJsonAt: (spot) =>
+    `このJSONは${inText(spot)}で壊れているか、途中で切れています。その箇所を直すか、保存し直してください。`,
 };

@@ -19,4 +19,16 @@ export const marks: Catalogue['files']['marks'] = {
     `O ${symbol} na ${inText(spot)} precisa de um ${otherSymbol}, e não há nenhum.`,
   shared: (symbol, spot, otherSymbol) =>
     `O ${symbol} na ${inText(spot)} divide a casa com ${otherSymbol}. Dê uma casa para cada um.`,
+
+  alsoFloor: (list) => `Também tomei estes por chão, sem olhar o que significam: ${list}.`,
+  counted: (isXFirst, base) =>
+    `Li as coordenadas como ${isXFirst ? 'coluna e linha' : 'linha e coluna'}, contando a partir de ${base}.`,
+  nowhere: (line) =>
+    `As coordenadas da linha ${line} não são de uma casa livre. Corrija-as ou marque as pontas com S e G.`,
+  restored:
+    'O chat tira os espaços do começo de uma mensagem, então pus a primeira linha de volta no lugar.',
+  needsFence:
+    'O chat tira os espaços do começo de uma mensagem, então não sei onde fica a primeira linha. Ponha uma linha com três crases acima do labirinto e outra abaixo.',
+  brokenJsonAt: (spot) =>
+    `Este JSON está quebrado ou cortado na ${inText(spot)}. Corrija ali ou salve de novo.`,
 };
