@@ -10,6 +10,7 @@ import { maze } from './maze.js';
 import { move } from './move.js';
 import { playThisMaze } from './play-this-maze.js';
 import { privacy } from './privacy.js';
+import { puzzle } from './puzzle.js';
 import { race } from './race.js';
 import { settings } from './settings.js';
 import { solve } from './solve.js';
@@ -17,6 +18,7 @@ import { solveThisMaze } from './solve-this-maze.js';
 import { stats } from './stats.js';
 
 export const COMMANDS: readonly Command[] = [
+  puzzle,
   maze,
   move,
   board,

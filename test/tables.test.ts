@@ -11,7 +11,14 @@ const MAY_NAME_MODES =
 const ICE_AS_COLOUR = /(ink|edge|visited|silver): 'ice'|\['ice', ('\w+', )?\d\]|\(context, 'ice'/g;
 
 /** How the name of a kind's own file or folder begins. */
-const OWN_NAMES = { race: 'race', daily: 'dail', challenge: '(challenge|duel)', coop: 'coop' };
+const OWN_NAMES = {
+  race: 'race',
+  daily: 'dail',
+  challenge: '(challenge|duel)',
+  coop: 'coop',
+  journey: 'puzzler',
+  rated: 'puzzler',
+};
 
 const KIND = `'(${kindsWhere(() => true).join('|')})'`;
 const COMPARISONS = [

@@ -63,6 +63,14 @@ const BUTTONS = {
   practise: { args: onGame, isCostly: true, tapping: 'final' },
   harder: { args: onGame, isCostly: true, tapping: 'final' },
 
+  puzzle: { args: none, isCostly: true },
+  /** Unlike `puzzle`, it keeps to the mode that the player last chose. */
+  nextPuzzle: { args: none, isCostly: true, tapping: 'final' },
+  askSkip: { args: onGame },
+  skip: { args: onGame, isCostly: true, tapping: 'final' },
+  /** Give up, where that is a rated loss. */
+  askLose: { args: onBoard },
+
   solution: { args: onGame, isCostly: true },
   spoil: { args: onGame, isCostly: true, tapping: 'final' },
   reveal: { args: onGame, isCostly: true, tapping: 'final' },

@@ -1,4 +1,5 @@
 import { type Kind, traitsOf } from './kinds/traits.js';
+import type { Rung, Skill } from './rating.js';
 import type { RatedPuzzle } from './recipe.js';
 import { DAY, SECOND } from './time/time.js';
 
@@ -38,11 +39,15 @@ interface RulesByKind {
   readonly daily: DailyRules;
   readonly challenge: null;
   readonly coop: null;
+  /** The leg's id, and its place among those that the player was going through. */
+  readonly journey: { readonly leg: string; readonly nth: number; readonly count: number };
+  /** Both as they stood when it began. A player has one open at a time, so theirs cannot go stale. */
+  readonly rated: { readonly player: Skill; readonly rung: Rung };
 }
 
 interface CommonFacts extends Venue {
   readonly id: string;
-  /** The rounds of a match are a series, as are a scope's dailies. Other games stand alone. */
+  /** The rounds of a match are a series, as are a scope's dailies and a player's puzzles. */
   readonly series: string;
   /** The game's place in its series, from 1. */
   readonly number: number;
@@ -154,7 +159,8 @@ export function isHiddenUntilPlayed(game: GameFacts): boolean {
 }
 
 export function isWithinReach(game: GameFacts, venue: Venue, playerId: string): boolean {
-  const { reach } = traitsOf(game);
+  const { reach, followsPlayer } = traitsOf(game);
+  if (followsPlayer) return game.hostId === playerId;
   if (game.scopeId !== venue.scopeId) return false;
   if (reach === 'scope') return true;
   return game.channelId === venue.channelId && (reach === 'channel' || game.hostId === playerId);

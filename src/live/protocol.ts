@@ -7,6 +7,7 @@
 // of, with its unsaved moves played on top.
 
 import type { Game } from '../game/game.js';
+import type { RatingChange } from '../game/kinds/puzzler.js';
 import type { Reason } from '../game/refusal.js';
 import type { Offer, PageMove } from '../game/runs/page-moves.js';
 import type { Run } from '../game/runs/run.js';
@@ -51,7 +52,7 @@ export type PageMessage =
       readonly moves: readonly PageMove[];
     }
   /**
-   * What a view `offers`: the private game after `gameId`, one a level up, another try at it, or to
+   * What a view `offers`: the private game or puzzle after `gameId`, one a level up, another try at it, or to
    * give it up.
    * Answered by a `view` whose `isAnswer` is true. Asking twice does it once.
    */
@@ -115,6 +116,7 @@ export interface Result {
   readonly onTheDay: { readonly place: number; readonly among: number } | null;
   /** On a finished daily, the days in a row that the player has solved. */
   readonly streak: number | null;
+  readonly ratingChange: RatingChange | null;
 }
 
 /** The whole batch was played as sent, and the run goes on. */

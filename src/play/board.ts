@@ -3,6 +3,7 @@
 import type { Game } from '../game/game.js';
 import { streakOf } from '../game/kinds/daily.js';
 import { canPractise } from '../game/kinds/practice.js';
+import { type RatingChange, ratingChangeIn } from '../game/kinds/puzzler.js';
 import { CARD_EDIT_GAP, hasRivals, traitsOf } from '../game/kinds/traits.js';
 import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
 import { type Hint, hintFor } from '../game/runs/hints.js';
@@ -24,6 +25,7 @@ import { wantsText } from '../store/queries/text-choices.js';
 import { postDailyCard } from './kinds/daily-card.js';
 import { tellDecidedDuel } from './kinds/duels.js';
 import { type PlaceOnTheDay, placeOnTheDay } from './kinds/past-days.js';
+import { keepPuzzleResult } from './kinds/puzzler-results.js';
 import { refuseRacer, stayInMatch } from './kinds/racers.js';
 import { catchUp, refreshCard } from './lifecycle.js';
 import { noteName } from './names.js';
@@ -69,6 +71,8 @@ export interface Board {
   readonly onTheDay: PlaceOnTheDay | null;
   /** Whether this board answers the move that reached the exit. */
   readonly hasJustFinished: boolean;
+  /** From the moment at which a rated puzzle is decided. */
+  readonly ratingChange: RatingChange | null;
   /** On a finished daily, the days in a row that the player has solved. */
   readonly streak: number | null;
 }
@@ -148,7 +152,8 @@ export function showHint(play: Play, actor: Actor): Promise<Board | Refusal> {
     const run = isRefusal(entered) ? entered : takeHint(locked.game, entered, actor.at);
     if (isRefusal(run)) return run;
     await keepRun(tx, actor, locked, { ...run, asText });
-    return boardOf(tx, locked.game, { ...run, asText }, locked.run?.assisted ? 'later' : 'first');
+    const isFirst = run.assisted && !locked.run?.assisted;
+    return boardOf(tx, locked.game, { ...run, asText }, isFirst ? 'first' : 'later');
   });
 }
 
@@ -198,6 +203,21 @@ async function playMove(
   };
 }
 
+/** For a caller who shows no board afterwards. Null unless it is refused. */
+export async function giveUp(
+  tx: Db,
+  play: Play,
+  actor: Actor,
+  locked: Locked,
+): Promise<Refusal | null> {
+  const { game, run } = locked;
+  if (!run) return refuse('unknownGame');
+  const moved = makeMove(game, run, progressOf(game, run), { type: 'giveUp' }, actor.at);
+  if (isRefusal(moved)) return moved;
+  await keepMove(tx, play, actor, locked, moved);
+  return null;
+}
+
 /** Saves a move with all that follows from it, and gives the game as it then stands. */
 export async function keepMove(
   tx: Db,
@@ -222,6 +242,7 @@ export async function keepRun(tx: Db, actor: Actor, locked: Locked, run: Run): P
   if (isNews && run.state !== 'watching') await refreshCard(tx, locked.game, actor.at);
   else if (run.log !== locked.run?.log) await refreshMoveCounts(tx, locked, actor.at);
   if (isNews) await tellDecidedDuel(tx, locked.game, run, actor.at);
+  if (isNews) await keepPuzzleResult(tx, locked, run, actor.at);
 }
 
 /**
@@ -269,6 +290,7 @@ export async function boardOf(
     placeSoFar: ahead === null ? null : ahead + 1,
     onTheDay,
     hasJustFinished: false,
+    ratingChange: ratingChangeIn(game, run),
     streak: days && streakOf(days).current,
   };
 }

@@ -106,6 +106,8 @@ async function wrapUp(tx: Db, play: Play, closed: Game, now: number): Promise<Ga
     case 'open':
     case 'challenge':
     case 'coop':
+    case 'journey':
+    case 'rated':
       return closed;
   }
 }

@@ -3,6 +3,7 @@
 
 import { LRUCache } from 'lru-cache';
 import type { Game } from '../game/game.js';
+import type { Rung } from '../game/rating.js';
 import {
   filePuzzle,
   followRecipe,
@@ -10,7 +11,7 @@ import {
   type Rating,
   type Recipe,
 } from '../game/recipe.js';
-import { HOUR } from '../game/time/time.js';
+import { HOUR, SECOND } from '../game/time/time.js';
 import { modeOf, type Puzzle } from '../maze/puzzle.js';
 import { type Asker, THE_BOT } from '../ops/fair-queue.js';
 import { Postponed } from '../store/errors.js';
@@ -33,6 +34,8 @@ interface Maker {
   readonly asker: Asker;
   /** Each is kept for the one game that it is to follow, so no two series ever share a puzzle. */
   readonly kept: LRUCache<string, RatedPuzzle, () => Promise<RatedPuzzle>>;
+  /** The rungs as they were last read. Stale ones serve while they are read again, so only the first caller waits. */
+  readonly ladder: LRUCache<'rungs', Rung[], () => Promise<Rung[]>>;
 }
 
 /** The part of `Play` that makes puzzles. */
@@ -48,7 +51,14 @@ export function newMaker(follow: Follow): Maker {
     ttl: 3 * HOUR,
     fetchMethod: (_key, _stale, { context: make }) => make(),
   });
-  return { follow, asker: THE_BOT, kept };
+  const ladder: Maker['ladder'] = new LRUCache({
+    max: 1,
+    ttl: 30 * SECOND,
+    allowStale: true,
+    noDeleteOnFetchRejection: true,
+    fetchMethod: (_key, _stale, { context: read }) => read(),
+  });
+  return { follow, asker: THE_BOT, kept, ladder };
 }
 
 /** A plain maze takes less time to make than to ask for. */

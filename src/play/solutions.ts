@@ -1,6 +1,7 @@
 // Showing a solution or a review, and charging for it.
 
 import { type Game, isFogged } from '../game/game.js';
+import { type RatingChange, ratingChangeIn } from '../game/kinds/puzzler.js';
 import { isRaceUnderWay } from '../game/kinds/race.js';
 import { hasSharedToken } from '../game/kinds/traits.js';
 import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
@@ -46,6 +47,8 @@ export interface Solution extends Revealed {
   readonly stands: 'atStart' | 'onTheWay' | 'atExit';
   readonly isPublic: boolean;
   readonly forfeits: boolean;
+  /** What this look has just cost, in a rated puzzle. */
+  readonly ratingChange: RatingChange | null;
   readonly asText: boolean;
   readonly canPlay: boolean;
   readonly canReveal: boolean;
@@ -94,6 +97,7 @@ export function showSolution(
       stands: rules.isOut(state) ? 'atExit' : state === rules.start ? 'atStart' : 'onTheWay',
       isPublic,
       forfeits,
+      ratingChange: forfeits ? ratingChangeIn(game, run) : null,
       canPlay,
       canReveal: canReveal(game, actor.playerId),
       options: showing === 'carving' ? mazeOptionsOf(game) : null,

@@ -10,6 +10,7 @@ import { DAY, SECOND } from '../game/time/time.js';
 import type { Db } from '../store/db.js';
 import { newestCard } from '../store/queries/games.js';
 import { findGame, findRun, lockGame, readRunAhead } from '../store/queries/locked-game.js';
+import { latestPuzzleRun } from '../store/queries/puzzlers.js';
 import { lastTouchedRun } from '../store/queries/runs.js';
 import { catchUp } from './lifecycle.js';
 import type { Actor, Play } from './play.js';
@@ -56,18 +57,30 @@ export function touched(run: Run, { name, channelId, at }: Actor): Run {
 }
 
 async function lastTouchedGame(tx: Db, actor: Actor): Promise<string | undefined> {
-  const last = await lastTouchedRun(tx, actor, actor.at - DAY, 'any');
-  return last?.gameId ?? (await newestCard(tx, actor.channelId, 'any'))?.id;
+  const [last, puzzle, card] = await Promise.all([
+    lastTouchedRun(tx, actor, actor.at - DAY, 'any'),
+    latestPuzzleRun(tx, actor.playerId),
+    newestCard(tx, actor.channelId, 'any'),
+  ]);
+  // A hint costs a rated puzzle, so one from elsewhere is meant only if nothing here is newer.
+  const isPuzzleMeant =
+    puzzle &&
+    (puzzle.state === 'running' || puzzle.touchedAt >= actor.at - DAY) &&
+    puzzle.touchedAt > Math.max(last?.touchedAt ?? 0, card?.createdAt ?? 0);
+  return isPuzzleMeant ? puzzle.gameId : (last?.gameId ?? card?.id);
 }
 
 /** With no game to move in, the target is the game last touched, whose refusal will say why. */
 export async function gameToMoveIn(tx: Db, actor: Actor): Promise<Target | TwoTargets> {
-  const [last, run, card] = await Promise.all([
+  const [last, here, puzzle, card] = await Promise.all([
     lastTouchedRun(tx, actor, actor.at - DAY, 'any'),
     lastTouchedRun(tx, actor, actor.at - OLDEST_MOVABLE_RUN, 'unfinished'),
+    latestPuzzleRun(tx, actor.playerId),
     newestCard(tx, actor.channelId, 'open'),
   ]);
   if (last && (await wasJustCutOff(tx, actor, last.gameId))) return last;
+  const run =
+    puzzle?.state === 'running' && puzzle.touchedAt > (here?.touchedAt ?? 0) ? puzzle : here;
   if (!card) return run ?? 'lastTouched';
   if (run && run.touchedAt >= card.createdAt) return run;
   if (!run || actor.at - run.touchedAt > ATTENTION_SPAN) return { gameId: card.id };

@@ -8,7 +8,7 @@ import type { Catalogue } from './catalogue.js';
 export const INVISIBLE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 
 /** The name comes from the game's id, never its seed, so it says nothing about the maze. */
-export function titleOf({ games }: Catalogue, game: GameView): string {
+export function titleOf({ games, puzzles }: Catalogue, game: GameView): string {
   const random = seededRandom(namedAfter(game));
   const pick = (words: readonly string[]): string => words[random(words.length)];
   const name = games.name(pick(games.adjectives), pick(games.places));
@@ -28,6 +28,10 @@ export function titleOf({ games }: Catalogue, game: GameView): string {
       return games.coop(name);
     case 'daily':
       return games.daily(game.number);
+    case 'journey':
+      return puzzles.legTitle(game.rules.nth, game.rules.count);
+    case 'rated':
+      return puzzles.ratedTitle(game.rules.player.rated + 1);
   }
 }
 

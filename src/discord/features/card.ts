@@ -57,6 +57,8 @@ function faceOf(text: Catalogue, card: Card): CardFace {
     case 'practice':
     case 'daily':
     case 'coop':
+    case 'journey':
+    case 'rated':
       return openFace(text, game);
   }
 }

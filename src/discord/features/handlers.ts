@@ -8,6 +8,7 @@ import { challengeHandlers } from './challenge/handlers.js';
 import { coopHandlers } from './coop/handlers.js';
 import { dailyHandlers } from './daily/handlers.js';
 import { privacyHandlers } from './privacy.js';
+import { puzzleHandlers } from './puzzler.js';
 import { raceHandlers } from './race/handlers.js';
 import { leaderboardHandlers } from './records/leaderboard.js';
 import { sendReplay } from './replays.js';
@@ -20,6 +21,7 @@ const HANDLERS: Handlers<Action> = {
   ...playHandlers,
   ...solutionHandlers,
   ...lessonHandlers,
+  ...puzzleHandlers,
   ...raceHandlers,
   ...challengeHandlers,
   ...coopHandlers,

@@ -38,7 +38,7 @@ export const privacyHandlers: Handlers<'export' | 'askErase' | 'erase' | 'privac
 };
 
 export function privacyMessage(
-  { privacy, buttons }: Catalogue,
+  { privacy, puzzles, buttons }: Catalogue,
   { operator, links }: Pick<Play, 'operator' | 'links'>,
 ): Message {
   const { privacyUrl, contact } = operator ?? {};
@@ -51,8 +51,8 @@ export function privacyMessage(
       contact && privacy.contact(linkOrText(contact)),
       small(privacy.marker),
     ),
-    // In some languages the text above leaves no room for it.
-    embeds: links ? [{ description: privacy.live, color: ACCENT_COLOUR }] : [],
+    // In some languages the text above leaves no room for these.
+    embeds: [{ description: lines(puzzles.stored, links && privacy.live), color: ACCENT_COLOUR }],
     buttons: [
       [
         button(makeButtonId('export'), { label: buttons.exportData, style: 'primary' }),

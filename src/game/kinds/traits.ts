@@ -2,7 +2,8 @@
 
 import { HOUR, SECOND } from '../time/time.js';
 
-export type Kind = 'solo' | 'practice' | 'open' | 'race' | 'daily' | 'challenge' | 'coop';
+export type Kind =
+  'solo' | 'practice' | 'open' | 'race' | 'daily' | 'challenge' | 'coop' | 'journey' | 'rated';
 
 interface Traits {
   /** When a public card is posted, if ever. A card that waits for a finish never shows the maze. */
@@ -17,10 +18,12 @@ interface Traits {
   readonly clock: 'shared' | 'own';
   /** Who can come upon the game. A button's id can be forged, so every press checks this. */
   readonly reach: 'host' | 'channel' | 'scope';
+  /** Whether it is a game of `/puzzle`: in no server, within its host's reach from all, and untimed. */
+  readonly followsPlayer: boolean;
   /** Who may open a board: anyone in reach, or those who joined before the start. */
   readonly entry: 'anyone' | 'joined';
-  /** While the game is open, whether a hint or the solution costs a place, or has to wait. */
-  readonly spoilers: 'forfeit' | 'afterOwnRun' | 'afterClose';
+  /** While the game is open, whether a hint or the solution is free, costs a place, or has to wait. */
+  readonly spoilers: 'free' | 'forfeit' | 'afterOwnRun' | 'afterClose';
   /** When finishers get their places. */
   readonly places: 'noRivals' | 'asTheyFinish' | 'atClose';
   /** For how long after its end a run that has begun may still be finished, for no place. */
@@ -50,6 +53,7 @@ const USUAL: Traits = {
   token: 'each',
   clock: 'shared',
   reach: 'channel',
+  followsPlayer: false,
   entry: 'anyone',
   spoilers: 'forfeit',
   places: 'asTheyFinish',
@@ -83,6 +87,8 @@ const KINDS: Readonly<Record<Kind, Traits>> = {
   },
   challenge: { ...USUAL, ...OWN_CLOCKS, earlyReplay: 'headToHead' },
   coop: { ...USUAL, token: 'shared', spoilers: 'afterClose', places: 'noRivals' },
+  journey: { ...USUAL, ...ALONE, followsPlayer: true, spoilers: 'free' },
+  rated: { ...USUAL, ...ALONE, followsPlayer: true },
 };
 
 export function traitsOf({ kind }: { readonly kind: Kind }): Traits {
@@ -99,6 +105,12 @@ export function hasRivals(game: { readonly kind: Kind }): boolean {
 
 export function hasSharedToken(game: { readonly kind: Kind }): boolean {
   return traitsOf(game).token === 'shared';
+}
+
+/** Whether a fair finish in it may be put to the channel as the run to beat. */
+export function canBecomeChallenge(game: { readonly kind: Kind }): boolean {
+  const { reach, isPractice, followsPlayer } = traitsOf(game);
+  return reach === 'host' && !isPractice && !followsPlayer;
 }
 
 /** Whether a player can find that the clock began for their rivals before they came. */

@@ -60,6 +60,7 @@ export function offersTo(game: Game, run: Run): Offer[] {
   if (takesMoves(game) && !hasEnded(run)) return ['giveUp'];
   if (traitsOf(game).reach !== 'host') return [];
   const offers: Offer[] = ['next'];
+  if (traitsOf(game).followsPlayer) return offers;
   if (game.level !== null && game.level < TOP_LEVEL) offers.push('harder');
   if (canPractise(game, run)) offers.push('retry');
   return offers;

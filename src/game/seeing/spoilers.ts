@@ -40,7 +40,8 @@ export function peek(game: Game, run: Run | null, player: Player, at: number): P
   if (locked) return locked;
   if (isPastSpoiling(game, run))
     return { run, isPublic: traitsOf(game).reach !== 'host', forfeits: false };
-  if (run && hasEnded(run)) return { run, isPublic: false, forfeits: false };
+  const isFree = traitsOf(game).spoilers === 'free' || (run && hasEnded(run));
+  if (isFree) return { run, isPublic: false, forfeits: false };
   if (traitsOf(game).spoilers === 'afterOwnRun') return refuse('dailyLocked', game);
   const assisted = { ...(run ?? newRun(game, player, 'watching', at)), assisted: true };
   return { run: assisted, isPublic: false, forfeits: !run?.assisted };
@@ -52,7 +53,7 @@ export function refuseHint(game: Game): Refusal | null {
 }
 
 export function takeHint(game: Game, run: Run, at: number): Run | Refusal {
-  return refuseEnded(game, run, at) ?? { ...run, assisted: true };
+  return refuseEnded(game, run, at) ?? { ...run, assisted: traitsOf(game).spoilers !== 'free' };
 }
 
 export function refuseReview(game: Game, run: Run | null): Refusal | null {

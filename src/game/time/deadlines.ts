@@ -51,6 +51,10 @@ export function advance(game: Game, runs: readonly Run[], now: number): Change {
       return runs.every(hasEnded)
         ? close(game, runs, 'complete', now)
         : advanceOpen(game, runs, now);
+    // These have no deadline until their run ends, and so never close unfinished.
+    case 'journey':
+    case 'rated':
+      return close(game, runs, 'complete', now);
     case 'coop':
       return game.finishers > 0 ? close(game, runs, 'complete', now) : advanceOpen(game, runs, now);
     case 'challenge':

@@ -1,5 +1,5 @@
 import { challengeFrom, newChallenge } from '../../game/kinds/challenge.js';
-import { traitsOf } from '../../game/kinds/traits.js';
+import { canBecomeChallenge } from '../../game/kinds/traits.js';
 import { isRefusal, type Refusal, refuse } from '../../game/refusal.js';
 import { isFairFinish } from '../../game/standings.js';
 import { findGame } from '../../store/queries/locked-game.js';
@@ -34,8 +34,7 @@ export function challengeChannel(
     const locked = await lockTarget(tx, play, actor, { gameId });
     if (isRefusal(locked)) return locked;
     const { game, run } = locked;
-    const { reach, isPractice } = traitsOf(game);
-    if (reach !== 'host' || isPractice) return refuse('unknownGame');
+    if (!canBecomeChallenge(game)) return refuse('unknownGame');
     if (!run || !isFairFinish(run)) return refuse('notFinished', game);
     if (run.log === null) return refuse('logPruned', game);
     const challenge = challengeFrom(game, run, actor.at);

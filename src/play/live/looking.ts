@@ -42,7 +42,10 @@ export interface PageState {
   readonly saved: number;
   readonly canMove: boolean;
   readonly clockStart: number | null;
-  readonly result: Pick<Board, 'standing' | 'placeSoFar' | 'onTheDay' | 'streak'> | null;
+  readonly result: Pick<
+    Board,
+    'standing' | 'placeSoFar' | 'onTheDay' | 'streak' | 'ratingChange'
+  > | null;
   readonly offers: readonly Offer[];
   readonly standings: readonly Standing[];
   readonly match: readonly MatchScore[];
@@ -80,8 +83,8 @@ export async function pageState(tx: Db, visit: Visit, { game, run }: Locked): Pr
   if (traitsOf(game).canBeWatched) return stateOf(visit, { game, run }, await fieldOf(tx, game));
   const state = stateOf(visit, { game, run }, ALONE);
   if (!run || !state.result) return state;
-  const { standing, placeSoFar, onTheDay, streak } = await boardOf(tx, game, run);
-  return { ...state, result: { standing, placeSoFar, onTheDay, streak } };
+  const { standing, placeSoFar, onTheDay, streak, ratingChange } = await boardOf(tx, game, run);
+  return { ...state, result: { standing, placeSoFar, onTheDay, streak, ratingChange } };
 }
 
 export function isStarting({ phase, startsAt }: Pulse['game'], now: number): boolean {
@@ -165,7 +168,13 @@ function puzzleSeen(game: Game, run: Run | null, mayWatch: boolean): PageState['
 function resultOf(game: Game, run: Run, { runs }: Field): PageState['result'] {
   const ahead = inOrder(game, runs).findIndex(({ playerId }) => playerId === run.playerId);
   const placeSoFar = awaitsPlace(run) && ahead >= 0 ? ahead + 1 : null;
-  return { standing: standingOf(game, run), placeSoFar, onTheDay: null, streak: null };
+  return {
+    standing: standingOf(game, run),
+    placeSoFar,
+    onTheDay: null,
+    streak: null,
+    ratingChange: null,
+  };
 }
 
 /** It changes with all that a page shows, but for moves. Those raise a run's revision. */

@@ -2,8 +2,9 @@
 
 import { type Game, isFogged } from '../../game/game.js';
 import { practiceOf } from '../../game/kinds/practice.js';
+import { traitsOf } from '../../game/kinds/traits.js';
 import { isRefusal, type Reason } from '../../game/refusal.js';
-import { type Moved, makeMove } from '../../game/runs/moves.js';
+import type { Moved } from '../../game/runs/moves.js';
 import {
   makePageMove,
   type Offer,
@@ -18,7 +19,8 @@ import { inSightOf } from '../../game/seeing/sight.js';
 import type { Cell } from '../../maze/maze.js';
 import type { Db } from '../../store/db.js';
 import { findGame } from '../../store/queries/locked-game.js';
-import { keepMove } from '../board.js';
+import { giveUp, keepMove } from '../board.js';
+import { goOnToNextPuzzle } from '../kinds/puzzlers.js';
 import { stayInMatch } from '../kinds/racers.js';
 import type { Play } from '../play.js';
 import { progressOf } from '../progress.js';
@@ -125,7 +127,7 @@ export async function choose(
   offer: Offer,
 ): Promise<PageState | null> {
   const refused = await (offer === 'giveUp'
-    ? giveUp(play, visit, id)
+    ? giveUpOffered(play, visit, id)
     : goOn(play, visit, id, offer));
   const state = await look(play, visit);
   return state && { ...state, refused: refused ?? state.refused };
@@ -144,15 +146,11 @@ async function lockOffered(
   return offersTo(game, run).includes(offer) ? { game, run } : null;
 }
 
-function giveUp(play: Play, visit: Visit, id: string): Promise<Reason | null> {
+function giveUpOffered(play: Play, visit: Visit, id: string): Promise<Reason | null> {
   return play.store.transaction(async (tx) => {
     const locked = await lockOffered(tx, play, visit, id, 'giveUp');
-    if (!locked) return null;
-    const { game, run } = locked;
-    const moved = makeMove(game, run, progressOf(game, run), { type: 'giveUp' }, visit.at);
-    if (isRefusal(moved)) return moved.refused;
-    await keepMove(tx, play, actorOf(visit, run), locked, moved);
-    return null;
+    const refusal = locked && (await giveUp(tx, play, actorOf(visit, locked.run), locked));
+    return refusal?.refused ?? null;
   });
 }
 
@@ -161,6 +159,10 @@ async function goOn(play: Play, visit: Visit, id: string, offer: Offer): Promise
   const last = await play.store.transaction((tx) => lockOffered(tx, play, visit, id, offer));
   if (!last) return null;
   const actor = actorOf(visit, last.run);
+  if (traitsOf(last.game).followsPlayer) {
+    const board = await goOnToNextPuzzle(play, actor);
+    return isRefusal(board) ? board.refused : null;
+  }
   const origin = { ...originOf(actor), series: last.game.series, number: last.game.number + 1 };
   const recipe = recipeAfter(last.game, offer === 'harder' ? offer : 'same');
   const game =

@@ -27,6 +27,7 @@ import {
   type PersonalRun,
   runsOfPlayer,
 } from '../../store/queries/personal.js';
+import { findPuzzler, pullsOf, ratingChangesFrom } from '../../store/queries/puzzlers.js';
 import { titlesOfPlayer } from '../../store/queries/seasons.js';
 import {
   deleteGames,
@@ -61,6 +62,20 @@ export function exportData({ store }: Play, { playerId }: Actor): PersonalData {
     yield store.report((db) => titlesOfPlayer(db, playerId));
   }
 
+  async function* puzzles(): AsyncGenerator<object[]> {
+    const puzzler = await store.report((db) => findPuzzler(db, playerId));
+    if (puzzler) yield [{ ...puzzler, pulls: await store.report((db) => pullsOf(db, playerId)) }];
+  }
+
+  async function* ratingChanges(): AsyncGenerator<object[]> {
+    for (let from = 0; ; ) {
+      const changes = await store.report((db) => ratingChangesFrom(db, playerId, from, PAGE.items));
+      yield changes.map((change) => ({ ...change, at: dateOf(change.at) }));
+      if (changes.length < PAGE.items) return;
+      from = changes[PAGE.items - 1].number + 1;
+    }
+  }
+
   async function* runs(): AsyncGenerator<object[]> {
     for (const ids of paged(await store.report((db) => logLengthsOfPlayer(db, playerId)))) {
       yield (await store.report((db) => runsOfPlayer(db, playerId, ids))).map(readableRun);
@@ -79,6 +94,8 @@ export function exportData({ store }: Play, { playerId }: Actor): PersonalData {
     names: names(),
     preferences: preferences(),
     titles: titles(),
+    puzzles: puzzles(),
+    ratingChanges: ratingChanges(),
     runs: runs(),
     gamesStarted: gamesStarted(),
   };

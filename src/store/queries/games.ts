@@ -5,7 +5,7 @@ import type { Game } from '../../game/game.js';
 import type { Db } from '../db.js';
 import type { GameRow } from '../schema.js';
 import { takeTurn } from '../sharing.js';
-import { HAS_TOKEN_EACH } from './kinds.js';
+import { BELONGS_TO_SERVER, HAS_TOKEN_EACH } from './kinds.js';
 import { toGame } from './locked-game.js';
 
 /** Spelt as in the partial indexes, which are only used for a condition that matches theirs. */
@@ -76,7 +76,7 @@ export async function countCardsSince(db: Db, channelId: string, since: number):
   return count;
 }
 
-/** Open games that the player started and has not yet finished or given up. */
+/** Open games that the player started and has not yet finished or given up, apart from their puzzle. */
 export async function countOpenGames(db: Db, hostId: string): Promise<number> {
   await takeTurn(db);
   const { count } = await db
@@ -84,6 +84,7 @@ export async function countOpenGames(db: Db, hostId: string): Promise<number> {
     .select(({ fn }) => fn.countAll<number>().as('count'))
     .where('hostId', '=', hostId)
     .where('closedAt', 'is', null)
+    .where(BELONGS_TO_SERVER)
     .where(({ exists, selectFrom }) =>
       exists(
         selectFrom('runs')

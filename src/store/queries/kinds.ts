@@ -15,6 +15,8 @@ export const CAN_BE_WON = kindHas(({ places, hasStreak }) => places !== 'noRival
 
 export const IS_PRIVATE = kindHas(({ reach }) => reach === 'host');
 
+export const BELONGS_TO_SERVER = kindHas(({ followsPlayer }) => !followsPlayer);
+
 export const IS_PRACTICE = kindHas(({ isPractice }) => isPractice);
 
 export const HAS_STREAK = kindHas(({ hasStreak }) => hasStreak);

@@ -4,7 +4,7 @@
 import type { Puzzler } from '../../game/kinds/puzzler.js';
 import type { Pull } from '../../game/rating.js';
 import type { Db } from '../db.js';
-import type { RatingChangeRow } from '../schema.js';
+import type { RatingChangeRow, RunRow } from '../schema.js';
 
 export async function findPuzzler(db: Db, playerId: string): Promise<Puzzler | null> {
   const query = db.selectFrom('puzzlers').selectAll().where('playerId', '=', playerId);
@@ -98,4 +98,19 @@ export function summedPulls(db: Db): Promise<Pull[]> {
     ])
     .groupBy(['mode', 'level'])
     .execute();
+}
+
+/** The player's run in their latest puzzle, wherever they played it. */
+export function latestPuzzleRun(
+  db: Db,
+  playerId: string,
+): Promise<Pick<RunRow, 'gameId' | 'touchedAt' | 'state'> | undefined> {
+  const series = db.selectFrom('puzzlers').select('series').where('playerId', '=', playerId);
+  const games = db.selectFrom('games').select('id').where('series', '=', series);
+  return db
+    .selectFrom('runs')
+    .select(['gameId', 'touchedAt', 'state'])
+    .where('gameId', '=', games.orderBy('number', 'desc').limit(1))
+    .where('playerId', '=', playerId)
+    .executeTakeFirst();
 }

@@ -3,6 +3,7 @@
 import type { Settings } from '../../game/kinds/daily.js';
 import { DEFAULT_CALENDAR } from '../../game/time/calendar.js';
 import type { Db } from '../db.js';
+import { BELONGS_TO_SERVER } from './kinds.js';
 
 const DEFAULTS: Settings = {
   ...DEFAULT_CALENDAR,
@@ -38,7 +39,12 @@ export async function updateSettings(
 }
 
 export async function serversWithGames(db: Db): Promise<string[]> {
-  const rows = await db.selectFrom('games').select('scopeId').distinct().execute();
+  const rows = await db
+    .selectFrom('games')
+    .select('scopeId')
+    .distinct()
+    .where(BELONGS_TO_SERVER)
+    .execute();
   return rows.map((row) => row.scopeId);
 }
 

@@ -5,6 +5,11 @@ export const commands: Catalogue['commands'] = {
   mode: 'Eine Regel, die ein Rätsel daraus macht; Standard: Klassisch',
   fog: 'Alle sehen nur, was sie schon im Blick hatten',
 
+  puzzle: {
+    about:
+      'Dein nächstes Rätsel: erst eine kurze Reise, dann eine Wertung, die dir überallhin folgt',
+    mode: 'Bei einem Modus bleiben; sonst kommen alle',
+  },
   maze: {
     about: 'Poste ein Labyrinth: Wer zuerst draußen ist, gewinnt',
     rows: 'Eigene Höhe, in Feldern',
@@ -118,4 +123,4 @@ export const help: string = `### 🧩 Wer zuerst draußen ist, gewinnt
 \`/board\` holt dein Brett zurück. Für Screenreader gibt es \`text:true\`.
 \`/hint\` und \`/solve\` zeigen den Weg, kosten dich aber die Platzierung.
 In einem Rätsel kostet Probieren nichts: Es zählt nur die Zugfolge, die dich hinausbringt.
--# Schaffst du Par, den kürzesten Weg, gibt es 🥇. Siehe auch \`/leaderboard\`, \`/stats\`, \`/settings\` und \`/privacy\`.`;
+-# Schaffst du Par, den kürzesten Weg, gibt es 🥇. Siehe auch \`/puzzle\`, \`/leaderboard\`, \`/stats\`, \`/settings\` und \`/privacy\`.`;

@@ -5,6 +5,10 @@ export const commands = {
   mode: 'A rule that makes it a puzzle; classic by default',
   fog: 'Players see only what they have had in sight',
 
+  puzzle: {
+    about: 'Your next puzzle: a short journey, then a rating that follows you everywhere',
+    mode: 'Keep to one mode; all of them by default',
+  },
   maze: {
     about: 'Post a maze: first to the exit wins',
     rows: 'A custom height, in cells',
@@ -116,4 +120,4 @@ export const help: string = `### 🧩 First to the exit wins
 \`/board\` brings your board back. With a screen reader, add \`text:true\`.
 \`/hint\` and \`/solve\` show the way, but cost your place.
 In a puzzle trying is free: only the line that gets you out counts.
--# Match par, the shortest route, for 🥇. See also \`/leaderboard\`, \`/stats\`, \`/settings\` and \`/privacy\`.`;
+-# Match par, the shortest route, for 🥇. See also \`/puzzle\`, \`/leaderboard\`, \`/stats\`, \`/settings\` and \`/privacy\`.`;

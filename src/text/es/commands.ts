@@ -5,6 +5,10 @@ export const commands: Catalogue['commands'] = {
   mode: 'Una regla que lo convierte en un rompecabezas; por defecto, clásico',
   fog: 'Cada cual ve solo lo que ya ha tenido a la vista',
 
+  puzzle: {
+    about: 'Tu siguiente puzle: un viaje corto y luego una puntuación que te sigue a todas partes',
+    mode: 'Quédate en un modo; todos por defecto',
+  },
   maze: {
     about: 'Publica un laberinto: gana quien salga primero',
     rows: 'El alto que quieras, en casillas',
@@ -116,4 +120,4 @@ export const help: string = `### 🧩 Gana quien salga primero
 \`/board\` recupera tu tablero. Si usas lector de pantalla, añade \`text:true\`.
 \`/hint\` y \`/solve\` te muestran el camino, pero te dejan fuera de la clasificación.
 En un acertijo probar es gratis: solo cuenta la secuencia con la que sales.
--# Iguala el par, la ruta más corta, y llévate el 🥇. Mira también \`/leaderboard\`, \`/stats\`, \`/settings\` y \`/privacy\`.`;
+-# Iguala el par, la ruta más corta, y llévate el 🥇. Mira también \`/puzzle\`, \`/leaderboard\`, \`/stats\`, \`/settings\` y \`/privacy\`.`;

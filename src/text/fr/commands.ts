@@ -5,6 +5,10 @@ export const commands: Catalogue['commands'] = {
   mode: 'Une règle qui en fait un casse-tête ; classique par défaut',
   fog: 'Brume : on ne voit que ce qu’on a déjà aperçu',
 
+  puzzle: {
+    about: 'Ta prochaine énigme : un petit voyage, puis une cote qui te suit partout',
+    mode: 'S’en tenir à un mode ; tous par défaut',
+  },
   maze: {
     about: 'Publie un labyrinthe : sors avant les autres pour gagner',
     rows: 'Une hauteur sur mesure, en cases',
@@ -117,4 +121,4 @@ export const help: Catalogue['help'] = `### 🧩 Sors avant les autres pour gagn
 \`/board\` réaffiche ton plateau. Avec un lecteur d’écran, ajoute \`text:true\`.
 \`/hint\` et \`/solve\` montrent la voie, mais te mettent hors classement.
 Dans un casse-tête, essayer ne coûte rien : seule compte la suite de coups qui te fait sortir.
--# Égale le par, le plus court chemin, pour décrocher 🥇. Voir aussi \`/leaderboard\`, \`/stats\`, \`/settings\` et \`/privacy\`.`;
+-# Égale le par, le plus court chemin, pour décrocher 🥇. Voir aussi \`/puzzle\`, \`/leaderboard\`, \`/stats\`, \`/settings\` et \`/privacy\`.`;

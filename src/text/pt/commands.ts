@@ -5,6 +5,10 @@ export const commands: Catalogue['commands'] = {
   mode: 'Uma regra que faz dele um quebra-cabeça; padrão: clássico',
   fog: 'Cada pessoa só vê o que já avistou',
 
+  puzzle: {
+    about: 'Seu próximo enigma: uma jornada curta e depois uma pontuação que vai com você',
+    mode: 'Ficar em um só modo; todos por padrão',
+  },
   maze: {
     about: 'Poste um labirinto: quem sair primeiro vence',
     rows: 'Altura personalizada, em casas',
@@ -116,4 +120,4 @@ export const help: Catalogue['help'] = `### 🧩 Quem sair primeiro vence
 \`/board\` traz seu tabuleiro de volta. Com leitor de tela, adicione \`text:true\`.
 \`/hint\` e \`/solve\` mostram o caminho, mas custam sua colocação.
 Num quebra-cabeça, tentar é de graça: só conta a sequência que leva você à saída.
--# Faça o ideal, a rota mais curta, e ganhe 🥇. Veja também \`/leaderboard\`, \`/stats\`, \`/settings\` e \`/privacy\`.`;
+-# Faça o ideal, a rota mais curta, e ganhe 🥇. Veja também \`/puzzle\`, \`/leaderboard\`, \`/stats\`, \`/settings\` e \`/privacy\`.`;

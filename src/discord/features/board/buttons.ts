@@ -1,8 +1,9 @@
 // The buttons under a board: its controls, or once the run is over, what to do next.
 
 import { isPastDaily } from '../../../game/kinds/daily.js';
+import { legIn, stakesIn } from '../../../game/kinds/puzzler.js';
 import { allowsInput, hasRoundsToCome, onlyInput } from '../../../game/kinds/race.js';
-import { traitsOf } from '../../../game/kinds/traits.js';
+import { canBecomeChallenge, traitsOf } from '../../../game/kinds/traits.js';
 import type { BoardScene } from '../../../game/seeing/scenes.js';
 import type { GameView } from '../../../game/seeing/view.js';
 import { isFairFinish } from '../../../game/standings.js';
@@ -20,6 +21,7 @@ import {
   dailyButton,
   mapButton,
   modeButtons,
+  nextPuzzleButton,
   replayButton,
   reviewButton,
   solutionButton,
@@ -58,19 +60,25 @@ export function controls(text: Catalogue, board: Board, livePage: readonly Butto
     label: buttons.typeRoute,
     disabled: !allowsInput(game, 'typing'),
   });
-  const giveUp = button(makeButtonId('askGiveUp', ...shown), { label: buttons.giveUp });
+  const giveUp = button(
+    makeButtonId(stakesIn(game) && !board.ratingChange ? 'askLose' : 'askGiveUp', ...shown),
+    { label: buttons.giveUp },
+  );
+  const skip = legIn(game)
+    ? [button(makeButtonId('askSkip', game.id), { label: text.puzzles.skip })]
+    : [];
 
   if (asText) {
     return [
       first,
       [...second, ...(isPlain ? [] : [restart]), mapButton(text, game.id)],
-      [type, ...(hasCorridors ? [steps] : []), giveUp, ...livePage],
+      [type, ...(hasCorridors ? [steps] : []), giveUp, ...skip, ...livePage],
     ];
   }
   return [
     [...first, isPlain ? steps : restart],
     [...second, ...(hasCorridors && !isPlain ? [steps] : [])],
-    [type, giveUp, ...livePage],
+    [type, giveUp, ...skip, ...livePage],
   ];
 }
 
@@ -118,7 +126,7 @@ export function whatNext(
   const { buttons } = text;
   const { id, level, series } = game;
   const finished = standing.state === 'finished';
-  const { reach, isPractice, earlyReplay, canBeWatched } = traitsOf(game);
+  const { followsPlayer, earlyReplay, canBeWatched } = traitsOf(game);
   const share = button(makeButtonId('share', id), {
     label: buttons.share,
     emoji: '📣',
@@ -133,7 +141,7 @@ export function whatNext(
 
   const challenge = button(makeButtonId('challenge', id), { label: buttons.challenge, emoji: '⚔️' });
   const isInServer = game.scopeId !== game.channelId;
-  const mayChallenge = reach === 'host' && !isPractice && isInServer && isFairFinish(standing);
+  const mayChallenge = canBecomeChallenge(game) && isInServer && isFairFinish(standing);
   const hasReplay =
     earlyReplay === 'headToHead' || (earlyReplay === 'finishers' && game.finishers > 1);
   const lookBack = [
@@ -144,6 +152,7 @@ export function whatNext(
     finished && hasReplay && replayButton(text, id),
     finished && canBeWatched && game.phase === 'running' && watchButton(text, id),
   ];
+  if (followsPlayer) return [[nextPuzzleButton(text)], lookBack.filter((each) => each !== false)];
   const onward = [
     isPastDaily(game) && dailyButton(text),
     anotherMazeButton(text, id),

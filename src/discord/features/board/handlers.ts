@@ -60,7 +60,7 @@ async function openPressed(request: Request, gameId: string): Handled {
 /**
  * The board gets a message of its own, since nothing would lead back to a result that it replaced.
  */
-async function showBeside(request: Request, board: Board | Refusal): Handled {
+export async function showBeside(request: Request, board: Board | Refusal): Handled {
   return isRefusal(board) ? board : request.respond.privately(boardMessage(request, board));
 }
 

@@ -1,6 +1,7 @@
 // A player's private board, and the question before they give it up.
 
 import { graceEnd, isInGrace } from '../../../game/game.js';
+import { legIn, stakesIn } from '../../../game/kinds/puzzler.js';
 import { allowsInput, hasRoundsToCome } from '../../../game/kinds/race.js';
 import { canBeJoinedLate, hasRivals, traitsOf } from '../../../game/kinds/traits.js';
 import { needsBends } from '../../../game/runs/moves.js';
@@ -13,6 +14,13 @@ import type { Board } from '../../../play/board.js';
 import { drawBoard } from '../../../render/board/board-picture.js';
 import { type Catalogue, modeWords } from '../../../text/catalogue.js';
 import { description, pieceNote } from '../../../text/description.js';
+import {
+  changeInWords,
+  legSentence,
+  ratingInWords,
+  untilSettled,
+  whatWins,
+} from '../../../text/ratings.js';
 import { type BoardArguments, makeButtonId } from '../../buttons.js';
 import { type Message, upload } from '../../send/payload.js';
 import { playButton, question } from '../shared/buttons.js';
@@ -36,12 +44,14 @@ const LATE = 20 * SECOND;
 export function boardMessage(reader: Reader, board: Board, note: string | null = null): Message {
   const { text } = reader;
   const { game, standing, steps, scene, isLive } = board;
+  const stakes = !board.ratingChange && stakesIn(game);
   const heading = dotted(
     boldTitle(text, game),
     sizeOf(text, game),
     countOf(text, game, steps),
     game.rating && text.games.par(game.rating.par),
     standing.assisted && !standing.isLate && text.board.assisted,
+    stakes && ratingInWords(text, stakes.player),
   );
   const news = isLive && !board.asText && newsOf(text, board, note);
   const body = !isLive
@@ -63,8 +73,12 @@ export function boardMessage(reader: Reader, board: Board, note: string | null =
  * On a phone the picture and the buttons fill the screen, and the text above them is out of sight.
  * So the news goes in an embed, which Discord puts between the two.
  */
-function newsOf(text: Catalogue, { scene, hint, hasNoWayOut }: Board, note: string | null): string {
+function newsOf(text: Catalogue, board: Board, note: string | null): string {
+  const { game, scene, hint, hasNoWayOut } = board;
+  const idea = legSentence(text, game);
   return lines(
+    idea && `🧭 **${idea}**`,
+    hint && ratingLine(text, board),
     note,
     pieceNote(text, scene),
     scene.player?.isCaught && text.board.caught,
@@ -78,15 +92,31 @@ function guidance(text: Catalogue, board: Board): string {
   const hasButtons = allowsInput(game, 'buttons');
   const back = hasButtons && !hint && scene.player?.back;
   const tips = sentences(
-    hint && text.board.hintCost,
+    hintCost(text, board),
     !hasButtons && withoutButtons(text, game),
     hasButtons && board.singleSteps && text.board.arrowsStep,
     tried === 0 && howToPlay(text, board),
+    tried === 0 && termsOf(text, board),
     back && text.board.wayBack(EMOJI[back]),
     isExitHiddenOnTheRight(game) && text.board.exitOnTheRight,
     game.endsAt !== null && deadline(text, game, game.endsAt),
   );
-  return lines(small(tips), modeWords(text, game).rule);
+  const rule = !legSentence(text, game) && modeWords(text, game).rule;
+  return lines(small(tips), rule, !hint && ratingLine(text, board));
+}
+
+function hintCost(text: Catalogue, { game, hint }: Board): string | false {
+  return hint !== null && !traitsOf(game).followsPlayer && text.board.hintCost;
+}
+
+/** How a leg or a rated puzzle counts. */
+function termsOf({ puzzles }: Catalogue, { game, ratingChange }: Board): string | false {
+  return legIn(game) ? puzzles.unrated : stakesIn(game) !== null && !ratingChange && puzzles.stakes;
+}
+
+/** In a rated puzzle, what a win takes, or once it is decided, what it came to. */
+function ratingLine(text: Catalogue, { game, tried, ratingChange }: Board): string | null {
+  return ratingChange ? changeInWords(text, ratingChange) : whatWins(text, game, tried);
 }
 
 function howToPlay({ board }: Catalogue, { game, singleSteps }: Board): string {
@@ -110,16 +140,19 @@ function inWords(text: Catalogue, board: Board, note: string | null): string {
     !allowsInput(game, 'buttons') && withoutButtons(text, game),
     modeOf(game).hasCorridors && !withBends && boardText.arrowsRun,
     isExitHiddenOnTheRight(game) && text.board.exitOnTheRight,
+    termsOf(text, board),
     boardText.mapTip,
     game.endsAt !== null && deadline(text, game, game.endsAt),
   );
   return lines(
     note,
-    board.hint && text.board.hintCost,
+    hintCost(text, board),
+    tried === 0 && legSentence(text, game),
     scene.player.isCaught && boardText.caught,
     hasNoWayOut && !board.hint && boardText.noWayOut,
     pieceNote(text, scene),
     description(text, scene, withBends),
+    ratingLine(text, board),
     tried === 0 && tips,
   );
 }
@@ -135,12 +168,32 @@ function deadline({ board, races, pastDays }: Catalogue, game: GameView, endsAt:
 
 function ending(text: Catalogue, board: Board): string {
   const { game, standing } = board;
+  if (traitsOf(game).followsPlayer) return puzzleEnding(text, board);
   const isWaiting = traitsOf(game).spoilers === 'afterClose' && game.phase !== 'closed';
   const next = isWaiting ? small(text.board.afterTheRound) : seedLine(text, game);
   const invitation = !hasRoundsToCome(game) && small(text.board.tryAnother);
   if (standing.state === 'finished') return lines(result(text, board), next, invitation);
   if (standing.state !== 'running') return lines(text.board.gaveUp, next);
   return lines(text.board.closed, hasRoundsToCome(game) && text.races.nextBelow, next);
+}
+
+/** A puzzle has no clock and no places, so its end tells of the medal and the rating. */
+function puzzleEnding(text: Catalogue, board: Board): string {
+  const { games, pictures } = text;
+  const { game, standing, steps, tried, ratingChange } = board;
+  return lines(
+    standing.state === 'finished'
+      ? dotted(
+          `🎉 **${pictures.board.finishedTitle}**`,
+          standing.medal && games.medals[standing.medal],
+          standing.isFirstTry && games.firstTry,
+          tried > steps && text.board.tried(tried),
+        )
+      : text.board.gaveUp,
+    ratingChange && changeInWords(text, ratingChange),
+    small(ratingChange && untilSettled(text, ratingChange)),
+    seedLine(text, game),
+  );
 }
 
 function result({ board, games, pastDays }: Catalogue, shown: Board): string {
@@ -167,9 +220,13 @@ function result({ board, games, pastDays }: Catalogue, shown: Board): string {
   );
 }
 
-export function giveUpQuestion(text: Catalogue, shown: BoardArguments): Message {
-  const { board, buttons } = text;
+export function giveUpQuestion(
+  text: Catalogue,
+  shown: BoardArguments,
+  asked = text.board.giveUpQuestion,
+): Message {
+  const { buttons } = text;
   const safe = playButton(text, shown[0], buttons.keepGoing);
   const id = makeButtonId('giveUp', ...shown);
-  return { ...question(board.giveUpQuestion, safe, id, buttons.giveUp), file: 'keep' };
+  return { ...question(asked, safe, id, buttons.giveUp), file: 'keep' };
 }

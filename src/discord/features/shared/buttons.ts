@@ -32,6 +32,15 @@ export function newMazeButton({ buttons }: Catalogue): Button {
   return button(makeButtonId('new'), { label: buttons.newMaze, emoji: '🧩', style: 'success' });
 }
 
+/** It does what `/puzzle` does. */
+export function puzzleButton({ puzzles }: Catalogue): Button {
+  return button(makeButtonId('puzzle'), { label: puzzles.begin, emoji: '🧭', style: 'success' });
+}
+
+export function nextPuzzleButton({ puzzles }: Catalogue): Button {
+  return button(makeButtonId('nextPuzzle'), { label: puzzles.next, style: 'success' });
+}
+
 export function dailyButton({ buttons }: Catalogue): Button {
   return button(makeButtonId('daily'), { label: buttons.daily, emoji: '☀️', style: 'primary' });
 }

@@ -1,5 +1,6 @@
 // A game's solution, and the review of a run.
 
+import { traitsOf } from '../../../game/kinds/traits.js';
 import { stridesOf } from '../../../game/runs/route.js';
 import type { GameView } from '../../../game/seeing/view.js';
 import { positionOf } from '../../../maze/maze.js';
@@ -7,10 +8,11 @@ import { modeOf, type Pieces } from '../../../maze/puzzle.js';
 import type { RunReview, Solution } from '../../../play/solutions.js';
 import type { Solved } from '../../../render/solving/findings.js';
 import type { Catalogue } from '../../../text/catalogue.js';
+import { changeInWords } from '../../../text/ratings.js';
 import type { DrawnReview } from '../../../worker/jobs.js';
 import { makeButtonId } from '../../buttons.js';
 import { button, type Message, upload } from '../../send/payload.js';
-import { anotherMazeButton, playButton, question } from '../shared/buttons.js';
+import { anotherMazeButton, nextPuzzleButton, playButton, question } from '../shared/buttons.js';
 import { escaped, fitLines, lines, small } from '../shared/markdown.js';
 import { boldTitle, seedLine } from '../shared/titles.js';
 import { carvingButtons } from './lessons.js';
@@ -43,12 +45,16 @@ export function movesLine({ boardText }: Catalogue, { moves, results }: Solved):
 
 export function solutionMessage(
   text: Catalogue,
-  { game, stands, undos, asText, forfeits, canPlay, canReveal }: Solution,
+  solution: Solution,
   solved: Solved,
   fromHere = false,
 ): Message {
   const { solutions, buttons } = text;
-  const onward = canPlay ? playButton(text, game.id) : anotherMazeButton(text, game.id);
+  const { game, stands, undos, asText, canPlay, canReveal } = solution;
+  const another = traitsOf(game).followsPlayer
+    ? nextPuzzleButton(text)
+    : anotherMazeButton(text, game.id);
+  const onward = canPlay ? playButton(text, game.id) : another;
   const reveal = button(makeButtonId('reveal', game.id), {
     label: buttons.reveal,
     style: 'danger',
@@ -60,7 +66,7 @@ export function solutionMessage(
       ),
       fromHere && stands === 'atExit' && solutions.alreadyOut,
       resultLines(text, game, solved),
-      forfeits && solutions.forfeit,
+      costOf(text, solution),
       seedLine(text, game),
       fromHere && undos > 0 && solutions.goBack(undos),
       asText && movesLine(text, solved),
@@ -70,11 +76,14 @@ export function solutionMessage(
   };
 }
 
+function costOf(text: Catalogue, { forfeits, ratingChange }: Solution): string | false {
+  return ratingChange ? changeInWords(text, ratingChange) : forfeits && text.solutions.forfeit;
+}
+
 /** The solution of a file whose maze is being played in the channel. */
 export function inPlayMessage(text: Catalogue, solved: Message, solution: Solution): Message {
-  const { inPlay, forfeit } = text.solutions;
-  const why = inPlay(boldTitle(text, solution.game));
-  return { ...solved, content: lines(solved.content, why, solution.forfeits && forfeit) };
+  const why = text.solutions.inPlay(boldTitle(text, solution.game));
+  return { ...solved, content: lines(solved.content, why, costOf(text, solution)) };
 }
 
 export function revealMessage(text: Catalogue, game: GameView, solved: Solved): Message {

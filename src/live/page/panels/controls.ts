@@ -1,6 +1,7 @@
 // Under the board while a run goes on: the rule, the latest note, the buttons, and for a screen
 // reader the board in words.
 
+import { stakesIn } from '../../../game/kinds/puzzler.js';
 import { hasPlayer } from '../../../game/seeing/description.js';
 import { isExitHiddenOnTheRight } from '../../../game/seeing/view.js';
 import { DIRECTIONS } from '../../../maze/maze.js';
@@ -9,6 +10,7 @@ import { type Catalogue, modeWords } from '../../../text/catalogue.js';
 import { description, pieceNote } from '../../../text/description.js';
 import { sentences } from '../../../text/joining.js';
 import { titleOf } from '../../../text/names.js';
+import { legSentence } from '../../../text/ratings.js';
 import type { View } from '../../protocol.js';
 import { byId, element, marked, refill } from '../dom.js';
 import { ZOOM_STEP } from '../input.js';
@@ -40,7 +42,7 @@ export function showControls({ text, session, hasEnded }: Moment): void {
   byId('controls').hidden = !own || hasEnded;
   for (const id of ['zoom-in', 'zoom-out']) byId(id).hidden = !stage.camera.isMazeLarge;
   byId('ask').hidden = !view?.offers.includes('giveUp');
-  showLabels(text);
+  showLabels(text, !!view && stakesIn(view.game) !== null);
   if (!view || !own) return;
 
   const { game } = view;
@@ -70,7 +72,10 @@ export function showControls({ text, session, hasEnded }: Moment): void {
   });
 }
 
-function showLabels({ page, boardText, buttons, board }: Catalogue): void {
+function showLabels(
+  { page, boardText, buttons, board, puzzles }: Catalogue,
+  isRated: boolean,
+): void {
   const labels = {
     ...boardText.arrows,
     undo: boardText.undoButton,
@@ -80,7 +85,7 @@ function showLabels({ page, boardText, buttons, board }: Catalogue): void {
     'zoom-out': page.zoomOut,
     'give-up': buttons.giveUp,
     'keep-going': buttons.keepGoing,
-    asked: board.giveUpQuestion,
+    asked: (isRated ? puzzles : board).giveUpQuestion,
     board: page.board,
   };
   for (const [id, label] of Object.entries(labels)) {
@@ -97,7 +102,9 @@ function guide(text: Catalogue, { game }: View): HTMLElement[] {
     element(
       'p',
       'rule',
-      rule ?? (isExitHiddenOnTheRight(game) ? text.board.exitOnTheRight : title),
+      legSentence(text, game) ??
+        rule ??
+        (isExitHiddenOnTheRight(game) ? text.board.exitOnTheRight : title),
     ),
     element('p', 'by-touch', hasCorridors ? page.swipeOrDrag : page.swipe),
     element('p', 'by-keys', ...marked(sentences(page.keys, canWait && page.spaceWaits))),

@@ -11,6 +11,7 @@ import { disc, placed, polygon } from '../../../render/core/art/shapes.js';
 import { type Catalogue, modeWords } from '../../../text/catalogue.js';
 import { dotted } from '../../../text/joining.js';
 import { titleOf } from '../../../text/names.js';
+import { changeInWords } from '../../../text/ratings.js';
 import type { Offer, Result, View } from '../../protocol.js';
 import { byId, type Child, element, icon, marked, refill } from '../dom.js';
 import type { Session } from '../session.js';
@@ -51,7 +52,7 @@ export function showEnding(moment: Moment): void {
 
   const offers = (hasEnded && view?.offers.filter((offer) => offer !== 'giveUp')) || [];
   byId('offers').ariaBusy = String(choice !== null);
-  refill(byId('offers'), offers, () => offerButtons(text, session, offers));
+  refill(byId('offers'), [offers, view?.game.kind], () => offerButtons(text, session, offers));
 }
 
 function ending(text: Catalogue, view: View, isOut: boolean): Child[] {
@@ -61,7 +62,12 @@ function ending(text: Catalogue, view: View, isOut: boolean): Child[] {
   const onward = isDone && !hasRoundsToCome(game) && element('p', 'onward', page.backToDiscord);
   const told = (art: Child, ...words: Child[]): Child[] => [
     art,
-    element('div', '', ...words),
+    element(
+      'div',
+      '',
+      ...words,
+      result?.ratingChange && paragraph(changeInWords(text, result.ratingChange)),
+    ),
     onward,
   ];
   const heading = (words: string): HTMLElement => element('h2', '', words);
@@ -86,7 +92,11 @@ function finish(text: Catalogue, { game, run }: View, result: Result): Child[] {
     !!streak && element('span', 'mark', board.streak(streak)),
   ];
   const count = games[modeOf(game).unit](standing.steps ?? run?.steps ?? 0);
-  const figures = [format.duration(time), count, game.rating && games.par(game.rating.par)];
+  const figures = [
+    traitsOf(game).followsPlayer ? null : format.duration(time),
+    count,
+    game.rating && games.par(game.rating.par),
+  ];
   return [
     element('h2', '', pictures.board.finishedTitle),
     paragraph(dotted(...figures.map((figure) => figure?.replaceAll(' ', '\u00a0')))),
@@ -110,8 +120,9 @@ function medalOf({ standing: { medal } }: Result): HTMLElement {
 /** The first takes the focus, so that Enter plays on. */
 function offerButtons(text: Catalogue, session: Session, offers: readonly Offer[]): HTMLElement[] {
   const { buttons } = text;
+  const isPuzzle = !!session.view && traitsOf(session.view.game).followsPlayer;
   const labels = {
-    next: buttons.anotherMaze,
+    next: isPuzzle ? text.puzzles.next : buttons.anotherMaze,
     harder: buttons.nextLevel,
     retry: buttons.tryAgain,
     giveUp: buttons.giveUp,

@@ -2,6 +2,7 @@
 // that are held, and the clock.
 
 import { isInGrace } from '../../../game/game.js';
+import { stakesIn } from '../../../game/kinds/puzzler.js';
 import { timeLimitOf } from '../../../game/kinds/race.js';
 import { traitsOf } from '../../../game/kinds/traits.js';
 import { piecesIn } from '../../../game/seeing/description.js';
@@ -11,13 +12,15 @@ import { lookOf } from '../../../render/modes/looks.js';
 import { type Catalogue, modeWords } from '../../../text/catalogue.js';
 import { dotted } from '../../../text/joining.js';
 import { titleOf } from '../../../text/names.js';
+import { ratingInWords } from '../../../text/ratings.js';
 import type { View } from '../../protocol.js';
 import { byId, element, icon, refill } from '../dom.js';
 import type { Prediction } from '../prediction.js';
+import type { Session } from '../session.js';
 import type { Moment } from './moment.js';
 
 export function showHeader({ text, session, now }: Moment): void {
-  const { view, own, link, canMove } = session;
+  const { view, own, link } = session;
   const saving =
     link === 'offline' ? link : own && link === 'online' && (own.isSaved ? 'saved' : 'saving');
   byId('saving').dataset.state = saving || '';
@@ -42,6 +45,12 @@ export function showHeader({ text, session, now }: Moment): void {
 
   refill(byId('tray'), [game.id, own?.progress.state], () => (own ? tray(own) : []));
 
+  if (traitsOf(game).followsPlayer) showTries(text, view, own?.run.tried ?? 0);
+  else showClock(view, session, now);
+}
+
+function showClock(view: View, { own, canMove }: Session, now: number): void {
+  const { game } = view;
   const isTicking = own ? canMove : game.phase === 'running';
   const start = view.clockStart ?? game.startsAt ?? now;
   // At the exit the clock stands still until the bot has given the result.
@@ -55,12 +64,22 @@ export function showHeader({ text, session, now }: Moment): void {
   ]);
 }
 
+/** A puzzle has no clock. In a rated one, its place shows the moves tried against the most for a win. */
+function showTries({ puzzles }: Catalogue, { game }: View, tried: number): void {
+  const most = !modeOf(game).isPlain && stakesIn(game)?.mostTried;
+  refill(byId('clock'), [tried, most], () =>
+    most ? [element('strong', '', String(tried)), element('span', '', puzzles.ofTried(most))] : [],
+  );
+}
+
 function factsOf(text: Catalogue, { game, standings, result }: View): string {
   const { level, options, finishers } = game;
+  const stakes = stakesIn(game);
   return dotted(
     modeWords(text, game).name,
     level === null ? text.pictures.dimensions(game) : text.games.level(level),
     options.fog && text.games.fog,
+    stakes && ratingInWords(text, result?.ratingChange?.after ?? stakes.player),
     (!game.ranked || (isInGrace(game) && !result)) && text.games.unranked,
     traitsOf(game).canBeWatched &&
       finishers > 0 &&
