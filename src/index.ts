@@ -147,7 +147,10 @@ export function parse(input: Uint8Array | string, options: ParseOptions = {}): P
   }
   if (options.mode !== undefined) oneOf('mode', options.mode, MODES);
   const parsed = parseMaze(input, options);
-  if (!parsed.ok) return parsed;
+  if (!parsed.ok) {
+    const { trace: _, ...refused } = parsed;
+    return refused;
+  }
   const { format, assumptions } = parsed;
   return { ok: true, maze: toPlainPuzzle(parsed), format, assumptions };
 }

@@ -2,6 +2,7 @@
 
 import type { Parsed } from '../files/parse.js';
 import { toPlainPuzzle } from '../files/plain.js';
+import { routeInOriginal, type Trace } from '../files/trace/trace.js';
 import type { Findings, Outcome } from '../maze/findings.js';
 import { positionOf } from '../maze/maze.js';
 import type { Plan } from '../maze/plan.js';
@@ -56,5 +57,34 @@ export function resultOf(parsed: Parsed, { attempts, plan }: Findings): object {
     assumptions: parsed.assumptions,
     route: route && Array.from(route, (cell) => positionOf(parsed.maze, cell)),
     ...(plan && { moves: plan.steps?.map(({ move }) => move) ?? null }),
+  };
+}
+
+export function tracedSummaryOf(trace: Trace, isDrawn: boolean): string[] {
+  const { route, assumptions } = tracedResultOf(trace);
+  const [start, goal] = [route[0], route[route.length - 1]].map(
+    ({ row, col }) => `row ${row}, column ${col}`,
+  );
+  const advice = isDrawn ? '' : ' Add --output route.png to see it.';
+  return [
+    ENGLISH.solutions.traced,
+    ...assumptions,
+    `The route leads from the pixel at ${start} to the one at ${goal}.${advice}`,
+  ];
+}
+
+/** Sizes and positions are in pixels of the upright picture. */
+export function tracedResultOf(trace: Trace) {
+  const route = routeInOriginal(trace);
+  return {
+    solved: true,
+    steps: null,
+    format: 'trace',
+    rows: trace.original.height,
+    cols: trace.original.width,
+    start: route[0],
+    goals: route.slice(-1),
+    assumptions: trace.notes.map((note) => ENGLISH.files[note]),
+    route,
   };
 }

@@ -2,12 +2,14 @@ import { createReadStream } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { MAX_FILE_BYTES } from '../files/limits.js';
 import { type ParseOptions, parseMaze } from '../files/parse.js';
+import type { Trace } from '../files/trace/trace.js';
 import { checkSolver, solvePuzzle, unaliased } from '../library/arguments.js';
 import { writeDocument } from '../library/documents.js';
 import type { Maze } from '../maze/maze.js';
 import { modeOf } from '../maze/puzzle.js';
 import { SOLVER_NAMES } from '../maze/solvers/index.js';
 import type { SolverChoice } from '../maze/solvers/steps.js';
+import { ENGLISH } from '../text/catalogue.js';
 import { checked, modeOption, position } from './arguments.js';
 import { EXIT, fileError, UsageError } from './exit.js';
 import {
@@ -17,10 +19,11 @@ import {
   type Output,
   planOutput,
   STANDARD_STREAM,
+  writeOutput,
   writePuzzle,
 } from './output.js';
 import { isLarge, withProgress } from './progress.js';
-import { resultOf, summaryOf } from './solve-report.js';
+import { resultOf, summaryOf, tracedResultOf, tracedSummaryOf } from './solve-report.js';
 
 interface Flags extends ParseOptions {
   readonly solver: SolverChoice | 'dfs';
@@ -47,7 +50,7 @@ export function addSolve(program: Command): void {
   program
     .command('solve')
     .description('find the way through a maze file')
-    .argument('<file>', 'a drawing, tile grid, CSV, map, JSON or PNG, or - for standard input')
+    .argument('<file>', 'a drawing, tile grid, CSV, map, JSON or picture, or - for standard input')
     .addOption(
       new Option('--solver <name>', 'how to search; dfs is backtrack')
         .choices([...SOLVER_NAMES, 'dfs', 'compare'])
@@ -71,7 +74,8 @@ async function solve(file: string, flags: Flags): Promise<void> {
     parseMaze(bytes, flags),
   );
   if (!parsed.ok) {
-    const { ok: _, ...error } = parsed;
+    const { ok: _, trace, ...error } = parsed;
+    if (trace && !flags.from && !flags.to && !flags.mode) return showTrace(trace, outputs, flags);
     if (flags.json) console.log(JSON.stringify({ solved: false, steps: null, error }));
     throw new UsageError(parsed.message);
   }
@@ -92,6 +96,22 @@ async function solve(file: string, flags: Flags): Promise<void> {
   }
   const print = outputs.some(isStandardOutput) ? console.error : console.log;
   print(summaryOf(parsed, found).join('\n'));
+}
+
+async function showTrace(trace: Trace, outputs: readonly Output[], { json }: Flags): Promise<void> {
+  if (outputs.some(({ format = 'png', isSolved }) => format !== 'png' || !isSolved)) {
+    throw new UsageError(
+      'This picture has no square grid, so only its traced route can be written. Use --output route.png.',
+    );
+  }
+  const { drawTraced } = await import('../render/solving/traced.js');
+  for (const { path } of outputs) await writeOutput(path, drawTraced(trace, ENGLISH).data);
+  const print = outputs.some(isStandardOutput) ? console.error : console.log;
+  print(
+    json
+      ? JSON.stringify(tracedResultOf(trace))
+      : tracedSummaryOf(trace, outputs.length > 0).join('\n'),
+  );
 }
 
 function planOutputs(file: string, { format, output, worksheet, json }: Flags): Output[] {

@@ -38,8 +38,8 @@ export type Budgets = Partial<Record<'raster' | 'SVG', Budget>>;
 /** The budgets of the command line and the library. An SVG's size does not show its cost. */
 export const LOCAL_BUDGETS: Budgets = { SVG: { seconds: 10, megabytes: 500 } };
 
-/** Reading a scanned page takes about half of this time. */
-export const POSTED_PICTURE_SECONDS = 3;
+/** Tracing a photograph from a phone takes about half of this time. */
+export const POSTED_PICTURE_SECONDS = 4;
 
 /**
  * The bot and a picture's process may take `together` megabytes. That is under the bot's limit of

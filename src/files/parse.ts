@@ -7,11 +7,12 @@ import type { FoundMaze, MazeFormat } from './found-maze.js';
 import { isJson, readJson, readPuzzleInside } from './json.js';
 import { type Budgets, LOCAL_BUDGETS, MAX_FILE_BYTES } from './limits.js';
 import { damaged, decode, IS_WHOLE, type Pixels } from './picture/decode.js';
-import { readPicture } from './picture/read.js';
 import { checkStates, Flaw, fromPlainPieces, toPlainPieces } from './plain.js';
+import { readPicture, Traced } from './read-picture.js';
 import { checkModeSize, type RefusalReason, type Sentence, Unreadable } from './refusal.js';
 import { identify, identifyMarkup } from './signatures.js';
 import { readText } from './text/puzzle.js';
+import type { Trace } from './trace/trace.js';
 
 export interface ParseOptions extends Overrides {
   /** A mode with no pieces may be put on a plain maze. A file of another mode is refused. */
@@ -35,7 +36,8 @@ export interface Refused {
   readonly column?: number;
 }
 
-export type ParseResult = Parsed | Refused;
+/** A picture with no grid is refused, but with the route that was traced on it. */
+export type ParseResult = Parsed | (Refused & { readonly trace?: Trace });
 
 /** A file whose format is known. */
 type Content =
@@ -57,7 +59,7 @@ export function parseMaze(
       const request = { options, language: text.language.code, isSvg: content.kind === 'SVG' };
       return parseApart<ParseResult>(input, request, budget);
     }
-    const found = readContent(content, options.mode);
+    const found = readContent(content, options);
     const pieces = choosePieces(found, options.mode);
     const { maze, assumptions } = chooseEnds(found, options);
     // The caller may have moved the start onto a piece, so the pieces are checked once more.
@@ -66,7 +68,8 @@ export function parseMaze(
     return { ok: true, format: found.format, maze, pieces, assumptions: assumptions.map(say) };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
-    return { ok: false, reason: error.reason, message: say(error.say), ...error.place };
+    const details = error instanceof Traced ? { trace: error.trace } : error.place;
+    return { ok: false, reason: error.reason, message: say(error.say), ...details };
   }
 }
 
@@ -109,17 +112,17 @@ function recogniseString(text: string): Content {
   return { kind: markup ?? 'text', text };
 }
 
-function readContent(content: Content, mode?: Mode): FoundMaze {
+function readContent(content: Content, options: ParseOptions): FoundMaze {
   if (content.kind === 'raster') {
     const { format, bytes } = content;
     const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
     if (!IS_WHOLE[format](file)) throw damaged();
-    return { format, ...readPicture(decode(file)) };
+    return { format, ...readPicture(decode(file), options) };
   }
   const { kind, text } = content;
-  if (kind === 'text') return isJson(text) ? readJson(text) : readText(text, mode);
+  if (kind === 'text') return isJson(text) ? readJson(text) : readText(text, options.mode);
   const draw = (): Pixels => decode(Buffer.from(text.trimStart()), true);
-  return readPuzzleInside(text) ?? { format: kind, ...readPicture(draw()) };
+  return readPuzzleInside(text) ?? { format: kind, ...readPicture(draw(), options) };
 }
 
 function unsupported(say: Sentence): Unreadable {

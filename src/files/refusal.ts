@@ -17,6 +17,7 @@ export type RefusalReason =
   | 'bad-position'
   | 'bad-piece'
   | 'wrong-mode'
+  | 'no-grid'
   | 'unclear-picture';
 
 /** Something to tell whoever sent the file, once their language is known. */

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { crc32 } from 'node:zlib';
+import type { SKRSContext2D } from '@napi-rs/canvas';
 import { MAX_PICTURE_SIDE, MAX_PIXELS } from '../limits.js';
 import { Unreadable } from '../refusal.js';
 
@@ -31,17 +32,24 @@ export function decode(bytes: Uint8Array, isVector = false): Pixels {
       words.largePicture(width, height, MAX_PICTURE_SIDE, MAX_PIXELS),
     );
   }
-  const context = createCanvas(width, height).getContext('2d');
-  try {
-    context.drawImage(image, 0, 0, width, height);
-  } catch {
-    throw damaged();
+  function draw(wide: number, high: number): SKRSContext2D {
+    const context = createCanvas(wide, high).getContext('2d');
+    try {
+      context.drawImage(image, 0, 0, wide, high);
+    } catch {
+      throw damaged();
+    }
+    return context;
   }
+  // The first drawing decodes the image and turns it as its EXIF says, which may swap its sides.
+  if (!isVector) draw(1, 1);
+  const context = isVector ? draw(width, height) : draw(image.naturalWidth, image.naturalHeight);
+  const upright = { width: context.canvas.width, height: context.canvas.height };
   // The image and the canvas each hold all the pixels, and the collector would free them too late.
   image.src = new Uint8Array(0);
-  const { data } = context.getImageData(0, 0, width, height);
+  const { data } = context.getImageData(0, 0, upright.width, upright.height);
   context.canvas.width = 1;
-  return { width, height, data };
+  return { ...upright, data };
 }
 
 export function damaged(): Unreadable {

@@ -1,5 +1,6 @@
+import type { Box } from '../masks.js';
 import { quantile, unevenSample } from '../tally.js';
-import { Blend, type Box, type Colour, type FlatPicture, hueAt } from './shades.js';
+import { Blend, type FlatPicture, usualColour } from './shades.js';
 
 /** Along one axis, the places where the shade falls and rises, in pixels and parts of one. */
 export interface Crossings {
@@ -132,12 +133,6 @@ function usualContrast(slopes: readonly Slope[]): number {
   let index = 0;
   for (; left > rises[index]; index++) left -= rises[index];
   return rises[index];
-}
-
-function usualColour(picture: FlatPicture, pixels: readonly number[]): Colour {
-  const median = (of: (pixel: number) => number): number => quantile(pixels.map(of), 0.5);
-  const [red, blue] = [0, 1].map((part) => median((pixel) => hueAt(picture, pixel)[part]));
-  return { grey: median((pixel) => picture.grey[pixel]), hue: [red, blue] };
 }
 
 function crossingsOf(slopes: readonly Slope[]): Crossings {

@@ -2,8 +2,9 @@
 
 import { type Cell, type Grid, isSolid, positionOf, SOLID } from '../../maze/maze.js';
 import type { Gap, Side } from '../found-maze.js';
+import type { Box } from '../masks.js';
 import { floorAreas, tileGrid } from '../tiles.js';
-import type { Box, Shade } from './shades.js';
+import type { Shade } from './shades.js';
 import { MOST_TINT, type Tiles } from './tiles.js';
 
 const SIDES: readonly Side[] = ['left', 'top', 'right', 'bottom'];

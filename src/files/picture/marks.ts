@@ -5,7 +5,7 @@ import type { FoundMaze } from '../found-maze.js';
 import { type Sentence, Unreadable } from '../refusal.js';
 import { gapMiddle } from '../tiles.js';
 import type { Outline } from './outline.js';
-import { type FlatPicture, hueAt } from './shades.js';
+import { type Colour, type FlatPicture, greenness, usualColour } from './shades.js';
 import { MOST_TINT, TINT, type Tiles } from './tiles.js';
 
 /** Touching tiles of floor with something drawn on them: a dot, a letter, an arrow or a route. */
@@ -142,9 +142,6 @@ function touching({ grid }: Outline, cells: Set<Cell>): Cell[][] {
   return groups;
 }
 
-/** How much more of red, or of green, a mark needs than of the other two. */
-const LEAST_LEAD = 30;
-
 /** By how much one mark must be more like a start than the other. */
 const LEAST_DIFFERENCE = 0.025;
 
@@ -158,7 +155,9 @@ export function readMarks(
   const { grid, gaps } = outline;
   const startlike = (blot: Blot): number => {
     const tile = tileOf(tiles, outline, blot.cells[0]);
-    return blot.isTinted ? greenness(picture, tiles, tile) : likenessToS(tiles, tile, outline);
+    return blot.isTinted
+      ? greenness(hueOf(picture, tiles, tile))
+      : likenessToS(tiles, tile, outline);
   };
   const cellOf = (blot: Blot): Cell =>
     blot.gaps.length === 1 ? gapMiddle(gaps[blot.gaps[0]]) : blot.cells[0];
@@ -211,17 +210,12 @@ export function readMarks(
   throw unclear();
 }
 
-/** 1 for a green mark, -1 for a red one and 0 for any other. */
-function greenness(picture: FlatPicture, tiles: Tiles, tile: number): number {
-  let [red, blue, count] = [0, 0, 0];
-  function add(darkness: number, x: number, y: number): void {
-    if (darkness !== TINT) return;
-    const hue = hueAt(picture, y * picture.width + x);
-    [red, blue, count] = [red + hue[0], blue + hue[1], count + 1];
-  }
-  tiles.scanner.scan(tile, { add });
-  const lead = LEAST_LEAD * count;
-  return Number(-Math.max(red, blue) > lead) - Number(red - Math.max(blue, -blue, 0) > lead);
+function hueOf(picture: FlatPicture, tiles: Tiles, tile: number): Colour['hue'] {
+  const pixels: number[] = [];
+  tiles.scanner.scan(tile, {
+    add: (darkness, x, y) => darkness === TINT && pixels.push(y * picture.width + x),
+  });
+  return usualColour(picture, pixels).hue;
 }
 
 /** Of the usual marks, only an S looks more like itself turned round than like its mirror image. */

@@ -1,9 +1,10 @@
 import { type Grid, isSolid } from '../../maze/maze.js';
 import type { Gap } from '../found-maze.js';
+import { type Box, isInside } from '../masks.js';
 import { floorAreas, innerBorder, tileGaps, tileGrid } from '../tiles.js';
 import { type Band, slack } from './cuts.js';
 import { cutOut, enclosures, extentOfWalls } from './extent.js';
-import { type Box, isInside, type Shade } from './shades.js';
+import type { Shade } from './shades.js';
 import { MOST_TINT, type Tiles } from './tiles.js';
 
 /** A maze among the tiles of a region. */

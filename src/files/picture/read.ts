@@ -4,14 +4,14 @@
 
 import type { FoundMaze } from '../found-maze.js';
 import { MAX_GRID_SIDE } from '../limits.js';
+import { overlaps } from '../masks.js';
 import { tooManyTiles, Unreadable } from '../refusal.js';
 import { findCuts } from './cuts.js';
-import type { Pixels } from './decode.js';
 import { findEdges } from './edges.js';
 import { findBlots, readMarks } from './marks.js';
 import { findOutline, HELD, type Outline } from './outline.js';
-import { findRegions, overlaps, type Region } from './regions.js';
-import { type FlatPicture, flatten } from './shades.js';
+import { findRegions, type Region } from './regions.js';
+import type { FlatPicture } from './shades.js';
 import { measureTiles, type Tiles } from './tiles.js';
 
 type FoundInPicture = Omit<FoundMaze, 'format'>;
@@ -31,8 +31,7 @@ interface RegionResult {
   readonly result: FoundInPicture | Unreadable;
 }
 
-export function readPicture(pixels: Pixels): FoundInPicture {
-  const picture = flatten(pixels);
+export function readGrid(picture: FlatPicture): FoundInPicture {
   let best: RegionResult | undefined;
   for (const [rank, region] of findRegions(picture).entries()) {
     if (best && !isWorthReading(region, best)) continue;

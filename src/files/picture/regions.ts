@@ -1,4 +1,14 @@
-import { type Box, type FlatPicture, isInside } from './shades.js';
+import {
+  type Box,
+  clipped,
+  findPieces,
+  grown,
+  isInside,
+  type Mask,
+  overlaps,
+  union,
+} from '../masks.js';
+import type { FlatPicture } from './shades.js';
 
 /** A part of a picture whose edges hang together. */
 export interface Region extends Box {
@@ -34,26 +44,17 @@ export function findRegions(picture: FlatPicture): Region[] {
 }
 
 /** A frame close round a small maze has enough edges to hide the maze's pitch. */
-function withoutRim({ left, top, right, bottom, weight }: Region): Region {
+function withoutRim(region: Region): Region {
+  const { left, top, right, bottom, weight } = region;
   const rim = Math.round(RIM_SHARE * Math.min(right - left, bottom - top));
-  return { left: left + rim, top: top + rim, right: right - rim, bottom: bottom - rim, weight };
+  return { ...grown(region, -rim), weight };
 }
 
 /** An entrance and an exit cut the walls in two, and the halves interlock or lie side by side. */
 function joined(region: Region, part: Box): Region {
   const isFrame = isInside(region, part);
   if (isFrame || !(overlaps(region, part) || isAlongside(region, part))) return region;
-  return {
-    left: Math.min(region.left, part.left),
-    top: Math.min(region.top, part.top),
-    right: Math.max(region.right, part.right),
-    bottom: Math.max(region.bottom, part.bottom),
-    weight: region.weight,
-  };
-}
-
-export function overlaps(a: Box, b: Box): boolean {
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return { ...union(region, part), weight: region.weight };
 }
 
 function isAlongside(a: Box, b: Box): boolean {
@@ -72,42 +73,25 @@ function isSame(a: Box, b: Box): boolean {
 
 /** Each group of touching blocks that are not plain. */
 function findParts(picture: FlatPicture): Region[] {
-  // A plain column at the end keeps each row from touching the next.
-  const cols = Math.ceil(picture.width / BLOCK) + 1;
-  const busy = ruledBlocks(picture, cols);
-  const around = [-cols - 1, -cols, -cols + 1, -1, 1, cols - 1, cols, cols + 1];
-  const queue = new Int32Array(busy.length);
-  const parts: Region[] = [];
-  for (let first = busy.indexOf(1); first >= 0; first = busy.indexOf(1, first)) {
-    let [left, right, last, count] = [cols, 0, first, 1];
-    [queue[0], busy[first]] = [first, 0];
-    for (let next = 0; next < count; next++) {
-      const block = queue[next];
-      left = Math.min(left, block % cols);
-      right = Math.max(right, block % cols);
-      last = Math.max(last, block);
-      for (const offset of around) {
-        if (busy[block + offset] !== 1) continue;
-        busy[block + offset] = 0;
-        queue[count++] = block + offset;
-      }
-    }
-    const [top, bottom] = [Math.floor(first / cols), Math.floor(last / cols)];
-    parts.push({
-      left: Math.max((left - 1) * BLOCK, 0),
-      top: Math.max((top - 1) * BLOCK, 0),
-      right: Math.min((right + 2) * BLOCK, picture.width),
-      bottom: Math.min((bottom + 2) * BLOCK, picture.height),
+  return findPieces(ruledBlocks(picture)).map(
+    ({ left, top, right, bottom, pixels: { length } }) => {
+      const box = {
+        left: left * BLOCK,
+        top: top * BLOCK,
+        right: right * BLOCK,
+        bottom: bottom * BLOCK,
+      };
       // An outline alone, such as a frame's, counts for little.
-      weight: Math.max(count - 4 * (right - left + bottom - top), count / 10),
-    });
-  }
-  return parts;
+      const weight = Math.max(length - 4 * (right - left + bottom - top - 2), length / 10);
+      return { ...clipped(grown(box, BLOCK), picture), weight };
+    },
+  );
 }
 
 /** The blocks that a long straight edge runs through, as it does in no text and few photographs. */
-function ruledBlocks({ width, height, grey }: FlatPicture, cols: number): Uint8Array {
-  const ruled = new Uint8Array(cols * Math.ceil(height / BLOCK));
+function ruledBlocks({ width, height, grey }: FlatPicture): Mask {
+  const [cols, rows] = [width, height].map((side) => Math.ceil(side / BLOCK));
+  const ruled = new Uint8Array(cols * rows);
   const runsDown = new Int16Array(width);
   for (let y = 1; y < height - 1; y++) {
     const firstBlock = Math.floor(y / BLOCK) * cols;
@@ -126,7 +110,7 @@ function ruledBlocks({ width, height, grey }: FlatPicture, cols: number): Uint8A
       }
     }
   }
-  return ruled;
+  return { width: cols, height: rows, on: ruled };
 }
 
 /** How long an edge is after one more pixel. It is negative where the shade falls. */

@@ -1,27 +1,10 @@
+import { quantile } from '../tally.js';
 import type { Pixels } from './decode.js';
 
 /** A picture with nothing transparent in it. */
 export interface FlatPicture extends Pixels {
   /** From 0 for black to 255 for white, for each pixel. */
   readonly grey: Uint8Array;
-}
-
-/** A rectangle of pixels or of tiles. `right` and `bottom` are just outside it. */
-export interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
-
-/** Whether `inner` is clear of `outer` on every side. */
-export function isInside(inner: Box, outer: Box): boolean {
-  return (
-    outer.left < inner.left &&
-    outer.top < inner.top &&
-    outer.right > inner.right &&
-    outer.bottom > inner.bottom
-  );
 }
 
 /** One of the two main colours of a picture. */
@@ -80,6 +63,20 @@ export function hueAt({ data }: Pixels, pixel: number): Hue {
 export interface Colour {
   readonly grey: number;
   readonly hue: Hue;
+}
+
+export function usualColour(picture: FlatPicture, pixels: readonly number[]): Colour {
+  const median = (of: (pixel: number) => number): number => quantile(pixels.map(of), 0.5);
+  const [red, blue] = [0, 1].map((part) => median((pixel) => hueAt(picture, pixel)[part]));
+  return { grey: median((pixel) => picture.grey[pixel]), hue: [red, blue] };
+}
+
+/** How much more of red, or of green, a mark needs than of the other two. */
+const LEAST_LEAD = 30;
+
+/** 1 for green, -1 for red and 0 for any other hue. */
+export function greenness([red, blue]: Hue): number {
+  return Number(-Math.max(red, blue) > LEAST_LEAD) - Number(red - Math.abs(blue) > LEAST_LEAD);
 }
 
 /** How far compression may move a hue, to which strong colours add a share of their strength. */

@@ -1,9 +1,10 @@
 // Measures each tile of a region: how much of it is dark, light, or in a third colour.
 
+import type { Box } from '../masks.js';
 import { quantile } from '../tally.js';
 import { type Band, type Cuts, EDGE_SLIVER } from './cuts.js';
 import type { Crossings, Edges } from './edges.js';
-import type { Box, FlatPicture } from './shades.js';
+import type { FlatPicture } from './shades.js';
 
 /** Receives each spot of a tile, with its darkness from 0 to 1, or `TINT` for a third colour. */
 interface Spots {

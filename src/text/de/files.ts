@@ -28,8 +28,20 @@ export const files: Catalogue['files'] = {
     'Dieses Arbeitsblatt wurde nachträglich geändert, sein Bild zeigt also vielleicht nicht mehr sein Rätsel. ' +
     'Nimm das Original oder sein JSON.',
   noMazeInPicture:
-    'In diesem Bild finde ich kein Labyrinth. Ich brauche gerade Wände in einem gleichmäßigen Raster und ' +
-    'die ganze Außenwand. Runde Labyrinthe und schräge Fotos kann ich also nicht lesen.',
+    'In diesem Bild finde ich kein Labyrinth. Ich brauche klare Wände auf schlichtem Boden, mit zwei Lücken ' +
+    'in der Außenwand oder grün und rot markierten Endpunkten.',
+  noGrid:
+    'In diesem Bild erkenne ich kein quadratisches Raster, also gibt es keine Felder zum Zählen oder Spielen. ' +
+    'Der Weg lässt sich nur nachzeichnen: `mazebot solve` zeichnet ihn ins Bild.',
+  faintWalls:
+    'Manche Wände in diesem Bild sind so blass, dass ich mir beim Weg nicht sicher bin. Versuch es mit einem ' +
+    'schärferen Bild bei gleichmäßigem Licht.',
+  eitherColour:
+    'Ich erkenne nicht, welche Farbe in diesem Bild die Wand ist, denn beide ergeben einen Weg. Versuch es ' +
+    'mit dunklen Wänden auf hellem Boden.',
+  noTracedRoute:
+    'Ich habe ein Labyrinth und seine zwei Endpunkte gefunden, aber keinen Weg dazwischen. Entweder gibt es ' +
+    'keinen, oder etwas ist darübergezeichnet.',
   twoPictures: 'Das Bild zeigt wohl mehr als ein Labyrinth. Schneide es auf eins zu.',
   mismatch: (x, y) =>
     `Ich habe ein Labyrinth gefunden, kann aber ${figure(x)} Pixel von links und ${figure(y)} von oben ` +
@@ -49,6 +61,11 @@ export const files: Catalogue['files'] = {
     'Ich habe die Markierung, die wie ein S aussieht, als Start gelesen und die andere als Ausgang.',
   endsInOrder:
     'Ich habe die zwei Markierungen als Endpunkte gelesen und die obere als Start genommen.',
+  endsByArrows: 'Ich bin den Pfeilen an den Lücken der Außenwand gefolgt.',
+  endsAtGaps:
+    'Ich habe die zwei Lücken in der Außenwand als Endpunkte gelesen und die obere oder linke als Start genommen.',
+  endsGapAndRoom:
+    'Ich habe die Lücke in der Außenwand und den Raum in der Mitte als Endpunkte gelesen.',
   endsGapAndMark:
     'Ich habe die Lücke in der Außenwand und die einzige Markierung als Endpunkte gelesen.',
 

@@ -130,6 +130,9 @@ export const attachments: Catalogue['attachments'] = {
   // Accusative, as is every sentence here that takes a file's name.
   message: 'diese Nachricht',
   unreadable: (file) => `Ich kann ${file} nicht als Labyrinth lesen.`,
+  tracedOnly: (file) =>
+    `In ${file} erkenne ich kein quadratisches Raster, also gibt es keine Felder zum Spielen. \`/solve file:\` ` +
+    'kann den Weg trotzdem nachzeichnen.',
   tooLargeToPlay: (size, cells, tiles) =>
     `Dieses Labyrinth misst ${size}, aufs Brett passen pro Seite aber höchstens ${cells} Felder oder ${tiles} Kacheln. \`/solve file:\` kann es trotzdem lösen.`,
 };
@@ -141,6 +144,11 @@ export const solutions: Catalogue['solutions'] = {
   noRoute: (file) => `🚧 Durch ${file} führt kein Weg. Das Bild zeigt, was erreichbar ist.`,
   found: (solver, steps, cells) =>
     `${solver} hat ${n.cells(cells)} besucht und einen Weg von ${dative.steps(steps)} gefunden.`,
+  traced:
+    'Ich habe kein quadratisches Raster erkannt. Deshalb habe ich den Weg direkt im Bild nachgezeichnet und ' +
+    'keine Schritte gezählt.',
+  tracedAlt:
+    'Das gepostete Labyrinth. Sein Weg ist als rote Linie von einem grünen Punkt zu einem roten Ring nachgezeichnet.',
   foundNone: (solver, cells) => `${solver} hat ${n.cells(cells)} besucht und keinen Weg gefunden.`,
   forfeit: 'Du kannst dieses Labyrinth noch laufen, bekommst aber keine Platzierung mehr.',
   inPlay: (game) => `Nur du siehst das, weil dasselbe Labyrinth hier als ${game} offen ist.`,

@@ -46,8 +46,17 @@ export const files = {
     'This worksheet was changed after it was made, so its picture may no longer show its puzzle. ' +
     'Use the original, or its JSON.',
   noMazeInPicture:
-    "I couldn't find a maze in this picture. I need straight walls on an even grid, inside a " +
-    "whole outer wall, so I can't read a round maze or a photograph at an angle.",
+    "I couldn't find a maze in this picture. I need clear walls on a plain floor, with two gaps in the outer " +
+    'wall or the ends marked in green and red.',
+  noGrid:
+    "I can't read a square grid in this picture, so it has no cells to count or to play on. Its route can " +
+    'only be traced: `mazebot solve` draws it on the picture.',
+  faintWalls:
+    'Some walls in this picture are too faint for me to be sure of the route. Try a sharper copy, in even light.',
+  eitherColour:
+    "I can't tell which colour is the wall in this picture, since either gives a route. Try dark walls on a light floor.",
+  noTracedRoute:
+    'I found a maze and its two ends, but no way between them. Either it has none, or something is drawn across it.',
   twoPictures: 'This picture seems to hold more than one maze. Crop it to just one.',
   mismatch: (x: number, y: number) =>
     `I found a maze, but can't tell wall from floor ${figure(x)} pixels from the left and ` +
@@ -64,6 +73,10 @@ export const files = {
   endsByColour: 'I took the two coloured marks for the ends, with green to start or red to finish.',
   endsByLetter: 'I took the mark that looks like an S for the start, and the other for the goal.',
   endsInOrder: 'I took the two marks for the ends, and assumed that the upper one is the start.',
+  endsByArrows: 'I followed the arrows at the gaps in the outer wall.',
+  endsAtGaps:
+    'I took the two gaps in the outer wall for the ends, and assumed that the upper or left one is the start.',
+  endsGapAndRoom: 'I took the gap in the outer wall and the room in the middle for the two ends.',
   endsGapAndMark: 'I took the gap in the outer wall and the one mark for the two ends.',
 
   flaws,

@@ -11,6 +11,9 @@ export const solutions = {
     `🚧 There’s no route through ${file}. The picture shows what can be reached.`,
   found: (solver: string, steps: number, cells: number) =>
     `${solver} found a route of ${counted(steps, 'step')} after visiting ${counted(cells, 'cell')}.`,
+  traced:
+    'I couldn’t read a square grid, so I traced the route on the picture itself and counted no steps.',
+  tracedAlt: 'The posted maze, with its route traced as a red line from a green dot to a red ring.',
   foundNone: (solver: string, cells: number) =>
     `${solver} found no route after visiting ${counted(cells, 'cell')}.`,
   forfeit: 'You can still walk this maze, but now you can’t take a place in it.',
@@ -54,6 +57,8 @@ export const attachments = {
   /** Stands for a file's name, where the maze was the text of a message. */
   message: 'that message',
   unreadable: (file: string) => `I can’t read ${file} as a maze.`,
+  tracedOnly: (file: string) =>
+    `I can’t read a square grid in ${file}, so there are no cells to play on. \`/solve file:\` can still trace its route.`,
   tooLargeToPlay: (size: string, cells: number, tiles: number) =>
     `That maze is ${size}, and a board holds up to ${cells} cells or ${tiles} tiles a side. \`/solve file:\` can still solve it.`,
 };

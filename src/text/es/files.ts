@@ -26,8 +26,18 @@ export const files: Catalogue['files'] = {
     'Esta hoja se modificó después de crearla, así que puede que el dibujo ya no muestre su rompecabezas. ' +
     'Usa la original o su JSON.',
   noMazeInPicture:
-    'No encontré ningún laberinto en esta imagen. Necesito muros rectos en una cuadrícula regular, ' +
-    'con el muro exterior entero, así que no leo laberintos redondos ni fotos en ángulo.',
+    'No encontré ningún laberinto en esta imagen. Necesito muros nítidos sobre un suelo liso, con dos ' +
+    'aberturas en el muro exterior o los extremos marcados en verde y rojo.',
+  noGrid:
+    'No distingo una cuadrícula en esta imagen, así que no hay casillas que contar ni en las que jugar. Su ' +
+    'ruta solo se puede trazar: `mazebot solve` la dibuja sobre la imagen.',
+  faintWalls:
+    'Algunos muros de esta imagen son tan tenues que no puedo asegurar la ruta. Prueba con una copia más ' +
+    'nítida y con luz uniforme.',
+  eitherColour:
+    'No sé qué color es el muro en esta imagen, porque los dos dan una ruta. Prueba con muros oscuros sobre un suelo claro.',
+  noTracedRoute:
+    'Encontré un laberinto y sus dos extremos, pero ningún camino entre ellos. O no lo tiene, o hay algo dibujado encima.',
   twoPictures: 'Parece que en esta imagen hay más de un laberinto. Recórtala para dejar solo uno.',
   mismatch: (x, y) =>
     `Encontré un laberinto, pero no distingo el muro del suelo a ${counted(x, 'píxel', 'píxeles')} del borde izquierdo y ` +
@@ -45,6 +55,10 @@ export const files: Catalogue['files'] = {
     'Tomé las dos marcas de color como extremos: el verde indica el inicio, o el rojo, la salida.',
   endsByLetter: 'Tomé la marca que parece una S como inicio, y la otra como salida.',
   endsInOrder: 'Tomé las dos marcas como extremos, y supuse que la de arriba es el inicio.',
+  endsByArrows: 'Seguí las flechas de las aberturas del muro exterior.',
+  endsAtGaps:
+    'Tomé como extremos las dos aberturas del muro exterior, y supuse que la de arriba o la de la izquierda es el inicio.',
+  endsGapAndRoom: 'Tomé como extremos la abertura del muro exterior y la sala del centro.',
   endsGapAndMark: 'Tomé como extremos la abertura del muro exterior y la única marca.',
 
   flaws: {

@@ -122,6 +122,9 @@ export const attachments: Catalogue['attachments'] = {
   failed: 'No pude descargar ese archivo de Discord. Vuelve a adjuntarlo, por favor.',
   message: 'ese mensaje',
   unreadable: (file) => `No logro leer ${file} como laberinto.`,
+  tracedOnly: (file) =>
+    `No distingo una cuadrícula en ${file}, así que no hay casillas en las que jugar. \`/solve file:\` sí puede ` +
+    'trazar su ruta.',
   tooLargeToPlay: (size, cells, tiles) =>
     `Ese laberinto mide ${size}, y en un tablero caben hasta ${cells} casillas o ${tiles} bloques por lado. Aun así, \`/solve file:\` puede resolverlo.`,
 };
@@ -134,6 +137,10 @@ export const solutions: Catalogue['solutions'] = {
     `🚧 No hay ruta de salida en ${file}. La imagen muestra hasta dónde se puede llegar.`,
   found: (solver, steps, cells) =>
     `${solver} encontró una ruta de ${counted(steps, 'paso')} tras visitar ${counted(cells, 'casilla')}.`,
+  traced:
+    'No distinguí una cuadrícula, así que tracé la ruta sobre la propia imagen, sin contar pasos.',
+  tracedAlt:
+    'El laberinto publicado, con su ruta trazada como una línea roja desde un punto verde hasta un aro rojo.',
   foundNone: (solver, cells) =>
     `${solver} no encontró ninguna ruta tras visitar ${counted(cells, 'casilla')}.`,
   forfeit: 'Aún puedes recorrer este laberinto, pero ya no entras en su clasificación.',

@@ -26,8 +26,20 @@ export const files: Catalogue['files'] = {
     'Cette fiche a été modifiée après sa création, son dessin ne montre donc peut-être plus son casse-tête. ' +
     'Utilise l’originale ou son JSON.',
   noMazeInPicture:
-    'Je ne trouve pas de labyrinthe dans cette image. Il me faut des murs droits sur une grille régulière, ' +
-    'dans un mur extérieur complet : je ne lis ni les labyrinthes ronds ni les photos prises de biais.',
+    'Je ne trouve pas de labyrinthe dans cette image. Il me faut des murs nets sur un sol uni, avec deux ' +
+    'ouvertures dans le mur extérieur ou des extrémités marquées en vert et en rouge.',
+  noGrid:
+    'Je ne distingue pas de grille carrée dans cette image, donc pas de cases à compter ni à parcourir. Son ' +
+    'chemin peut seulement être tracé, et `mazebot solve` le dessine sur l’image.',
+  faintWalls:
+    'Certains murs de cette image sont trop pâles pour que je sois sûr du chemin. Essaie une copie plus ' +
+    'nette, sous une lumière uniforme.',
+  eitherColour:
+    'Je ne sais pas quelle couleur est le mur dans cette image, car les deux donnent un chemin. Essaie des ' +
+    'murs sombres sur un sol clair.',
+  noTracedRoute:
+    'J’ai trouvé un labyrinthe et ses deux extrémités, mais aucun chemin entre elles. Soit il n’y en a pas, ' +
+    'soit quelque chose est dessiné par-dessus.',
   twoPictures:
     'Cette image semble contenir plusieurs labyrinthes. Recadre-la pour n’en garder qu’un.',
   mismatch: (x, y) =>
@@ -47,6 +59,11 @@ export const files: Catalogue['files'] = {
   endsByLetter: 'J’ai pris la marque qui ressemble à un S comme départ, et l’autre comme sortie.',
   endsInOrder:
     'J’ai pris les deux marques comme extrémités, en supposant que celle du haut est le départ.',
+  endsByArrows: 'J’ai suivi les flèches aux ouvertures du mur extérieur.',
+  endsAtGaps:
+    'J’ai pris les deux ouvertures du mur extérieur comme extrémités, en supposant que celle du haut ou de ' +
+    'gauche est le départ.',
+  endsGapAndRoom: 'J’ai pris l’ouverture du mur extérieur et la salle du milieu comme extrémités.',
   endsGapAndMark: 'J’ai pris l’ouverture du mur extérieur et l’unique marque comme extrémités.',
 
   flaws: {

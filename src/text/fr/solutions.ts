@@ -125,6 +125,9 @@ export const attachments: Catalogue['attachments'] = {
   failed: 'Je n’ai pas pu télécharger ce fichier depuis Discord. Joins-le à nouveau.',
   message: 'ce message',
   unreadable: (file) => `Je n’arrive pas à lire ${file} comme un labyrinthe.`,
+  tracedOnly: (file) =>
+    `Je ne distingue pas de grille carrée dans ${file}, donc pas de cases où jouer. \`/solve file:\` peut quand ` +
+    'même en tracer le chemin.',
   tooLargeToPlay: (size, cells, tiles) =>
     `Ce labyrinthe fait ${size}, et un plateau est limité à ${cells} cases ou ${tiles} tuiles de côté. \`/solve file:\` peut quand même le résoudre.`,
 };
@@ -136,6 +139,10 @@ export const solutions: Catalogue['solutions'] = {
   noRoute: (file) => `🚧 Aucun chemin ne traverse ${file}. L’image montre ce qui est accessible.`,
   found: (solver, steps, cells) =>
     `${solver} a trouvé un chemin de ${pas(steps)} après avoir visité ${counted(cells, 'case')}.`,
+  traced:
+    'Je n’ai pas distingué de grille carrée, alors j’ai tracé le chemin sur l’image elle-même, sans compter les pas.',
+  tracedAlt:
+    'Le labyrinthe posté, avec son chemin tracé en rouge, d’un point vert à un anneau rouge.',
   foundNone: (solver, cells) =>
     `${solver} n’a trouvé aucun chemin après avoir visité ${counted(cells, 'case')}.`,
   forfeit: 'Tu peux encore parcourir ce labyrinthe, mais hors classement.',

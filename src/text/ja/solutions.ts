@@ -10,6 +10,9 @@ export const solutions: Catalogue['solutions'] = {
     `🚧 ${file}には、ゴールへのルートがありません。画像は行ける範囲を示しています。`,
   found: (solver, steps, cells) =>
     `${solver}は${figure(cells)}マスを調べ、${figure(steps)}歩のルートを見つけました。`,
+  traced:
+    '正方形のマス目を読み取れなかったため、画像の上で直接ルートをなぞりました。歩数は数えていません。',
+  tracedAlt: '投稿された迷路。緑の点から赤い輪まで、ルートが赤い線でなぞられています。',
   foundNone: (solver, cells) =>
     `${solver}は${figure(cells)}マスを調べましたが、ルートは見つかりませんでした。`,
   forfeit: 'この迷路は引き続き遊べますが、順位はつきません。',
@@ -51,6 +54,8 @@ export const attachments: Catalogue['attachments'] = {
   failed: 'Discordからファイルをダウンロードできませんでした。もう一度添付してください。',
   message: 'そのメッセージ',
   unreadable: (file) => `${file}は迷路として読み取れません。`,
+  tracedOnly: (file) =>
+    `${file}からは正方形のマス目を読み取れないため、遊べません。\`/solve file:\` ならルートをなぞれます。`,
   tooLargeToPlay: (size, cells, tiles) =>
     `その迷路は${size}ですが、盤面に収まるのは1辺${cells}マス（タイルなら${tiles}枚）までです。解くだけなら \`/solve file:\` でできます。`,
 };

@@ -26,8 +26,18 @@ export const files: Catalogue['files'] = {
     'Esta folha foi alterada depois de criada, então o desenho pode não mostrar mais o mesmo quebra-cabeça. ' +
     'Use a original ou o JSON dela.',
   noMazeInPicture:
-    'Não achei nenhum labirinto nesta imagem. Preciso de paredes retas em uma grade regular, com a ' +
-    'parede externa inteira, então não leio labirintos redondos nem fotos inclinadas.',
+    'Não achei nenhum labirinto nesta imagem. Preciso de paredes nítidas sobre um chão liso, com duas ' +
+    'aberturas na parede externa ou as pontas marcadas em verde e vermelho.',
+  noGrid:
+    'Não reconheço uma grade quadrada nesta imagem, então não há casas para contar nem para jogar. O caminho ' +
+    'só pode ser traçado: `mazebot solve` o desenha sobre a imagem.',
+  faintWalls:
+    'Algumas paredes desta imagem são fracas demais para eu ter certeza do caminho. Tente uma cópia mais ' +
+    'nítida, com luz uniforme.',
+  eitherColour:
+    'Não sei qual cor é a parede nesta imagem, porque as duas dão um caminho. Tente paredes escuras sobre um chão claro.',
+  noTracedRoute:
+    'Achei um labirinto e as duas pontas, mas nenhum caminho entre elas. Ou ele não existe, ou há algo desenhado por cima.',
   twoPictures: 'Parece que esta imagem tem mais de um labirinto. Recorte para deixar só um.',
   mismatch: (x, y) =>
     `Achei um labirinto, mas não sei o que é parede e o que é chão a ${counted(x, 'pixel')} da esquerda e ` +
@@ -46,6 +56,12 @@ export const files: Catalogue['files'] = {
   endsByLetter: 'Entendi a marca que parece um S como o início, e a outra como a saída.',
   endsInOrder:
     'Entendi as duas marcas como as pontas do caminho, e supus que a de cima é o início.',
+  endsByArrows: 'Segui as setas nas aberturas da parede externa.',
+  endsAtGaps:
+    'Entendi as duas aberturas na parede externa como as pontas do caminho, e supus que a de cima ou a da ' +
+    'esquerda é o início.',
+  endsGapAndRoom:
+    'Entendi a abertura na parede externa e a sala do meio como as pontas do caminho.',
   endsGapAndMark: 'Entendi a abertura na parede externa e a única marca como as pontas do caminho.',
 
   flaws: {

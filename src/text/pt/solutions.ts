@@ -121,6 +121,8 @@ export const attachments: Catalogue['attachments'] = {
   failed: 'Não consegui baixar esse arquivo do Discord. Anexe de novo, por favor.',
   message: 'essa mensagem',
   unreadable: (file) => `Não consigo ler ${file} como labirinto.`,
+  tracedOnly: (file) =>
+    `Não reconheço uma grade quadrada em ${file}, então não há casas para jogar. \`/solve file:\` ainda pode traçar o caminho.`,
   tooLargeToPlay: (size, cells, tiles) =>
     `Esse labirinto mede ${size}, e o tabuleiro comporta até ${cells} casas ou ${tiles} blocos de lado. Ainda dá para resolver com \`/solve file:\`.`,
 };
@@ -132,6 +134,10 @@ export const solutions: Catalogue['solutions'] = {
   noRoute: (file) => `🚧 Nenhuma rota atravessa ${file}. A imagem mostra até onde dá para chegar.`,
   found: (solver, steps, cells) =>
     `${solver} achou uma rota de ${counted(steps, 'passo')} depois de visitar ${counted(cells, 'casa')}.`,
+  traced:
+    'Não reconheci uma grade quadrada, então tracei o caminho na própria imagem, sem contar passos.',
+  tracedAlt:
+    'O labirinto postado, com o caminho traçado em vermelho, de um ponto verde até um anel vermelho.',
   foundNone: (solver, cells) =>
     `${solver} visitou ${counted(cells, 'casa')} e não achou nenhuma rota.`,
   forfeit: 'Você ainda pode percorrer este labirinto, mas agora sem valer colocação.',

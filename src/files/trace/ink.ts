@@ -1,0 +1,214 @@
+// Tells the ink of a picture from its paper, however it is lit, and finds the marks in other colours.
+
+import {
+  clipped,
+  findPieces,
+  grown,
+  type Mask,
+  maskOf,
+  type Piece,
+  pixelsIn,
+  spanOf,
+} from '../masks.js';
+import {
+  Blend,
+  type Colour,
+  type FlatPicture,
+  flatten,
+  hueAt,
+  type Shade,
+  usualColour,
+} from '../picture/shades.js';
+import { quantile, unevenSample } from '../tally.js';
+
+/** A compact blob in a colour that is neither the walls' nor the floor's. */
+export interface Mark extends Piece {
+  readonly colour: Colour;
+}
+
+export interface Ink {
+  readonly marks: readonly Mark[];
+  /** How thick the walls are, where 1 is as thick as the corridors. */
+  readonly thickness: number;
+  /** The walls, taken to reach this share of the way from the ink's tone to the paper's. */
+  wallsAt(level: number): Mask;
+}
+
+/** A picture is shrunk to the `most` pixels a side, or enlarged by a whole factor up to the `least`. */
+const SIDE = { least: 640, most: 1200 };
+
+/** A copy at the size for tracing. Each of its pixels is the mean of those that it covers. */
+export function resized({ width, height, data }: FlatPicture): FlatPicture {
+  const side = Math.max(width, height);
+  const scale = Math.floor(SIDE.least / side) || Math.min(SIDE.most / side, 1);
+  const [wide, high] = [width, height].map((length) => Math.ceil(length * scale));
+  const copy = new Uint8ClampedArray(4 * wide * high).fill(255);
+  for (let y = 0, to = 0; y < high; y++) {
+    const top = Math.floor((y * height) / high);
+    const bottom = Math.max(Math.floor(((y + 1) * height) / high), top + 1);
+    for (let x = 0; x < wide; x++, to += 4) {
+      const left = Math.floor((x * width) / wide);
+      const right = Math.max(Math.floor(((x + 1) * width) / wide), left + 1);
+      for (let part = 0; part < 3; part++) {
+        let sum = 0;
+        for (let row = top; row < bottom; row++) {
+          for (let col = left; col < right; col++) sum += data[4 * (row * width + col) + part];
+        }
+        copy[to + part] = sum / ((bottom - top) * (right - left));
+      }
+    }
+  }
+  return flatten({ width: wide, height: high, data: copy });
+}
+
+/** Ink and paper differ by this much, and that explains this share of the variance in tone. */
+const LEAST_CONTRAST = 40;
+const LEAST_SEPARATION = 0.7;
+
+/** Walls that are thicker than this, in corridors, are the floor of a maze in the other colour. */
+const MOST_THICKNESS = 2.5;
+
+const COLOUR_SAMPLES = 20_000;
+
+/** A third colour begins at the first strangeness, and a mark has some of the second. */
+const STRANGENESS = { least: 1.5, strong: 2.2 };
+
+/** A mark has the `least` pixels or more, spans at most a `share` of the picture, and is no line. */
+const MARK = { least: 7, share: 0.25, fill: 0.12 };
+
+/** Undefined unless the picture has two clear tones, of which this one could be the walls. */
+export function findInk(picture: FlatPicture, walls: Shade): Ink | undefined {
+  const tones = evenlyLit(picture, walls);
+  const { ink, paper, separation } = twoTones(tones);
+  if (paper - ink < LEAST_CONTRAST || separation < LEAST_SEPARATION) return undefined;
+  const middle = (ink + paper) / 2;
+  const thickness = thicknessOf(maskOf(picture, (pixel) => tones[pixel] < middle));
+  if (!(thickness <= MOST_THICKNESS)) return undefined;
+
+  const sample = Array.from({ length: COLOUR_SAMPLES }, (_, nth) =>
+    unevenSample(nth, COLOUR_SAMPLES, tones.length),
+  );
+  const wall = usualColour(
+    picture,
+    sample.filter((pixel) => tones[pixel] <= ink + 1),
+  );
+  const floor = usualColour(
+    picture,
+    sample.filter((pixel) => tones[pixel] > middle),
+  );
+  const blend = new Blend(picture, wall, floor);
+  const marks: Mark[] = [];
+  for (const blob of findPieces(
+    maskOf(picture, (pixel) => blend.strangeness(pixel) > STRANGENESS.least),
+  )) {
+    const strong = blob.pixels.filter((pixel) => blend.strangeness(pixel) > STRANGENESS.strong);
+    if (strong.length < Math.max(MARK.least, blob.pixels.length / 4)) continue;
+    const span = spanOf(blob);
+    if (
+      span > MARK.share * Math.max(picture.width, picture.height) ||
+      blob.pixels.length < MARK.fill * span ** 2
+    ) {
+      // Whatever else is in colour may be a wall, so the route keeps off it.
+      for (const pixel of strong) tones[pixel] = 0;
+      continue;
+    }
+    const mark = { ...blob, colour: usualColour(picture, [...strong]) };
+    for (const pixel of pixelsOfMark(picture, mark, wall, floor)) tones[pixel] = 255;
+    marks.push(mark);
+  }
+  return {
+    marks,
+    thickness,
+    wallsAt: (level) => maskOf(picture, (pixel) => tones[pixel] < ink + level * (paper - ink)),
+  };
+}
+
+/** The paper's brightness is measured in this many squares along the picture's longer side. */
+const PAPER_SQUARES = 24;
+
+/** What is darker than this share of the brightest paper is not paper in a shadow. */
+const DEEPEST_SHADOW = 0.4;
+
+/** Each pixel's tone, from 0 for the walls' extreme to 255 for the brightest paper near it. */
+function evenlyLit({ width, height, grey }: FlatPicture, walls: Shade): Uint8ClampedArray {
+  const tones = new Uint8ClampedArray(walls === 'dark' ? grey : grey.map((shade) => 255 - shade));
+  const side = Math.ceil(Math.max(width, height) / PAPER_SQUARES);
+  const cols = Math.ceil(width / side) + 1;
+  // Each corner of a square takes the brightest tone in the four squares round it.
+  const corners = new Uint8Array(cols * (Math.ceil(height / side) + 1));
+  const cornerOf = (x: number, y: number): number =>
+    Math.floor(y / side) * cols + Math.floor(x / side);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const corner = cornerOf(x, y);
+      corners[corner] = Math.max(corners[corner], tones[y * width + x]);
+    }
+  }
+  const darkest = DEEPEST_SHADOW * Math.max(...corners, 1);
+  const paper = Array.from(corners, (_, at) =>
+    Math.max(darkest, ...[0, 1, cols, cols + 1].map((back) => corners[at - back] ?? 0)),
+  );
+  for (let y = 0; y < height; y++) {
+    const down = (y % side) / side;
+    for (let x = 0; x < width; x++) {
+      const at = cornerOf(x, y);
+      const left = paper[at] + down * (paper[at + cols] - paper[at]);
+      const right = paper[at + 1] + down * (paper[at + cols + 1] - paper[at + 1]);
+      tones[y * width + x] *= 255 / (left + ((x % side) / side) * (right - left));
+    }
+  }
+  return tones;
+}
+
+/** The means of the two classes of tone that Otsu's method finds, and how well they part. */
+function twoTones(tones: Uint8ClampedArray): Record<'ink' | 'paper' | 'separation', number> {
+  const shares = new Float64Array(256);
+  for (let pixel = 0; pixel < tones.length; pixel++) shares[tones[pixel]] += 1 / tones.length;
+  const mean = shares.reduce((sum, share, tone) => sum + share * tone, 0);
+  const variance = shares.reduce((sum, share, tone) => sum + share * (tone - mean) ** 2, 0);
+  let best = { ink: 0, paper: 0, separation: 0 };
+  for (let tone = 0, below = 0, sum = 0; tone < 255; tone++) {
+    below += shares[tone];
+    sum += shares[tone] * tone;
+    const [ink, paper] = [sum / below, (mean - sum) / (1 - below)];
+    const separation = (below * (1 - below) * (paper - ink) ** 2) / variance;
+    if (below < 0.9999 && separation > best.separation) best = { ink, paper, separation };
+  }
+  return best;
+}
+
+/** The usual stretch of wall along a row of pixels, over the usual stretch of floor. */
+function thicknessOf({ width, on }: Mask): number {
+  const stretches: number[][] = [[], []];
+  for (let row = 0; row < on.length; row += 3 * width) {
+    for (let x = 1, from = 0; x < width; x++) {
+      if (on[row + x] === on[row + x - 1]) continue;
+      if (from > 0) stretches[on[row + from]].push(x - from);
+      from = x;
+    }
+  }
+  const [floor, wall] = stretches.map((lengths) => quantile(lengths, 0.4));
+  return wall / floor;
+}
+
+/** How many pixels the rim of a mark may be blurred over. */
+const RIM = 4;
+
+/** The pixels of a mark and its blurred rim, without those of any wall that it touches. */
+function pixelsOfMark(picture: FlatPicture, mark: Mark, wall: Colour, floor: Colour): Int32Array {
+  const isOfMark = (pixel: number): boolean => {
+    const colour = [picture.grey[pixel], ...hueAt(picture, pixel)];
+    return offBlend(colour, mark.colour, floor) < offBlend(colour, wall, floor);
+  };
+  return pixelsIn(picture, clipped(grown(mark, RIM), picture)).filter(isOfMark);
+}
+
+/** How far a shade with its hue is from every mixture of two colours. */
+function offBlend(colour: readonly number[], from: Colour, to: Colour): number {
+  const [first, last] = [from, to].map(({ grey, hue }) => [grey, ...hue]);
+  const [offset, span] = [colour, last].map((parts) => parts.map((part, at) => part - first[at]));
+  const along =
+    offset.reduce((sum, part, at) => sum + part * span[at], 0) / Math.hypot(...span) ** 2;
+  const share = Math.max(0, Math.min(along, 1));
+  return Math.hypot(...offset.map((part, at) => part - share * span[at]));
+}

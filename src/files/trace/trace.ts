@@ -1,0 +1,235 @@
+// Finds the route through a picture on its pixels, where there is no grid to read. A wrong route is
+// far worse than none, so a route must be found twice, with more ink taken for wall and with less,
+// and must not be found with wall and floor swapped.
+
+import type { Position } from '../../maze/maze.js';
+import {
+  clipped,
+  distanceBetween,
+  distancesTo,
+  grown,
+  type Point,
+  pixelsIn,
+  pointOf,
+  type Size,
+} from '../masks.js';
+import { arrowsLead, type Doorway } from '../picture/arrows.js';
+import type { Pixels } from '../picture/decode.js';
+import type { FlatPicture, Shade } from '../picture/shades.js';
+import { Unreadable } from '../refusal.js';
+import { type End, findEnds } from './ends.js';
+import { clearest, type Floor, findFloor, findWay, walledByEdge } from './floor.js';
+import { findInk, type Ink, resized } from './ink.js';
+import { erasing, findWalls, type Walls } from './walls.js';
+
+/** What had to be assumed, as the names of sentences about files. */
+export type TraceNote =
+  | 'lightWalls'
+  | 'endsByArrows'
+  | 'endsByColour'
+  | 'endsInOrder'
+  | 'endsGapAndMark'
+  | 'endsAtGaps'
+  | 'endsGapAndRoom';
+
+export interface Trace {
+  /** The picture at the size at which it was traced. The route and the corridor are in its pixels. */
+  readonly picture: Pixels;
+  readonly route: readonly Point[];
+  readonly corridor: number;
+  /** The size of the upright picture as it was given. */
+  readonly original: Size;
+  readonly notes: readonly TraceNote[];
+}
+
+interface Route {
+  readonly ends: readonly End[];
+  readonly points: readonly Point[];
+  readonly corridor: number;
+}
+
+/** A route, or why a maze has none. Undefined where there is nothing like a maze. */
+type Outcome = Route | Unreadable | undefined;
+
+/** How far from the ink's tone to the paper's the walls are taken to reach, the most wall first. */
+const LEVELS = [0.8, 0.65, 0.5, 0.35];
+
+/** The clearances, in corridors, that a route must keep. The second is for uneven corridors. */
+const SEALS = [0.22, 0.11];
+
+/** Two routes are the same if their lengths differ by no more than this share. */
+const SAME_LENGTH = 0.05;
+
+/**
+ * The share of the floor that must be in one piece. Where walls are about as thick as corridors,
+ * little else shows which is which.
+ */
+const LEAST_JOINED = { thinWalls: 0.5, thickWalls: 0.85 };
+const THIN = 0.4;
+
+/** A route is this many corridors long, and this many times the straight line between its ends. */
+const LEAST_ROUTE = { corridors: 3, winding: 1.1 };
+
+/** This share of a maze's floor is over a corridor away from the route. None of a spiral's is. */
+const LEAST_ASIDE = 0.08;
+
+/** Returns the cause if the picture holds a maze that cannot be traced, and nothing if it holds none. */
+export function tracePicture(original: FlatPicture): Trace | Unreadable | undefined {
+  const picture = resized(original);
+  const [dark, light] = (['dark', 'light'] as const).map((walls) =>
+    routeTwice(findInk(picture, walls)),
+  );
+  if (isRoute(dark) && isRoute(light))
+    return new Unreadable('unclear-picture', (words) => words.eitherColour);
+  const [route, walls]: [Outcome, Shade] = isRoute(light)
+    ? [light, 'light']
+    : [dark ?? light, 'dark'];
+  if (!isRoute(route)) return route;
+
+  const { isReversed, note } = directionOf(picture, route);
+  const { width, height, data } = picture;
+  return {
+    picture: { width, height, data },
+    route: isReversed ? route.points.toReversed() : route.points,
+    corridor: route.corridor,
+    original: { width: original.width, height: original.height },
+    notes: walls === 'light' ? ['lightWalls', note] : [note],
+  };
+}
+
+/** The route in pixels of the picture as it was given. */
+export function routeInOriginal({ picture, original, route }: Trace): Position[] {
+  return route
+    .map(({ x, y }) => ({
+      row: Math.floor(((y + 0.5) * original.height) / picture.height),
+      col: Math.floor(((x + 0.5) * original.width) / picture.width),
+    }))
+    .filter(({ row, col }, at, all) => row !== all[at - 1]?.row || col !== all[at - 1].col);
+}
+
+function isRoute(outcome: Outcome): outcome is Route {
+  return outcome !== undefined && !(outcome instanceof Unreadable);
+}
+
+function routeTwice(ink: Ink | undefined): Outcome {
+  if (!ink) return undefined;
+  const faint = new Unreadable('unclear-picture', (words) => words.faintWalls);
+  let [first, cause]: [Route?, Unreadable?] = [];
+  for (const level of LEVELS) {
+    const walls = findWalls(ink.wallsAt(level));
+    const outcome = walls && routeAmong(walls, ink);
+    if (!isRoute(outcome)) cause ??= outcome;
+    else if (first) return isSame(first, outcome) ? first : faint;
+    else first = outcome;
+  }
+  return cause ?? (first && faint);
+}
+
+function isSame(a: Route, b: Route): boolean {
+  const [length, other] = [a, b].map(({ points }) => lengthOf(points));
+  const isShared = (end: End): boolean =>
+    b.ends.some((it) => distanceBetween(end, it) <= a.corridor);
+  return a.ends.every(isShared) && Math.abs(length - other) <= SAME_LENGTH * length + a.corridor;
+}
+
+function lengthOf(points: readonly Point[]): number {
+  return points.slice(1).reduce((sum, point, at) => sum + distanceBetween(point, points[at]), 0);
+}
+
+/** Between two marks, the picture's edge may stand for an outer wall that is missing. */
+function routeAmong(walls: Walls, ink: Ink): Outcome {
+  const clearance = distancesTo(walls.mask);
+  let cause: Unreadable | undefined;
+  for (const seal of SEALS) {
+    const floor = findFloor(walls, seal, clearance);
+    const isOpen = !floor?.isWalledIn || floor.gaps.length > 2;
+    const edged = isOpen && walls.isCutOff && ink.marks.length === 2 && walledByEdge(walls);
+    const outcome = edged
+      ? routeOn(edged, findFloor(edged, seal), ink)
+      : routeOn(walls, floor, ink);
+    if (isRoute(outcome)) return outcome;
+    cause ??= outcome;
+  }
+  return cause;
+}
+
+function routeOn(walls: Walls, found: Floor | undefined, { marks, thickness }: Ink): Outcome {
+  const leastJoined = thickness < THIN ? LEAST_JOINED.thinWalls : LEAST_JOINED.thickWalls;
+  if (!found?.isWalledIn || found.joined < leastJoined) return undefined;
+  const ends = findEnds(walls, found, marks);
+  if (ends instanceof Unreadable) return ends;
+  const { corridor, mask } = walls;
+  const blots = ends.flatMap(({ kind, piece }) => (kind === 'blot' && piece ? [piece] : []));
+  erasing(mask, blots, () => true);
+  const floor = (blots.length > 0 && findFloor(walls, found.seal)) || found;
+  const [from, to] = ends.map((end) => reach(end, walls, floor));
+  const way = findWay(floor, corridor, from, to);
+  if (!way) return new Unreadable('unclear-picture', (words) => words.noTracedRoute);
+
+  const points = way.map((pixel) => pointOf(mask, pixel));
+  const least = Math.max(
+    LEAST_ROUTE.corridors * corridor,
+    LEAST_ROUTE.winding * distanceBetween(ends[0], ends[1]),
+  );
+  if (lengthOf(points) < least) return undefined;
+  if (ends.some(({ kind }) => kind !== 'mark') && shareAside(way, floor, corridor) < LEAST_ASIDE)
+    return undefined;
+  return { ends, points, corridor };
+}
+
+/** The pixel that stands for an end. The floor under a mark is opened, however tight it is there. */
+function reach(
+  { x, y, piece }: End,
+  { mask, outside, corridor }: Walls,
+  { open, clearance }: Floor,
+): number {
+  const centre = y * mask.width + x;
+  if (!piece) return centre;
+  for (const at of pixelsIn(mask, clipped(grown(piece, corridor / 4), mask))) {
+    if (clearance[at] > 1 && outside.on[at] === 0) open.on[at] = 1;
+  }
+  return open.on[centre] ? centre : clearest(piece.pixels, clearance);
+}
+
+/** The share of the floor that cannot be reached from the route in a corridor's width of steps. */
+function shareAside(way: readonly number[], { open, largest }: Floor, corridor: number): number {
+  const unseen = open.on.slice();
+  let [front, seen] = [way, 0];
+  for (let step = 0; step < 1.5 * corridor; step++) {
+    const next: number[] = [];
+    for (const at of front) {
+      for (const beside of [at - 1, at + 1, at - open.width, at + open.width]) {
+        if (unseen[beside] === 1) next.push(beside);
+        unseen[beside] = 0;
+      }
+    }
+    [front, seen] = [next, seen + next.length];
+  }
+  return 1 - seen / largest.pixels.length;
+}
+
+/** Arrows give the direction, or else colours. Without either, a route leads inwards or downwards. */
+function directionOf(
+  picture: FlatPicture,
+  { ends, points, corridor }: Route,
+): { isReversed: boolean; note: TraceNote } {
+  const [first, second] = ends;
+  const doorways = [points, points.toReversed()].map((from, at): Doorway | undefined => {
+    const inner = from[Math.min(Math.ceil(corridor / 3), from.length - 1)];
+    return ends[at].kind === 'gap'
+      ? { ...from[0], outwards: Math.atan2(from[0].y - inner.y, from[0].x - inner.x) }
+      : undefined;
+  });
+  const byArrows = arrowsLead(picture, doorways, corridor);
+  if (byArrows !== 0) return { isReversed: byArrows < 0, note: 'endsByArrows' };
+  const byColour = first.greenness - second.greenness;
+  if (second.kind === 'room') return { isReversed: byColour < 0, note: 'endsGapAndRoom' };
+  if (first.kind === 'gap' && second.kind !== 'gap')
+    return { isReversed: byColour < 0, note: 'endsGapAndMark' };
+  if (byColour !== 0) return { isReversed: byColour < 0, note: 'endsByColour' };
+  const isLevel = Math.abs(first.y - second.y) < corridor;
+  return {
+    isReversed: isLevel ? first.x > second.x : first.y > second.y,
+    note: first.kind === 'gap' ? 'endsAtGaps' : 'endsInOrder',
+  };
+}
