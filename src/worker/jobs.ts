@@ -21,6 +21,7 @@ import { drawRace } from '../render/race/watch.js';
 import { animateCarving } from '../render/solving/carving.js';
 import { solve } from '../render/solving/findings.js';
 import { drawStep } from '../render/solving/lesson.js';
+import { drawTraced } from '../render/solving/traced.js';
 import { drawPodium } from '../render/stats/podium.js';
 import { drawStats } from '../render/stats/stats.js';
 import type { Catalogue } from '../text/catalogue.js';
@@ -55,6 +56,7 @@ export const JOBS = {
   countStates: (puzzle: Puzzle, most: number): number => countStates(rulesOf(puzzle), most),
   puzzle: followRecipe,
   solve,
+  traced: drawTraced,
   step: drawStep,
   carving,
   stats: drawStats,

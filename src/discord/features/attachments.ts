@@ -4,11 +4,13 @@ import type { APIMessage } from 'discord.js';
 import { MAX_FILE_BYTES, MAX_STATES } from '../../files/limits.js';
 import type { Parsed, ParseResult, Refused } from '../../files/parse.js';
 import { mayBePicture } from '../../files/signatures.js';
+import type { Trace } from '../../files/trace/trace.js';
 import { fitsBoard, MAX_PLAY_SIDE, MAX_PLAY_TILES, type Recipe } from '../../game/recipe.js';
 import type { Maze } from '../../maze/maze.js';
 import type { Mode } from '../../maze/puzzle.js';
 import { FairQueue } from '../../ops/fair-queue.js';
 import type { MazeRequest } from '../../play/puzzles.js';
+import type { Picture } from '../../render/picture.js';
 import type { Solved } from '../../render/solving/findings.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import {
@@ -33,7 +35,7 @@ import { movesLine, resultLines } from './solving/messages.js';
 /** An attachment, or the parts of a message in the order in which to try them. */
 export type Posted = Source | readonly Source[];
 
-interface Found {
+export interface Found {
   readonly name: Source['name'];
   readonly parsed: Parsed;
   /** The same reading, with its notes in another language. */
@@ -45,20 +47,26 @@ const postedFiles = new FairQueue(Infinity);
 
 /**
  * Calls `use` with the first maze that can be read, while holding a place in the worker. If there
- * is none, it answers with the first problem.
+ * is none, it answers with the first problem. Without `useTrace`, having no grid is a problem.
  */
 export function withPostedMaze(
   request: Request,
   posted: Posted,
   mode: Mode | undefined,
   use: (found: Found) => Handled,
+  useTrace?: (name: Source['name'], trace: Trace) => Handled,
 ): Handled {
   async function readFirst(): Handled {
     const problems: Message[] = [];
     for (const source of [posted].flat()) {
       const outcome = await readSource(request, source, mode);
       if ('parsed' in outcome) return use(outcome);
-      problems.push(outcome);
+      if (!('trace' in outcome)) problems.push(outcome);
+      else if (useTrace) return useTrace(source.name, outcome.trace);
+      else
+        problems.push({
+          content: request.text.attachments.tracedOnly(fileName(request.text, source.name)),
+        });
     }
     return request.respond.privately(problems[0]);
   }
@@ -69,7 +77,7 @@ async function readSource(
   { interaction, worker, text }: Request,
   source: Source,
   mode: Mode | undefined,
-): Promise<Found | Message> {
+): Promise<Found | { trace: Trace } | Message> {
   const file =
     'content' in source
       ? new Blob([source.content])
@@ -79,7 +87,10 @@ async function readSource(
   const job = (await mayBePicture(file)) ? 'readPicture' : 'read';
   const read = (words: Catalogue): Promise<ParseResult> => worker.run(job, file, { mode }, words);
   const parsed = await read(text);
-  if (!parsed.ok) return unreadableFileMessage(text, source.name, parsed);
+  if (!parsed.ok)
+    return parsed.trace
+      ? { trace: parsed.trace }
+      : unreadableFileMessage(text, source.name, parsed);
   const retold: Found['retold'] = async (words) => {
     if (words === text || parsed.assumptions.length === 0) return parsed;
     const again = await read(words);
@@ -187,6 +198,23 @@ export function fileSolutionMessage(
       assumptionsMessage(parsed).content,
     ),
     file: upload('solution', solved.picture),
+  };
+}
+
+export function tracedMessage(
+  text: Catalogue,
+  name: string | null,
+  { notes }: Trace,
+  picture: Picture,
+): Message {
+  const { solutions, files } = text;
+  return {
+    content: lines(
+      solutions.title(fileName(text, name)),
+      solutions.traced,
+      ...notes.map((note) => escaped(files[note])),
+    ),
+    file: upload('solution', picture),
   };
 }
 

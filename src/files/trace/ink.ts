@@ -37,10 +37,14 @@ export interface Ink {
 /** A picture is shrunk to the `most` pixels a side, or enlarged by a whole factor up to the `least`. */
 const SIDE = { least: 640, most: 1200 };
 
+/** This makes room enough in a corridor of one pixel. */
+const MOST_ENLARGED = 6;
+
 /** A copy at the size for tracing. Each of its pixels is the mean of those that it covers. */
 export function resized({ width, height, data }: FlatPicture): FlatPicture {
   const side = Math.max(width, height);
-  const scale = Math.floor(SIDE.least / side) || Math.min(SIDE.most / side, 1);
+  const scale =
+    Math.min(Math.floor(SIDE.least / side), MOST_ENLARGED) || Math.min(SIDE.most / side, 1);
   const [wide, high] = [width, height].map((length) => Math.ceil(length * scale));
   const copy = new Uint8ClampedArray(4 * wide * high).fill(255);
   for (let y = 0, to = 0; y < high; y++) {
@@ -68,7 +72,7 @@ const LEAST_SEPARATION = 0.7;
 /** Walls that are thicker than this, in corridors, are the floor of a maze in the other colour. */
 const MOST_THICKNESS = 2.5;
 
-const COLOUR_SAMPLES = 20_000;
+const COLOUR_SAMPLES = 4000;
 
 /** A third colour begins at the first strangeness, and a mark has some of the second. */
 const STRANGENESS = { least: 1.5, strong: 2.2 };

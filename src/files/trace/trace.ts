@@ -111,18 +111,20 @@ function isRoute(outcome: Outcome): outcome is Route {
   return outcome !== undefined && !(outcome instanceof Unreadable);
 }
 
+/** A cause, like a route, counts only if it is found at two levels. */
 function routeTwice(ink: Ink | undefined): Outcome {
   if (!ink) return undefined;
   const faint = new Unreadable('unclear-picture', (words) => words.faintWalls);
-  let [first, cause]: [Route?, Unreadable?] = [];
+  const causes: Unreadable[] = [];
+  let first: Route | undefined;
   for (const level of LEVELS) {
     const walls = findWalls(ink.wallsAt(level));
     const outcome = walls && routeAmong(walls, ink);
-    if (!isRoute(outcome)) cause ??= outcome;
-    else if (first) return isSame(first, outcome) ? first : faint;
-    else first = outcome;
+    if (isRoute(outcome) && first) return isSame(first, outcome) ? first : faint;
+    if (isRoute(outcome)) first = outcome;
+    else if (outcome) causes.push(outcome);
   }
-  return cause ?? (first && faint);
+  return first && causes.length > 0 ? faint : causes[1];
 }
 
 function isSame(a: Route, b: Route): boolean {
@@ -150,7 +152,7 @@ function routeAmong(walls: Walls, ink: Ink): Outcome {
     if (isRoute(outcome)) return outcome;
     cause ??= outcome;
   }
-  return cause;
+  return walls.isIntricate ? cause : undefined;
 }
 
 function routeOn(walls: Walls, found: Floor | undefined, { marks, thickness }: Ink): Outcome {

@@ -28,6 +28,8 @@ export interface Walls {
   readonly blots: readonly Piece[];
   /** Whether walls run off the picture, whose edge may then stand for an outer wall. */
   readonly isCutOff: boolean;
+  /** Whether there is more to the walls than an outline. */
+  readonly isIntricate: boolean;
 }
 
 /** Ink that spans no more than this share of the picture is a speck. */
@@ -43,6 +45,9 @@ const BLOT = { least: 0.25, most: 1 };
 
 /** The rim of a ring is twice as long as that of its box. A frame has little more. */
 const MOST_FRAME_RIM = 2.3;
+
+/** What spans fewer corridors is an icon or a letter. */
+const LEAST_SPAN = 5;
 
 /** Ink beside the maze with this share of its detail is another maze. */
 const RIVAL_SHARE = 0.6;
@@ -106,6 +111,10 @@ export function findWalls(mask: Mask): Walls | undefined {
     box,
     outside,
     isCutOff,
+    isIntricate:
+      spanOf(box) >= LEAST_SPAN * corridor &&
+      joined.reduce((sum, piece) => sum + rimOf(mask, piece), 0) >
+        MOST_FRAME_RIM * perimeterOf(box),
     blots: kept.filter((piece) => isBlot(piece, corridor)),
   };
 }

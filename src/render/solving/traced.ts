@@ -38,6 +38,7 @@ export function drawTraced({ picture, route, corridor }: TracedScene, text: Cata
   const canvas = createCanvas(width * scale, height * scale);
   const pen = canvas.getContext('2d');
   pen.scale(scale, scale);
+  pen.imageSmoothingEnabled = scale <= 2;
   pen.drawImage(given, 0, 0);
   pen.translate(0.5, 0.5);
 

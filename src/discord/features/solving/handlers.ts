@@ -1,5 +1,6 @@
 // Answering /solve, for a game or for a file, and the buttons that show a solution or a review.
 
+import type { Trace } from '../../../files/trace/trace.js';
 import { isRefusal, refuse } from '../../../game/refusal.js';
 import { modeOf, type Puzzle } from '../../../maze/puzzle.js';
 import { readsText } from '../../../play/as-text.js';
@@ -20,7 +21,13 @@ import {
   uploadLimit,
   withWorkerPlace,
 } from '../../receive/request.js';
-import { fileSolutionMessage, type Posted, withPostedMaze } from '../attachments.js';
+import {
+  type Found,
+  fileSolutionMessage,
+  type Posted,
+  tracedMessage,
+  withPostedMaze,
+} from '../attachments.js';
 import { refreshPressedCard } from '../card.js';
 import {
   inPlayMessage,
@@ -70,7 +77,7 @@ export function solveCurrentGame(request: Request, choice: SolveChoice): Handled
 export function solvePosted(request: Request, posted: Posted, choice: SolveChoice): Handled {
   const { play, actor, interaction, respond, worker } = request;
   const { solver, animate } = choice;
-  return withPostedMaze(request, posted, undefined, async ({ name, parsed, retold }) => {
+  async function solveFound({ name, parsed, retold }: Found): Handled {
     const { maze, pieces } = parsed;
     if (solver !== 'bfs' && !modeOf(pieces).isPlain) return refuse('classicOnly');
     const charged = await chargeForFile(play, actor, maze);
@@ -85,7 +92,15 @@ export function solvePosted(request: Request, posted: Posted, choice: SolveChoic
     const message = fileSolutionMessage(text, name, await retold(text), solved, asText);
     if (isPublic) return respond.publicly(message);
     return respond.privately(charged ? inPlayMessage(text, message, charged) : message);
-  });
+  }
+  async function showTrace(name: string | null, trace: Trace): Handled {
+    const isPublic = !choice.isPrivate;
+    await respond.think(isPublic ? 'public' : 'private');
+    const text = isPublic ? await publicText(request) : request.text;
+    const message = tracedMessage(text, name, trace, await worker.run('traced', trace, text));
+    return isPublic ? respond.publicly(message) : respond.privately(message);
+  }
+  return withPostedMaze(request, posted, undefined, solveFound, showTrace);
 }
 
 async function solveGame(request: Request, choice: SolveChoice): Handled {
