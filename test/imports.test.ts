@@ -18,7 +18,7 @@ const LAYERS = {
   commands: ['maze', 'game', 'text', 'play', 'discord'],
   live: ['maze', 'game', 'text', 'render', 'play', 'ops'],
   playground: [],
-  library: ['maze', 'files', 'render'],
+  library: ['maze', 'text', 'files', 'render'],
   'index.ts': ['maze', 'files', 'render', 'library'],
   cli: [
     'maze',

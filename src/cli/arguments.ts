@@ -1,7 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { LANGUAGE_CODES } from '../library/printing.js';
 import type { Position } from '../maze/maze.js';
 import { MODES } from '../maze/puzzle.js';
+import { DEFAULT_PAPER, PAPER_NAMES } from '../render/print/paper.js';
+import { MAX_TITLE_LENGTH } from '../render/print/typesetting.js';
 import { UsageError } from './exit.js';
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
@@ -23,6 +26,19 @@ export function position(text: string): Position {
 
 export function modeOption(description: string): Option {
   return new Option('-m, --mode <mode>', description).choices(MODES);
+}
+
+/** For worksheets and books. `sheetOptions` checks them. */
+export function addPrintOptions(command: Command): void {
+  const lowered = (text: string): string => text.trim().toLowerCase();
+  command
+    .option('-t, --title <text>', `to print, up to ${MAX_TITLE_LENGTH} characters`)
+    .option('--paper <size>', `${PAPER_NAMES.join(', ')} (default: ${DEFAULT_PAPER})`, lowered)
+    .option(
+      '--language <code>',
+      `to print in: ${LANGUAGE_CODES.join(', ')} (default: en)`,
+      lowered,
+    );
 }
 
 /** For work that refuses options with a `RangeError`, which here is the user's mistake. */

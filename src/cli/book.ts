@@ -1,39 +1,37 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type PrintOptions, sheetOptions } from '../library/printing.js';
 import { type CollectionOptions, makeCollection } from '../maze/difficulty.js';
 import { TOP_LEVEL } from '../maze/levels.js';
 import { CLASSIC, MODES, type Mode, modeOf } from '../maze/puzzle.js';
 import { SHAPES } from '../maze/shapes.js';
-import { PAPERS, type Paper } from '../render/print/paper.js';
-import { shortSeed, wholeNumber } from './arguments.js';
+import { addPrintOptions, checked, shortSeed, wholeNumber } from './arguments.js';
 import { UsageError } from './exit.js';
 import { STANDARD_STREAM, writeOutput } from './output.js';
 import { withProgress } from './progress.js';
 
 const OUTLINES = ['rectangle', ...SHAPES] as const;
 
-interface Flags {
+interface Flags extends PrintOptions {
   readonly count: number;
   readonly level: readonly number[];
   readonly mode?: readonly Mode[];
   readonly shape?: readonly (typeof OUTLINES)[number][];
-  readonly title: string;
   readonly seed?: string;
-  readonly paper: Paper;
   readonly output?: string;
 }
 
 const MAX_COUNT = 500;
-const MAX_TITLE_LENGTH = 80;
 /** A shorter book is done before anyone could read what is happening. */
 const LEAST_SLOW_COUNT = 30;
 
 const EXAMPLES = `
 Examples:
   mazebot book --count 20 --level 1-3 --title "Class 4" --output mazes.pdf
-  mazebot book --mode classic,ice,keys --shape rectangle,heart --paper letter --output mazes.pdf`;
+  mazebot book --mode classic,ice,keys --shape rectangle,heart --paper letter --output mazes.pdf
+  mazebot book --count 100 --language de --paper 6x9 --output labyrinthe.pdf`;
 
 export function addBook(program: Command): void {
-  program
+  const command = program
     .command('book')
     .description('make a PDF of mazes that get harder, with the answers at the back')
     .option(
@@ -49,30 +47,19 @@ export function addBook(program: Command): void {
     )
     .option('-m, --mode <modes>', `any of ${MODES}`, anyOf(MODES))
     .option('--shape <shapes>', `for the classic mazes, any of ${OUTLINES}`, anyOf(OUTLINES))
-    .option('-t, --title <text>', `up to ${MAX_TITLE_LENGTH} characters`, title, 'Mazes')
     .option('-s, --seed <text>', 'the same seed gives the same book (default: a random one)')
-    .addOption(
-      new Option('--paper <size>', `${Object.keys(PAPERS).join(' or ')}`)
-        .argParser(paper)
-        .default('a4'),
-    )
     .option('-o, --output <file>', 'where to write the PDF (default: standard output)')
     .addHelpText('after', EXAMPLES)
     .action(book);
+  addPrintOptions(command);
 }
 
 async function book(flags: Flags): Promise<void> {
-  const { count, title, paper, output = STANDARD_STREAM } = flags;
+  const { count, output = STANDARD_STREAM } = flags;
   checkOutput(output);
   const kinds = kindsOf(flags);
-  const { unprintable } = await import('../render/print/pdf.js');
+  const sheet = checked(() => sheetOptions(flags));
   const { drawBook } = await import('../render/print/book.js');
-  const missing = unprintable(title);
-  if (missing.length > 0) {
-    throw new UsageError(
-      `No font on this machine has ${missing.join(' ')}. Install one that does, or change --title.`,
-    );
-  }
 
   const seed = flags.seed ?? shortSeed();
   const isSlow = count >= LEAST_SLOW_COUNT;
@@ -80,7 +67,7 @@ async function book(flags: Flags): Promise<void> {
     makeCollection({ seed, count, levels: flags.level, kinds, onProgress }),
   );
   const pdf = withProgress('Drawing pages', isSlow, (onProgress) =>
-    drawBook(puzzles, { title, seed, paper, onProgress }),
+    drawBook(puzzles, { ...sheet, seed, onProgress }),
   );
   await writeOutput(output, pdf);
   if (flags.seed === undefined) console.error(`To make this book again, add --seed ${seed}`);
@@ -129,19 +116,4 @@ function anyOf<T extends string>(choices: readonly T[]): (text: string, earlier?
     });
     return [...new Set([...earlier, ...chosen])];
   };
-}
-
-function title(text: string): string {
-  const tidy = text
-    .normalize()
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
-  if (tidy !== '' && [...tidy].length <= MAX_TITLE_LENGTH) return tidy;
-  throw new InvalidArgumentError(`Give a title of 1 to ${MAX_TITLE_LENGTH} characters.`);
-}
-
-function paper(text: string): Paper {
-  const name = text.trim().toLowerCase();
-  if (Object.hasOwn(PAPERS, name)) return name as Paper;
-  throw new InvalidArgumentError(`Give ${Object.keys(PAPERS).join(' or ')}.`);
 }

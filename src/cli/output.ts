@@ -5,8 +5,11 @@ import { extname, resolve } from 'node:path';
 import { Option } from 'commander';
 import { solvePuzzle } from '../library/arguments.js';
 import { answerOf, DOCUMENT_FORMATS, formatFor, writeDocument } from '../library/documents.js';
+import { firstPrintOption, type PrintOptions, sheetOptions } from '../library/printing.js';
 import type { Findings } from '../maze/findings.js';
 import type { Puzzle } from '../maze/puzzle.js';
+import type { SheetOptions } from '../render/print/worksheet.js';
+import { checked } from './arguments.js';
 import { fileError, UsageError } from './exit.js';
 import { isLarge, withProgress } from './progress.js';
 
@@ -21,6 +24,7 @@ export interface Output {
   /** With none, it is text for a plain maze and JSON for a mode. */
   readonly format?: Format;
   readonly isSolved: boolean;
+  readonly sheet?: SheetOptions;
 }
 
 export function formatOption(): Option {
@@ -47,6 +51,16 @@ function formatOf(path: string): Format | undefined {
   throw new UsageError(
     `Cannot write a .${extension} file. End its name with .txt, .json, .png, .svg, .pdf or .gif.`,
   );
+}
+
+/** The outputs, with the title, paper and language that their worksheets are to have. */
+export function withPrintOptions(outputs: readonly Output[], options: PrintOptions): Output[] {
+  const given = firstPrintOption(options);
+  if (given && !outputs.some(({ format }) => format === 'svg' || format === 'pdf')) {
+    throw new UsageError(`--${given} is for a worksheet. Add --output with a .pdf or .svg file.`);
+  }
+  const sheet = checked(() => sheetOptions(options));
+  return outputs.map((output) => ({ ...output, sheet }));
 }
 
 /** No output may overwrite another, or the file that is being read. */
@@ -83,7 +97,7 @@ async function contentOf(
   switch (format) {
     case 'pdf': {
       const { drawPdf } = await import('../render/print/pdf.js');
-      return drawing((shown) => drawPdf(puzzle, answerOf(shown)));
+      return drawing((shown) => drawPdf(puzzle, answerOf(shown), output.sheet));
     }
     case 'png': {
       const { drawPng } = await import('../render/solving/findings.js');
@@ -98,7 +112,7 @@ async function contentOf(
       );
     }
     default:
-      return drawing((shown) => writeDocument(puzzle, format, shown));
+      return drawing((shown) => writeDocument(puzzle, format, shown, output.sheet));
   }
 }
 

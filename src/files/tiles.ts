@@ -3,12 +3,11 @@ import {
   carve,
   type Grid,
   isSolid,
-  LEFT,
   neighbourOffsets,
   SOLID,
-  UP,
   walledGrid,
 } from '../maze/maze.js';
+import { hasOutline } from '../maze/shapes.js';
 import type { Gap, Side } from './found-maze.js';
 import { checkGridSize } from './refusal.js';
 
@@ -36,15 +35,9 @@ export function tileGrid(
   return grid;
 }
 
-/** Whether solid cells are the only walls. A shaped maze has walls between open cells as well. */
+/** Whether solid cells are the only walls. */
 export function isTileGrid(grid: Grid): boolean {
-  const { cols, passages } = grid;
-  const isParted = (cell: Cell, side: number, next: Cell): boolean =>
-    !(passages[cell] & (side | SOLID)) && !isSolid(grid, next);
-  const hasWall = (_: number, cell: Cell): boolean =>
-    (cell % cols > 0 && isParted(cell, LEFT, cell - 1)) ||
-    (cell >= cols && isParted(cell, UP, cell - cols));
-  return passages.includes(SOLID) && !passages.some(hasWall);
+  return grid.passages.includes(SOLID) && !hasOutline(grid);
 }
 
 /** Each stretch of open tiles in the border. A grid with no border has no gaps. */

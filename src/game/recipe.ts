@@ -12,7 +12,7 @@ import { makeRichest } from '../maze/richest.js';
 /** What a player asked for. A seed is here only if the player chose it. */
 export interface Recipe
   extends Partial<
-    Pick<MazeOptions, 'level' | 'rows' | 'cols' | 'algorithm' | 'loops' | 'seed' | 'shape'>
+    Pick<MazeOptions, 'level' | 'rows' | 'cols' | 'algorithm' | 'loops' | 'seed' | 'shape' | 'word'>
   > {
   readonly mode?: Mode;
   readonly fog?: boolean;
@@ -44,7 +44,7 @@ export function fitsBoard({ rows, cols, passages }: Maze): boolean {
 }
 
 /** A mode's puzzle depends only on its level and seed, so these options do not apply to it. */
-const CLASSIC_ONLY = ['rows', 'cols', 'algorithm', 'loops', 'shape', 'fog'] as const;
+const CLASSIC_ONLY = ['rows', 'cols', 'algorithm', 'loops', 'shape', 'word', 'fog'] as const;
 export type ClassicOption = (typeof CLASSIC_ONLY)[number];
 
 /** The first option that makes no sense in the recipe's mode. */
@@ -52,15 +52,23 @@ export function conflictIn(recipe: Recipe): ClassicOption | undefined {
   return modeOf(recipe).isPlain ? undefined : CLASSIC_ONLY.find((option) => recipe[option]);
 }
 
+/** A word has its own outline and size, which fog would hide. */
+const NOT_WITH_WORD = ['shape', 'rows', 'cols', 'fog'] as const;
+
+export function conflictWithWord(recipe: Recipe): ClassicOption | undefined {
+  return recipe.word === undefined ? undefined : NOT_WITH_WORD.find((option) => recipe[option]);
+}
+
 /** A seed that the player chose is followed as it is. The secret one only begins a choice. */
 export function followRecipe(recipe: Recipe, secretSeed: string): RatedPuzzle {
-  const { rows, cols, shape, loops = 0, seed, algorithm = DEFAULT_ALGORITHM } = recipe;
+  const { rows, cols, shape, word, loops = 0, seed, algorithm = DEFAULT_ALGORITHM } = recipe;
   const puzzle =
     seed === undefined
       ? makeRichest({ ...recipe, seed: secretSeed })
       : { ...modeOf(recipe).make({ ...recipe, seed }), seed };
   const level = rows === undefined && cols === undefined ? (recipe.level ?? DEFAULT_LEVEL) : null;
-  const isStandard = level !== null && algorithm === DEFAULT_ALGORITHM && loops === 0 && !shape;
+  const isStandard =
+    level !== null && algorithm === DEFAULT_ALGORITHM && loops === 0 && !shape && !word;
   const ranked = isStandard && seed === undefined;
   const rating = rate(puzzle);
   if (!rating) throw new Error('A maze with no way out cannot be played.');

@@ -40,6 +40,8 @@ const WHY_CLASSIC_ONLY: Record<Exclude<keyof MazeOptions, 'seed' | 'level'>, str
   rows: 'the level sets its size',
   cols: 'the level sets its size',
   shape: 'its board is square',
+  word: 'its board is square',
+  mask: 'its board is square',
   algorithm: 'its walls are placed to suit its rule',
   loops: 'its walls are placed to suit its rule',
   entranceRow: 'its start is placed to suit its rule',

@@ -1,4 +1,4 @@
-// The formats that are strings. They need no canvas, which takes a while to load.
+// The formats that are strings.
 
 import { withPuzzleInside, writeJson, writePuzzleJson } from '../files/json.js';
 import { writePuzzleText, writeText } from '../files/text/write.js';
@@ -6,6 +6,7 @@ import type { Findings } from '../maze/findings.js';
 import { type Mode, modeOf, type Puzzle } from '../maze/puzzle.js';
 import type { Answer } from '../render/print/printed-board.js';
 import { drawPuzzleSvg } from '../render/print/svg.js';
+import type { SheetOptions } from '../render/print/worksheet.js';
 
 export const DOCUMENT_FORMATS = ['text', 'json', 'svg'] as const;
 export type DocumentFormat = (typeof DOCUMENT_FORMATS)[number];
@@ -16,10 +17,15 @@ export function formatFor<T extends string>(mode: Mode, asked?: T): T | Document
 }
 
 /** With findings, it shows the first solver's way out, if there is one. */
-export function writeDocument(puzzle: Puzzle, format: DocumentFormat, found?: Findings): string {
+export function writeDocument(
+  puzzle: Puzzle,
+  format: DocumentFormat,
+  found?: Findings,
+  sheet?: SheetOptions,
+): string {
   const { isPlain } = modeOf(puzzle.pieces);
   if (format === 'svg') {
-    const svg = drawPuzzleSvg(puzzle, answerOf(found));
+    const svg = drawPuzzleSvg(puzzle, answerOf(found), sheet);
     return isPlain ? svg : withPuzzleInside(svg, puzzle);
   }
   if (!isPlain) {

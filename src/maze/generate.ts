@@ -6,6 +6,8 @@ import { DEFAULT_LEVEL, LEVELS, TOP_LEVEL } from './levels.js';
 import { type Cell, type Grid, isSolid, type Maze, walledGrid } from './maze.js';
 import { type Random, seededRandom } from './random.js';
 import { leastSide, levelSide, MOST_STRETCH, SHAPES, type Shape, shapedGrid } from './shapes.js';
+import { MAX_SILHOUETTE_SIDE, type Silhouette, silhouetteGrid } from './silhouette.js';
+import { MAX_WORD_LENGTH, wordGrid, wordProblem } from './word.js';
 
 export interface MazeOptions {
   /** The same seed and options always give the same maze. Spaces around it do not count. */
@@ -18,6 +20,10 @@ export interface MazeOptions {
   readonly algorithm?: Algorithm;
   /** The cells outside it are solid. Its levels are larger, so that it can be recognised. */
   readonly shape?: Shape;
+  /** Up to eight Latin letters, digits and spaces, to carve it in. The level sets their weight. */
+  readonly word?: string;
+  /** A shape of any kind to carve it in. `rows` and `cols` are then the most that it may have. */
+  readonly mask?: Silhouette;
   /** The percentage of dead ends to open. */
   readonly loops?: number;
   /** On the left edge, counted from 0. Random by default. */
@@ -46,7 +52,16 @@ const MAX_CARVING_SIDE = 100;
 /** One default maze in ten has enough forks at worst, so 200 all fail once in a billion. */
 const MAX_CANDIDATES = 200;
 
-/** A side that is left out comes from the level, or else matches the other side. */
+/** What each option that gives a maze its outline cannot be combined with. */
+const NOT_WITH = {
+  word: ['shape', 'mask', 'rows', 'cols', 'entranceRow', 'exitRow'],
+  mask: ['shape', 'entranceRow', 'exitRow'],
+} as const;
+
+/**
+ * A side that is left out comes from the level, or else matches the other side. A word or a mask
+ * has a size of its own.
+ */
 export function mazeSize(options: Omit<MazeOptions, 'seed'>): { rows: number; cols: number } {
   const { level, rows, cols, shape } = options;
   const side = shape && levelSide(shape, level ?? DEFAULT_LEVEL);
@@ -67,20 +82,22 @@ export function shapeProblem(options: Omit<MazeOptions, 'seed'>): ShapeProblem |
 /** Throws a `RangeError` that names any option out of range. */
 export function generateMaze(options: MazeOptions): Maze {
   checkOptions(options);
-  const draw = candidatesOf(options);
+  const draw = candidatesOf(options, uncarvedGrid(options));
   return choose(options, () => ({ maze: draw() })).maze;
 }
 
 /** The maze that `generateMaze` gives, with a record of its making. */
 export function recordCarving(options: MazeOptions): Carving {
   checkOptions(options);
-  const { rows, cols } = mazeSize(options);
-  if (Math.max(rows, cols) > MAX_CARVING_SIDE) {
+  const uncarved = uncarvedGrid(options);
+  const { rows, cols } = uncarved;
+  // The widest words are a little wider, but have few rows.
+  if (Math.max(rows, cols) > MAX_CARVING_SIDE && !options.word) {
     throw new RangeError(
       `A carving can be shown for at most ${MAX_CARVING_SIDE} cells a side, not ${rows} x ${cols}.`,
     );
   }
-  const draw = candidatesOf(options);
+  const draw = candidatesOf(options, uncarved);
   return choose(options, () => {
     const events: CarvingEvent[] = [];
     const maze = draw((action, from, to) => events.push({ action, from, to }));
@@ -88,13 +105,21 @@ export function recordCarving(options: MazeOptions): Carving {
   });
 }
 
-/** Each call draws the seed's next maze. */
-function candidatesOf(options: MazeOptions): (watch?: WatchCarving) => Maze {
-  const { algorithm = DEFAULT_ALGORITHM, loops = 0, shape } = options;
+function uncarvedGrid(options: MazeOptions): Grid {
+  const { word, mask, shape, level = DEFAULT_LEVEL } = options;
+  if (word !== undefined) return wordGrid(word, level);
+  if (mask) return silhouetteGrid(mask, options);
   const { rows, cols } = mazeSize(options);
+  return shape ? shapedGrid(shape, rows, cols) : walledGrid(rows, cols);
+}
+
+/** Each call draws the seed's next maze. */
+function candidatesOf(options: MazeOptions, uncarved: Grid): (watch?: WatchCarving) => Maze {
+  const { algorithm = DEFAULT_ALGORITHM, loops = 0 } = options;
+  const { rows, cols } = uncarved;
   const random = seededRandom(options.seed.trim().normalize());
   return (watch) => {
-    const grid = shape ? shapedGrid(shape, rows, cols) : walledGrid(rows, cols);
+    const grid = { rows, cols, passages: uncarved.passages.slice() };
     const { start, exit } = chooseEnds(grid, options, random);
     GENERATORS[algorithm](grid, start, random, watch);
     if (loops > 0) openDeadEnds(grid, loops, random, watch);
@@ -128,13 +153,17 @@ interface Span {
 
 /**
  * The start is the first open cell of its row and the exit the last of its own. Left to chance,
- * both avoid the narrow rows of a shape, where they could be side by side.
+ * both avoid the narrow rows of a shape, where they could be side by side. A word or a mask may
+ * have no wide row, so its ends are in its outermost columns.
  */
 function chooseEnds(
   grid: Grid,
-  { entranceRow, exitRow }: MazeOptions,
+  { entranceRow, exitRow, word, mask }: MazeOptions,
   random: Random,
 ): { start: Cell; exit: Cell } {
+  if (word ?? mask) {
+    return { start: openCellIn(grid, 0, random), exit: openCellIn(grid, grid.cols - 1, random) };
+  }
   const { first } =
     entranceRow === undefined
       ? wideSpan(grid, random)
@@ -142,6 +171,12 @@ function chooseEnds(
   const { last } =
     exitRow === undefined ? wideSpan(grid, random) : chosenSpan(grid, exitRow, 'exitRow');
   return { start: first, exit: last };
+}
+
+function openCellIn(grid: Grid, col: number, random: Random): Cell {
+  const column = Array.from({ length: grid.rows }, (_, row) => row * grid.cols + col);
+  const open = column.filter((cell) => !isSolid(grid, cell));
+  return open[random(open.length)];
 }
 
 function wideSpan(grid: Grid, random: Random): Span {
@@ -165,8 +200,10 @@ function spanOf(grid: Grid, row: number): Span {
 
 function checkOptions(options: MazeOptions): void {
   checkRange('level', options.level, 1, TOP_LEVEL);
-  checkRange('rows', options.rows, MIN_SIDE, MAX_SIDE);
-  checkRange('cols', options.cols, MIN_SIDE, MAX_SIDE);
+  checkOutline(options);
+  const longest = options.mask ? MAX_SILHOUETTE_SIDE : MAX_SIDE;
+  checkRange('rows', options.rows, MIN_SIDE, longest);
+  checkRange('cols', options.cols, MIN_SIDE, longest);
   checkRange('loops', options.loops, 0, 100);
   checkChoice('algorithm', options.algorithm, ALGORITHMS);
   checkChoice('shape', options.shape, SHAPES);
@@ -179,6 +216,23 @@ function checkOptions(options: MazeOptions): void {
       ? `at least ${problem.least}`
       : `within a factor of ${MOST_STRETCH} of each other`;
   throw new RangeError(`rows and cols must be ${wanted} for a ${problem.shape} to look like one.`);
+}
+
+function checkOutline(options: MazeOptions): void {
+  for (const outline of ['word', 'mask'] as const) {
+    const other = NOT_WITH[outline].find((name) => options[name] !== undefined);
+    if (options[outline] === undefined || !other) continue;
+    throw new RangeError(
+      `A ${outline} gives the maze its outline and ends, so it takes no ${other}.`,
+    );
+  }
+  const problem = options.word !== undefined && wordProblem(options.word);
+  if (!problem) return;
+  throw new RangeError(
+    problem.reason === 'length'
+      ? `word must have 1 to ${MAX_WORD_LENGTH} characters.`
+      : `word can have A to Z, common accents, digits and spaces, but not ${JSON.stringify(problem.character)}. For any other shape, use a mask.`,
+  );
 }
 
 function checkChoice(name: string, value: string | undefined, choices: readonly string[]): void {

@@ -1,7 +1,7 @@
 // A shaped maze is an ordinary one whose cells outside the shape are solid. The outlines are part
 // of every shaped seed, so they use only arithmetic that gives the same result on any machine.
 
-import { type Grid, isSolid, SOLID, walledGrid } from './maze.js';
+import { type Cell, type Grid, isSolid, LEFT, SOLID, UP, walledGrid } from './maze.js';
 
 export const SHAPES = ['circle', 'diamond', 'heart', 'star'] as const;
 export type Shape = (typeof SHAPES)[number];
@@ -58,6 +58,17 @@ export function shapedGrid(shape: Shape, rows: number, cols: number): Grid {
     if (!isInside(shape, grid, cell)) grid.passages[cell] = SOLID;
   }
   return grid;
+}
+
+/** Whether the solid cells lie round a maze with walls of its own, and are not its walls. */
+export function hasOutline(grid: Grid): boolean {
+  const { cols, passages } = grid;
+  const isParted = (cell: Cell, side: number, next: Cell): boolean =>
+    !(passages[cell] & (side | SOLID)) && !isSolid(grid, next);
+  const hasWall = (_: number, cell: Cell): boolean =>
+    (cell % cols > 0 && isParted(cell, LEFT, cell - 1)) ||
+    (cell >= cols && isParted(cell, UP, cell - cols));
+  return passages.includes(SOLID) && passages.some(hasWall);
 }
 
 /** Told from the solid cells alone, so that no file or row has to record it. */

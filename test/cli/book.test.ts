@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { catalogueFor } from '../../src/text/languages.js';
 import { MAIN, mazebot, node, ON_TERMINAL, scratchFolder } from '../support/cli.js';
 import { neededProgram } from '../support/needs.js';
 
@@ -24,7 +25,12 @@ test.runIf(pdftotext)('a book has a title page, then numbered mazes, then their 
   expect(cover).toContain(`The answers begin on page ${answersAt + 2}.`);
   const [puzzles, answers] = [pages.slice(0, answersAt), pages.slice(answersAt)];
   for (const part of [puzzles, answers]) {
-    const numbers = part.flatMap((page) => page.split(title)[0].match(/\b\d+\b(?! moves)/g));
+    const numbers = part.flatMap((page) =>
+      page
+        .replace(title, '')
+        .match(/\b\d+\b(?! moves)/g)
+        .slice(0, -1),
+    );
     expect(numbers.join(' ')).toBe('1 2 3 4 5 6 7 8 9 10 11 12');
   }
   expect(puzzles.length).toBeLessThanOrEqual(6);
@@ -42,6 +48,26 @@ test('the same seed gives the same book, drawn with no pixels, on the paper aske
   expect(pdf('--seed', 'a')).toMatch(/MediaBox \[0 0 595\S* 84[12]/);
 });
 
+test.runIf(pdftotext)('a Japanese book for binding keeps clear of its spine on both sides', () => {
+  const path = book(...'-n 4 -l 4 -s a --language ja --paper 6x9'.split(' '));
+  const html = execFileSync(`${pdftotext}`, ['-bbox', path, '-'], { encoding: 'utf8' });
+  const { book: words } = catalogueFor('ja').print;
+  expect(html).toMatch(
+    new RegExp(`width="432.0*" height="648.0*".*${words.title}.*${words.answers}`, 's'),
+  );
+  const [, left, right] = html
+    .split('<page')
+    .slice(1)
+    .map((page) => {
+      const edges = [...page.matchAll(/xM(?:in|ax)="([\d.]+)"/g)].map(([, x]) => Number(x) / 72);
+      return [Math.min(...edges), 6 - Math.max(...edges)].map((inches) => inches.toFixed(2));
+    });
+  expect([left, right]).toEqual([
+    ['0.50', '0.75'],
+    ['0.75', '0.50'],
+  ]);
+});
+
 test('a long book shows its progress on a terminal, and names its seed', () => {
   const args = [ON_TERMINAL, MAIN, 'book', '-n', '30', '-l', '1', '-o', 'book.pdf'];
   const { stderr } = node(args, { cwd: scratchFolder() });
@@ -55,6 +81,8 @@ test.each([
   [['--mode', 'ice', '--shape', 'heart'], 'Only classic mazes have shapes'],
   [['--title', 'x'.repeat(81)], '1 to 80 characters'],
   [['--title', 'Unassigned \u{3fffd}'], 'No font on this machine has \u{3fffd}.'],
+  [['--paper', 'a3'], 'one of a4, letter, 6x9'],
+  [['--language', 'xx'], 'one of en, es, pt, fr, de, ja'],
   [['--output', 'book.svg'], 'A book is a PDF file'],
 ])('%j is refused with the reason', (args, reason) => {
   const cwd = scratchFolder();

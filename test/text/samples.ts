@@ -43,7 +43,7 @@ const SAMPLES: [RegExp, (name: string) => unknown[]][] = [
   [/^(format\.ordinal|board\.\w+|scores\.ownPlace):place$/, () => [1, 2, 3, 11, 22]],
   [/^pictures\.replay\.result:place$|:fork$(?<=pictures.*)/, () => [null, 1]],
   [
-    /^(modes|pictures|playerPictures|boardText)\..*:(place|position|start|from|exit)$/,
+    /^(modes|pictures|playerPictures|boardText|print)\..*:(place|position|start|from|exit)$/,
     () => [place],
   ],
   [/:(spot|otherSpot)$/, () => [{ line: 3, column: 1234 }]],

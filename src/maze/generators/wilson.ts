@@ -14,7 +14,10 @@ export function wilson(grid: Grid, _start: Cell, random: Random, watch?: WatchCa
   const lastExit = new Int32Array(size);
   const beside = new Int32Array(4);
   // Any root gives the same distribution, and the first walks find the centre soonest.
-  const root = (grid.rows >> 1) * grid.cols + (grid.cols >> 1);
+  const centre = (grid.rows >> 1) * grid.cols + (grid.cols >> 1);
+  const root = status.includes(APART, centre)
+    ? status.indexOf(APART, centre)
+    : status.indexOf(APART);
   status[root] = JOINED;
   watch?.('begin', root, root);
 

@@ -6,5 +6,5 @@ export const classicLook: Look = {
   theme: PLAIN_THEME,
   pieces: {},
   cellMs: 150,
-  print: { rule: '' },
+  print: {},
 };

@@ -82,7 +82,6 @@ export const cratesLook: Look<Puzzle<'crates'>, PieceKind<'crates'>> = {
   },
   cellMs: 260,
   print: {
-    rule: 'Get from S to G. Walking into a crate pushes it one square, unless a wall, another crate or G is behind it. You cannot enter a black pit until a crate has filled it. Use coins to keep track.',
     hasGrid: true,
     // On paper it is played with coins.
     leastCell: 15,

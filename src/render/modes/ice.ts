@@ -39,7 +39,6 @@ export const iceLook: Look = {
   pieces: {},
   cellMs: 120,
   print: {
-    rule: 'Get from S to G on ice. Each move slides in a straight line until a wall stops you, or you reach G.',
     hasGrid: true,
     numbersStops: true,
     floor: ({ row, col }) => ((2 * row + col) % 5 === 1 ? GLINT : []),

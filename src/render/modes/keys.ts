@@ -102,9 +102,7 @@ export const keysLook: Look<Puzzle<'keys'>, PieceKind<'keys'>> = {
     paint: (context, key, isHeld) => paintKey(context, key, isHeld ? KEY_INKS[key] : 'mist'),
   },
   cellMs: 180,
-  print: {
-    rule: 'Get from S to G. To pass a door, first fetch the key of the same shape. You may go back the way you came.',
-  },
+  print: {},
   markScenery(tiled, puzzle, state) {
     for (const { cell, key } of puzzle.pieces.doors) {
       if (holdsKey(puzzle, state, key)) markPiece(tiled, cell, OPEN_DOORS[key]);

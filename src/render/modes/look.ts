@@ -52,8 +52,6 @@ interface PieceLook {
 }
 
 interface PrintLook {
-  /** In English, under a puzzle. */
-  readonly rule: string;
   /** Where there are few walls, a faint grid lets the reader count cells. */
   readonly hasGrid?: boolean;
   /** An answer can number its stops only if a plan never stops twice in one cell. */

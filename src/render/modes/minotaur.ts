@@ -173,7 +173,6 @@ export const minotaurLook: Look<Puzzle, PieceKind<'minotaur'>> = {
   caught: GLOATING,
   cellMs: 240,
   print: {
-    rule: 'Get from S to G. Move one square, or wait. Then the Minotaur takes two steps, each towards you: sideways if he can, or else up or down. Walls stop him. If he reaches you, even on G, start again. Use two coins to keep track.',
     hasGrid: true,
     // On paper it is played with coins.
     leastCell: 15,

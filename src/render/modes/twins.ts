@@ -73,7 +73,6 @@ export const twinsLook: Look<Puzzle, PieceKind<'twins'>> = {
   isPlayerAPiece: true,
   cellMs: 420,
   print: {
-    rule: 'Put a coin on each S. Each move takes both one square the same way, but a wall stops the coin that it is in front of, and they never share a square. Get both onto the two Gs at once.',
     hasGrid: true,
     // On paper it is played with coins.
     leastCell: 15,

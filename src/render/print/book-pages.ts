@@ -3,13 +3,14 @@
 
 import type { StarredPuzzle } from '../../maze/difficulty.js';
 import { TOP_LEVEL } from '../../maze/levels.js';
-import { modeOf, type Puzzle } from '../../maze/puzzle.js';
-import { ENGLISH, modeWords } from '../../text/catalogue.js';
+import { modeOf } from '../../maze/puzzle.js';
+import { type Catalogue, modeWords } from '../../text/catalogue.js';
 import { type Block, fill, type Graphic, group, label, line } from '../core/art/graphics.js';
 import type { Size } from '../core/art/shapes.js';
 import { lookOf } from '../modes/looks.js';
-import { type Answer, middleOf, printedBoard } from './printed-board.js';
-import { MOVE_ICONS, notesFor } from './worksheet.js';
+import { ARROW_ROOM, doorArrows, moveNotes, TEXT_SIZE } from './notes.js';
+import { type Answer, printedBoard } from './printed-board.js';
+import { paragraph } from './typesetting.js';
 
 export interface Page {
   readonly entries: readonly Entry[];
@@ -82,6 +83,7 @@ export function pageGraphics({ entries, across, down }: Page, area: Size): Graph
 export interface Entry extends StarredPuzzle {
   readonly number: number;
   readonly answer?: Answer;
+  readonly text: Catalogue;
 }
 
 interface Style {
@@ -93,7 +95,7 @@ interface Style {
   readonly side: number;
 }
 
-const PUZZLE: Style = { number: 7, heading: 11, largestCell: 18, side: 6 };
+const PUZZLE: Style = { number: 7, heading: 11, largestCell: 18, side: ARROW_ROOM };
 const ANSWER: Style = { number: 4.5, heading: 6.5, largestCell: 11, side: 0 };
 const NOTES = { gap: 2.5, width: 140 };
 const STAR_PATH =
@@ -102,10 +104,17 @@ const STAR = { size: 4.4, pitch: 5.2 };
 
 const styleOf = ({ answer }: Entry): Style => (answer ? ANSWER : PUZZLE);
 
+/** Under a board: its rule, or its answer's moves. The title page has the rule of a plain maze. */
+function notesFor({ pieces, answer, text }: Entry, width: number): Block {
+  if (answer && 'steps' in answer) return moveNotes(answer.steps, text, width);
+  if (modeOf(pieces).isPlain) return { graphics: [], height: 0 };
+  return paragraph(text.print.rules[pieces.mode], { size: TEXT_SIZE }, width);
+}
+
 function fitted(entry: Entry, slot: Size): { cell: number; notes: Block } {
   const { maze, pieces } = entry;
   const { heading, largestCell, side } = styleOf(entry);
-  const notes = notesFor(entry, entry.answer, Math.min(slot.width, NOTES.width));
+  const notes = notesFor(entry, Math.min(slot.width, NOTES.width));
   const width = slot.width - (modeOf(pieces).isPlain ? 2 * side : 0);
   const height = slot.height - heading - (notes.height && notes.height + NOTES.gap);
   return { cell: Math.min(width / maze.cols, height / maze.rows, largestCell), notes };
@@ -121,8 +130,11 @@ function entryBlock(entry: Entry, slot: Size): Block {
   const width = maze.cols * cell;
   const top = styleOf(entry).heading;
   const bottom = top + maze.rows * cell;
-  const arrows = modeOf(pieces).isPlain && !answer ? doorArrows(entry, cell) : [];
-  const board = group(0, top, cell, [...printedBoard(entry, answer).graphics, ...arrows]);
+  const arrows = modeOf(pieces).isPlain && !answer ? doorArrows(maze, cell) : [];
+  const board = group(0, top, 1, [
+    group(0, 0, cell, printedBoard(entry, answer).graphics),
+    ...arrows,
+  ]);
   return {
     graphics: [
       group((slot.width - width) / 2, 0, 1, [...entryHeading(entry, width), board]),
@@ -133,9 +145,9 @@ function entryBlock(entry: Entry, slot: Size): Block {
 }
 
 function entryHeading(entry: Entry, width: number): Graphic[] {
-  const { number, pieces, answer, stars } = entry;
+  const { number, pieces, answer, stars, text } = entry;
   const size = styleOf(entry).number;
-  const name = modeOf(pieces).isPlain ? '' : modeWords(ENGLISH, pieces).name;
+  const name = modeOf(pieces).isPlain ? '' : modeWords(text, pieces).name;
   const nameAt = size * (0.66 * String(number).length + 0.35);
   const rating = Array.from({ length: answer ? 0 : TOP_LEVEL }, (_, index) => {
     const x = width - (TOP_LEVEL - 1 - index) * STAR.pitch - STAR.size / 2;
@@ -144,20 +156,10 @@ function entryHeading(entry: Entry, width: number): Graphic[] {
       line(STAR_PATH, 0.06),
     ]);
   });
+  const maxWidth = width - nameAt - rating.length * STAR.pitch;
   return [
     label(`${number}`, { x: 0, y: size, size, isBold: true }),
-    ...(name ? [label(name, { x: nameAt, y: size, size: size * 0.7 })] : []),
+    ...(name ? [label(name, { x: nameAt, y: size, size: size * 0.7, maxWidth })] : []),
     ...rating,
-  ];
-}
-
-/** In cells. On a large maze the letters alone are hard to find. */
-function doorArrows({ maze }: Puzzle, cell: number): Graphic[] {
-  const size = (PUZZLE.side * 0.8) / cell;
-  const reach = 0.5 + (PUZZLE.side * 0.5) / cell;
-  const [start, goal] = [middleOf(maze, maze.start), middleOf(maze, maze.goals[0])];
-  return [
-    group(start.x - reach, start.y, size, [MOVE_ICONS.right]),
-    group(goal.x + reach, goal.y, size, [MOVE_ICONS.right]),
   ];
 }

@@ -1,5 +1,4 @@
-import { createRequire } from 'node:module';
-import { GlobalFonts, Path2D, PDFDocument, type SKRSContext2D } from '@napi-rs/canvas';
+import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Puzzle } from '../../maze/puzzle.js';
 import {
   circle,
@@ -10,39 +9,32 @@ import {
   LETTER,
   line,
 } from '../core/art/graphics.js';
-import type { Size } from '../core/art/shapes.js';
-import { createContext, textWidth } from '../core/fonts/fonts.js';
-import { PAPERS } from './paper.js';
-import { type Answer, BOARD_MARGIN } from './printed-board.js';
-import { titleOf, worksheet } from './worksheet.js';
+import type { Point, Size } from '../core/art/shapes.js';
+import { loadCanvas } from '../core/fonts/fonts.js';
+import type { Answer } from './printed-board.js';
+import { scaleOf, setFont } from './typesetting.js';
+import { type SheetOptions, type Worksheet, worksheet } from './worksheet.js';
 
 const POINTS_A_MM = 72 / 25.4;
-/** Text is measured at this size and then scaled, since widths are rounded. */
-const FONT_SIZE = 100;
-/** No font has a glyph for it. */
-const NONCHARACTER = '\u{10ffff}';
+/** In millimetres. A short sheet stands no further down its page than this. */
+const MOST_TOP_MARGIN = 24;
 
-/** The font of our own running text. Bold is the pictures' font, which has more scripts. */
-const REGULAR = 'mazebot-regular';
-GlobalFonts.registerFromPath(
-  createRequire(import.meta.url).resolve('@fontsource/inter/files/inter-latin-400-normal.woff2'),
-  REGULAR,
-);
+export function drawPdf(puzzle: Puzzle, answer?: Answer, options?: SheetOptions): Buffer {
+  const bold = answer && 'route' in answer ? { ...answer, isBold: true } : answer;
+  const sheet = worksheet(puzzle, bold, options);
+  const { title, page, words, board } = sheet;
+  const { x, y } = placeOnPage(sheet);
+  const maze = group(board.x, board.y, board.cell, [fill(board.blocks), ...board.graphics]);
+  return writePdf(title, page, [[group(x, y, 1, [...words, maze])]]);
+}
 
-/** One A4 page, with nothing on it that US Letter would cut off. */
-export function drawPdf(puzzle: Puzzle, answer?: Answer): Buffer {
-  const { width, height, cellMm, blocks, graphics } = worksheet(
-    puzzle,
-    answer && 'route' in answer ? { ...answer, isBold: true } : answer,
-  );
-  const x = (PAPERS.a4.width - width * cellMm) / 2 + BOARD_MARGIN * cellMm;
-  const y = (PAPERS.a4.height - height * cellMm) / 2 + BOARD_MARGIN * cellMm;
-  const page = [group(x, y, cellMm, [fill(blocks), ...graphics])];
-  return writePdf(titleOf(puzzle, answer), PAPERS.a4, [page]);
+export function placeOnPage({ page, width, height }: Worksheet): Point {
+  return { x: (page.width - width) / 2, y: Math.min((page.height - height) / 2, MOST_TOP_MARGIN) };
 }
 
 /** Each page's graphics are in millimetres. */
 export function writePdf(title: string, paper: Size, pages: Iterable<readonly Graphic[]>): Buffer {
+  const { PDFDocument } = loadCanvas();
   const document = new PDFDocument({ title, creator: 'mazebot' });
   for (const graphics of pages) {
     const context = document.beginPage(
@@ -55,19 +47,6 @@ export function writePdf(title: string, paper: Size, pages: Iterable<readonly Gr
     document.endPage();
   }
   return document.close();
-}
-
-/** The characters that neither our font nor any on this machine has, which would print as boxes. */
-export function unprintable(text: string): string[] {
-  const context = createContext(1, 1);
-  function outlineOf(character: string): string {
-    textWidth(context, character, FONT_SIZE);
-    const { width, actualBoundingBoxAscent, actualBoundingBoxDescent } =
-      context.measureText(character);
-    return `${width} ${actualBoundingBoxAscent} ${actualBoundingBoxDescent}`;
-  }
-  const box = outlineOf(NONCHARACTER);
-  return [...new Set(text)].filter((character) => outlineOf(character) === box);
 }
 
 function paint(context: SKRSContext2D, graphic: Graphic): void {
@@ -97,11 +76,10 @@ function paint(context: SKRSContext2D, graphic: Graphic): void {
 }
 
 function paintLabel(context: SKRSContext2D, label: Label): void {
-  const { text, x, y, size, maxWidth = Number.POSITIVE_INFINITY } = label;
+  const { text, x, y } = label;
+  const scale = scaleOf(label);
   context.save();
-  if (label.isBold) textWidth(context, text, FONT_SIZE);
-  else context.font = `${FONT_SIZE}px ${REGULAR}`;
-  const scale = Math.min(size / FONT_SIZE, maxWidth / context.measureText(text).width);
+  setFont(context, label);
   context.transform(scale, 0, 0, scale, x, y);
   context.fillStyle = label.ink ?? 'black';
   context.textAlign = label.align ?? 'left';

@@ -22,6 +22,8 @@ export interface PrintedBoard {
 export const BOARD_MARGIN = 0.5;
 
 const WALL_WIDTH = 0.12;
+/** Paper is as white outside a shape as inside, so only a heavy rim shows it. */
+const RIM_WIDTH = 0.26;
 const ROUTE_WIDTH = 0.24;
 const BOLD_ROUTE_WIDTH = 0.38;
 
@@ -33,6 +35,7 @@ export function printedBoard(puzzle: Puzzle, answer?: Answer): PrintedBoard {
     graphics: [
       ...floorGraphics(puzzle),
       ...printedMaze(maze, walls, answer && answerGraphics(puzzle, answer)),
+      ...(walls.isShaped ? [line(wallPath(maze, rimOf(maze, walls)), RIM_WIDTH)] : []),
       ...pieceGraphics(puzzle),
     ],
   };
@@ -146,7 +149,19 @@ function solidPath(maze: Maze): string {
   );
 }
 
-function wallPath({ rows, cols }: Maze, { above, leftOf }: Walls): string {
+type WallPlaces = Pick<Walls, 'above' | 'leftOf'>;
+
+function rimOf(maze: Maze, { above, leftOf }: Walls): WallPlaces {
+  const { rows, cols } = maze;
+  const isOut = (row: number, col: number): boolean =>
+    row < 0 || col < 0 || row === rows || col === cols || isSolid(maze, row * cols + col);
+  return {
+    above: (row, col) => above(row, col) && (isOut(row, col) || isOut(row - 1, col)),
+    leftOf: (row, col) => leftOf(row, col) && (isOut(row, col) || isOut(row, col - 1)),
+  };
+}
+
+function wallPath({ rows, cols }: Maze, { above, leftOf }: WallPlaces): string {
   const across = eachLine(rows + 1, (row) =>
     stretches(
       cols,

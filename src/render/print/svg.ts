@@ -1,29 +1,43 @@
 import type { Puzzle } from '../../maze/puzzle.js';
+import { ENGLISH } from '../../text/catalogue.js';
 import { type Graphic, type Label, LETTER } from '../core/art/graphics.js';
-import { type Answer, BOARD_MARGIN } from './printed-board.js';
-import { descriptionOf, titleOf, worksheet } from './worksheet.js';
+import type { Answer } from './printed-board.js';
+import { FONT_SIZE, outlinesOf, scaleOf, widthOf } from './typesetting.js';
+import { descriptionOf, type SheetOptions, worksheet } from './worksheet.js';
 
 const COLOURS = { black: '#000', white: '#fff' };
-const ANCHORS = { left: 'start', center: 'middle', right: 'end' };
-/** Viewers round or refuse font sizes near 1, so text is set at this size and then scaled. */
-const FONT_SIZE = 100;
+/** For each alignment, its name in SVG and the share of the text that stands before `x`. */
+const ANCHORS = { left: ['start', 0], center: ['middle', 0.5], right: ['end', 1] } as const;
+/** Every viewer has a font for these. Text with any other character is drawn as outlines. */
+const LATIN = /^[ -~\u00a0-\u017f–—‘’“”„…€]*$/;
 
-/** Black on white, sized to print on one page. */
-export function drawPuzzleSvg(puzzle: Puzzle, answer?: Answer): string {
-  const { width, height, cellMm, blocks, graphics } = worksheet(puzzle, answer);
-  const size = `width="${(width * cellMm).toFixed(1)}mm" height="${(height * cellMm).toFixed(1)}mm"`;
-  const viewBox = `${-BOARD_MARGIN} ${-BOARD_MARGIN} ${width} ${height}`;
+/** Black on white, sized to print on one page. Its units are millimetres. */
+export function drawPuzzleSvg(puzzle: Puzzle, answer?: Answer, options: SheetOptions = {}): string {
+  const { text = ENGLISH, paper } = options;
+  const { title, page, words, board, ...size } = worksheet(puzzle, answer, options);
+  const [width, height] = [size.width, size.height].map((side) => side.toFixed(1));
+  const facing = page.width > page.height ? 'landscape' : 'portrait';
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="${viewBox}" role="img">`,
-    `<title>${titleOf(puzzle, answer)}</title>`,
-    `<desc>${descriptionOf(puzzle, answer)}</desc>`,
-    `<rect x="${-BOARD_MARGIN}" y="${-BOARD_MARGIN}" width="${width}" height="${height}" fill="#fff"/>`,
-    ...(blocks ? [`<path d="${blocks}" shape-rendering="crispEdges"/>`] : []),
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}mm" height="${height}mm"` +
+      ` viewBox="0 0 ${width} ${height}" role="img" xml:lang="${text.language.code}">`,
+    `<title>${escaped(title)}</title>`,
+    `<desc>${escaped(descriptionOf(puzzle, answer, text))}</desc>`,
+    `<style>@page{size:${paper ? `${page.width}mm ${page.height}mm` : facing};margin:12mm}</style>`,
+    `<rect width="${width}" height="${height}" fill="#fff"/>`,
     '<g fill="none" stroke="#000" stroke-linecap="round" stroke-linejoin="round">',
-    ...graphics.map(element),
-    '</g>',
+    ...words.map(element),
+    `<g ${transform(board.x, board.y, board.cell)}>`,
+    ...(board.blocks
+      ? [`<path d="${board.blocks}" fill="#000" stroke="none" shape-rendering="crispEdges"/>`]
+      : []),
+    ...board.graphics.map(element),
+    '</g></g>',
     '</svg>\n',
   ].join('\n');
+}
+
+function escaped(text: string): string {
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 }
 
 const short = (value: number): string => String(value).replace(/^0\./, '.');
@@ -48,11 +62,19 @@ function element(graphic: Graphic): string {
   }
 }
 
-/** A worksheet's labels are all our own words, so none needs escaping. */
-function textElement({ text, x, y, size, isBold, ink = 'black', align = 'left' }: Label): string {
+function textElement(label: Label): string {
+  const { text, x, y, isBold, ink = 'black', align = 'left' } = label;
+  const [anchor, before] = ANCHORS[align];
+  const paint = `fill="${COLOURS[ink]}" stroke="none"`;
+  const [scale, length] = [scaleOf(label), widthOf({ ...label, size: FONT_SIZE })];
+  if (!LATIN.test(text)) {
+    const place = transform(x - before * length * scale, y, scale);
+    return `<path ${place} ${paint} d="${outlinesOf(label)}"><title>${escaped(text)}</title></path>`;
+  }
   const font = `font-family="Arial, Helvetica, sans-serif" font-size="${FONT_SIZE}" font-weight="${isBold ? 700 : 400}"`;
-  const paint = `fill="${COLOURS[ink]}" stroke="none" text-anchor="${ANCHORS[align]}"`;
-  return `<text ${transform(x, y, size / FONT_SIZE)} ${font} ${paint}>${text}</text>`;
+  // The viewer's font may be wider than the one that the line was measured in.
+  const fit = `textLength="${Math.round(length)}" lengthAdjust="spacingAndGlyphs"`;
+  return `<text ${transform(x, y, scale)} ${font} ${fit} ${paint} text-anchor="${anchor}">${escaped(text)}</text>`;
 }
 
 function transform(x: number, y: number, scale: number): string {

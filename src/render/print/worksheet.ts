@@ -1,133 +1,131 @@
-// One puzzle on a page of its own, and the words that go with it. Only the command line and the
-// library print, so the words are in English.
+// One puzzle on a page of its own, and the words that go with it. Lengths are in millimetres.
 
 import { positionOf } from '../../maze/maze.js';
-import type { Puzzle } from '../../maze/puzzle.js';
-import type { Move, Step } from '../../maze/rule.js';
-import { shapeOf } from '../../maze/shapes.js';
-import { ENGLISH } from '../../text/catalogue.js';
+import { modeOf, type Puzzle } from '../../maze/puzzle.js';
+import { hasOutline } from '../../maze/shapes.js';
+import { type Catalogue, ENGLISH, modeWords } from '../../text/catalogue.js';
 import { describeExits } from '../../text/description.js';
-import { at, counted } from '../../text/en/format.js';
-import { type Block, type Graphic, group, label, line, wrapped } from '../core/art/graphics.js';
-import { lookOf } from '../modes/looks.js';
+import { sentences } from '../../text/joining.js';
+import { type Block, type Graphic, group } from '../core/art/graphics.js';
+import type { Point, Size } from '../core/art/shapes.js';
+import { ARROW_ROOM, doorArrows, moveNotes, nameLine } from './notes.js';
+import { DEFAULT_PAPER, PAPERS, type Paper } from './paper.js';
 import { type Answer, BOARD_MARGIN, type PrintedBoard, printedBoard } from './printed-board.js';
+import { headline, paragraph } from './typesetting.js';
 
-/** In cells, with the maze's top left at the origin and `BOARD_MARGIN` around it. */
-export interface Worksheet extends PrintedBoard {
-  readonly width: number;
-  readonly height: number;
-  readonly cellMm: number;
+export interface SheetOptions {
+  /** By default, the mode's own. */
+  readonly title?: string;
+  readonly paper?: Paper;
+  readonly text?: Catalogue;
 }
 
-/** What both A4 and US Letter can print, in millimetres. */
-const PRINTABLE = { width: 185, height: 250 };
-const LARGEST_CELL_MM = 20;
+/** Its size is that of what is printed, without the page's margins. */
+export interface Worksheet extends Size {
+  readonly title: string;
+  /** The paper, which a wide maze may have turned on its side. */
+  readonly page: Size;
+  readonly words: readonly Graphic[];
+  /** Its graphics are in cells, from its top left corner, `x` and `y`. */
+  readonly board: PrintedBoard & Point & { readonly cell: number };
+}
+
+/** With these, a sheet for A4 also fits US Letter. */
+const PRINTABLE = { margin: 12.5, longest: 250 };
+/** A maze with smaller cells is printed sideways, if that makes them so many times as large. */
+const TURNING = { below: 5, gain: 1.2 };
+const LARGEST_CELL = 20;
+
+const TITLE = { size: 9, mostHeight: 18 };
+const RULE_SIZE = 4;
+/** The name's baseline is this far down its row, which leaves room to write above it. */
+const NAME_ROW = { baseline: 11, height: 16 };
 /** A page of its own has room for larger type than a book. */
-const NOTES = { scale: 1.2, narrowestMm: 80, tallestMm: 90 };
+const MOVES = { scale: 1.2, mostShare: 0.36 };
+const GAP = 5;
 
-export function worksheet(puzzle: Puzzle, answer?: Answer): Worksheet {
-  const { rows, cols } = puzzle.maze;
-  const board = printedBoard(puzzle, answer);
-  const [width, height] = [cols + 2 * BOARD_MARGIN, rows + 2 * BOARD_MARGIN];
-  const cellWithin = (heightMm: number): number =>
-    Math.min(PRINTABLE.width / width, heightMm / height, LARGEST_CELL_MM);
+export function worksheet(puzzle: Puzzle, answer?: Answer, options: SheetOptions = {}): Worksheet {
+  const { text = ENGLISH, title = modeWords(text, puzzle.pieces).title } = options;
+  const { width, height } = PAPERS[options.paper ?? DEFAULT_PAPER];
+  const on = (page: Size): Layout => layOut(puzzle, answer, { text, title, page });
+  const [upright, sideways] = [on({ width, height }), on({ width: height, height: width })];
+  const isTurned = upright.cell < TURNING.below && sideways.cell > upright.cell * TURNING.gain;
+  const { x, y, cell, ...sheet } = isTurned ? sideways : upright;
+  return { ...sheet, title, board: { ...printedBoard(puzzle, answer), x, y, cell } };
+}
 
-  const boardMm = cols * cellWithin(PRINTABLE.height);
-  const notesMm = Math.max(boardMm, NOTES.narrowestMm);
-  const notes = notesFor(puzzle, answer, notesMm / NOTES.scale);
+type Layout = Omit<Worksheet, 'title' | 'board'> & Point & { readonly cell: number };
+
+function layOut(
+  { maze, pieces }: Puzzle,
+  answer: Answer | undefined,
+  { text, title, page }: { text: Catalogue; title: string; page: Size },
+): Layout {
+  const [width, room] = [page.width, page.height].map((side) =>
+    Math.min(side - 2 * PRINTABLE.margin, PRINTABLE.longest),
+  );
+  const name = { graphics: nameLine(text, NAME_ROW.baseline, width), height: NAME_ROW.height };
+  const head = stacked([
+    headline(title, TITLE.size, width, TITLE.mostHeight),
+    ...(answer ? [] : [name]),
+    paragraph(
+      answer ? text.print.answer : text.print.rules[pieces.mode],
+      { size: RULE_SIZE },
+      width,
+    ),
+  ]);
+  const moves = stacked(
+    answer && 'steps' in answer ? [moveNotes(answer.steps, text, width / MOVES.scale)] : [],
+  );
   // A plan of thousands of moves is set smaller, and leaves room for its board.
-  const scale = Math.min(NOTES.scale, NOTES.tallestMm / notes.height);
-  const cellMm = cellWithin(PRINTABLE.height - notes.height * scale);
-  if (notes.height === 0) return { ...board, width, height, cellMm };
+  const scale = Math.min(MOVES.scale, (room * MOVES.mostShare) / moves.height);
+
+  const top = head.height + GAP;
+  const [across, down] = [maze.cols, maze.rows].map((cells) => cells + 2 * BOARD_MARGIN);
+  const hasArrows = modeOf(pieces).isPlain && hasOutline(maze);
+  const cell = Math.min(
+    (width - (hasArrows ? 2 * ARROW_ROOM : 0)) / across,
+    (room - top - moves.height * scale) / down,
+    LARGEST_CELL,
+  );
+  const bottom = top + down * cell;
+  const left = (width - (width / MOVES.scale) * scale) / 2;
+  const [x, y] = [(width - maze.cols * cell) / 2, top + BOARD_MARGIN * cell];
+  const arrows = hasArrows ? [group(x, y, 1, doorArrows(maze, cell))] : [];
   return {
-    blocks: board.blocks,
-    graphics: [
-      ...board.graphics,
-      group(0, rows + BOARD_MARGIN / 2, scale / cellMm, notes.graphics),
-    ],
-    width: Math.max(width, notesMm / cellMm + 2 * BOARD_MARGIN),
-    height: height + (notes.height * scale) / cellMm,
-    cellMm,
+    page,
+    width,
+    height: bottom + moves.height * scale,
+    words: [...head.graphics, ...arrows, group(left, bottom, scale, moves.graphics)],
+    x,
+    y,
+    cell,
   };
 }
 
-/** In millimetres. */
-const TEXT_SIZE = 3.3;
-const NOTE_HEIGHT = 4.7;
-/** Generous for running text in any sans-serif font. */
-const CHARACTER_WIDTH = 0.52 * TEXT_SIZE;
-const MOVE_WIDTH = 3.8;
-/** Moves stand in fives, so that the eye can find its place again. */
-const MOVE_GROUP = { moves: 5, gap: 2 };
-
-export const MOVE_ICONS: Readonly<Record<Move, Graphic>> = {
-  left: line('M.36 0H-.36m.28-.28l-.28.28.28.28', 0.12),
-  right: line('M-.36 0H.36m-.28-.28l.28.28-.28.28', 0.12),
-  up: line('M0 .36V-.36m-.28.28l.28-.28.28.28', 0.12),
-  down: line('M0-.36V.36m-.28-.28l.28.28.28-.28', 0.12),
-  wait: line('M-.34-.3l.17.62L0-.15l.17.47.17-.62', 0.12),
-};
-
-/** What stands under a board, centred in `width` millimetres: its rule, or its answer's moves. */
-export function notesFor({ pieces }: Puzzle, answer: Answer | undefined, width: number): Block {
-  if (answer && 'steps' in answer) return moveNotes(answer.steps, width);
-  const lines = wrapped(lookOf(pieces).print.rule, Math.floor(width / CHARACTER_WIDTH));
-  const graphics = lines.map((text, index) => sentence(text, index, width));
-  return { graphics, height: lines.length * NOTE_HEIGHT };
-}
-
-function sentence(text: string, index: number, maxWidth: number): Graphic {
-  return label(text, {
-    x: maxWidth / 2,
-    align: 'center',
-    y: (index + 0.8) * NOTE_HEIGHT,
-    size: TEXT_SIZE,
-    maxWidth,
-  });
-}
-
-function moveNotes(steps: readonly Step[], width: number): Block {
-  const moves = steps.map(({ move }) => move);
-  const groupWidth = MOVE_GROUP.moves * MOVE_WIDTH + MOVE_GROUP.gap;
-  const perLine = MOVE_GROUP.moves * Math.floor((width + MOVE_GROUP.gap) / groupWidth);
-  const widest = Math.min(moves.length, perLine);
-  const left = (width + MOVE_GROUP.gap - (widest * groupWidth) / MOVE_GROUP.moves) / 2;
-  const arrows = moves.map((move, index) => {
-    const along = index % perLine;
-    const x =
-      left + (along + 0.5) * MOVE_WIDTH + Math.floor(along / MOVE_GROUP.moves) * MOVE_GROUP.gap;
-    const y = (Math.floor(index / perLine) + 1.6) * NOTE_HEIGHT;
-    return group(x, y, TEXT_SIZE, [MOVE_ICONS[move]]);
-  });
-  const key = moves.includes('wait') ? ' W is a wait.' : '';
-  return {
-    graphics: [sentence(`${counted(moves.length, 'move')}.${key}`, 0, width), ...arrows],
-    height: (Math.ceil(moves.length / perLine) + 1.2) * NOTE_HEIGHT,
-  };
-}
-
-export function titleOf({ maze }: Puzzle, answer?: Answer): string {
-  const size = `${counted(maze.rows, 'row')} and ${counted(maze.cols, 'column')}`;
-  const shape = shapeOf(maze);
-  const lead = answer ? 'The answer to' : 'Find the way through';
-  return `${lead} a ${shape ? `${shape}-shaped ` : ''}maze of ${size}`;
+function stacked(blocks: readonly Block[]): Block {
+  return blocks.reduce(
+    (above, { graphics, height }) => ({
+      graphics: [...above.graphics, group(0, above.height, 1, graphics)],
+      height: above.height + height,
+    }),
+    { graphics: [], height: 0 },
+  );
 }
 
 /** The page in words, for someone who cannot see it. */
-export function descriptionOf({ maze, pieces }: Puzzle, answer?: Answer): string {
-  const start = `The start, S, is at ${at(positionOf(maze, maze.start))}.`;
-  const sentences = [
-    start,
-    describeExits({ maze, pieces }, ENGLISH),
-    lookOf(pieces).print.rule,
-    answer && answerOf(answer),
-  ];
-  return sentences.filter(Boolean).join(' ');
+export function descriptionOf(puzzle: Puzzle, answer: Answer | undefined, text: Catalogue): string {
+  const { maze, pieces } = puzzle;
+  return sentences(
+    text.print.described.maze(maze, positionOf(maze, maze.start)),
+    describeExits(puzzle, text),
+    text.print.rules[pieces.mode],
+    answer && answerInWords(answer, text),
+  );
 }
 
-function answerOf(answer: Answer): string {
-  if ('steps' in answer)
-    return `The moves are: ${answer.steps.map(({ move }) => move).join(', ')}.`;
-  const { length } = answer.route;
-  return length ? `A dotted line shows a route of ${counted(length - 1, 'step')}.` : '';
+function answerInWords(answer: Answer, { print, routes }: Catalogue): string | false {
+  if ('route' in answer)
+    return answer.route.length > 0 && print.described.route(answer.route.length - 1);
+  return print.described.moves(answer.steps.map(({ move }) => routes.moves[move]).join(', '));
 }

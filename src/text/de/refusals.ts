@@ -25,7 +25,7 @@ export const notices: Catalogue['notices'] = {
   nothingToWalk:
     'In diesem Labyrinth liegt der Start auf dem Ausgang, da gibt es nichts zu laufen. Markier zwei verschiedene Felder.',
   fileWithRecipe:
-    'Eine Datei ist schon das ganze Labyrinth und lässt sich nicht mit Level, Größe, Seed, Algorithmus, Schleifen oder Form kombinieren. Lass das eine oder das andere weg.',
+    'Eine Datei ist schon das ganze Labyrinth und lässt sich nicht mit Level, Größe, Seed, Algorithmus, Schleifen, Form oder Wort kombinieren. Lass das eine oder das andere weg.',
   fileWithRounds:
     'Eine Datei enthält ein Labyrinth und reicht nur für eine Runde. Lass `rounds` oder `file` weg.',
   noLivePage:
@@ -137,7 +137,15 @@ export const conflicts: Catalogue['conflicts'] = {
       'In einem Modus richten sich die Wände nach seiner Regel, `algorithm` geht also nicht.',
     loops: 'In einem Modus richten sich die Wände nach seiner Regel, `loops` geht also nicht.',
     shape: 'Ein Modus wird auf einem quadratischen Brett gespielt, `shape` geht also nicht.',
+    word: 'Ein Modus wird auf einem quadratischen Brett gespielt, `word` geht also nicht.',
     fog: 'In einem Modus musst du vorausplanen, und mit `fog` kann das niemand. Lass eins von beiden weg.',
+  },
+  word: {
+    takesNo: (name) =>
+      `Mit \`word\` stehen Form und Größe fest, und das Wort soll zu sehen sein. ${name} geht also nicht. Lass eins von beiden weg.`,
+    length: (most) => `\`word\` darf 1 bis ${most} Zeichen haben, Leerzeichen mitgezählt.`,
+    undrawable: (text) =>
+      `${text} kann ich nicht formen. In \`word\` gehen die Buchstaben A bis Z, Umlaute, gängige Akzente, Ziffern und Leerzeichen.`,
   },
   shapeTooSmall: (least) =>
     `Damit man diese Form erkennt, müssen \`rows\` und \`cols\` mindestens ${least} sein. Mach sie größer oder lass beide weg.`,

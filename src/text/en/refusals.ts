@@ -102,7 +102,7 @@ export const notices = {
     'A bot can’t press **Play**. Name a person, or leave out `player` to challenge everyone.',
   nothingToWalk: 'That maze starts on its exit, so there’s nothing to walk. Mark them apart.',
   fileWithRecipe:
-    'A file is the whole maze, so it can’t be combined with a level, size, seed, algorithm, loops or shape. Leave out one or the other.',
+    'A file is the whole maze, so it can’t be combined with a level, size, seed, algorithm, loops, shape or word. Leave out one or the other.',
   fileWithRounds: 'A file holds one maze, so it makes one round. Leave out `rounds` or `file`.',
   noLivePage:
     'This bot has no live page, so a race can’t be live only. Leave out `input`, or ask whoever runs the bot.',
@@ -121,7 +121,15 @@ export const conflicts = {
     algorithm: 'A mode’s walls are placed to suit its rule, so it takes no `algorithm`.',
     loops: 'A mode’s walls are placed to suit its rule, so it takes no `loops`.',
     shape: 'A mode is played on a square board, so it takes no `shape`.',
+    word: 'A mode is played on a square board, so it takes no `word`.',
     fog: 'A mode is about planning ahead, and nobody can plan in `fog`. Leave out one or the other.',
+  },
+  word: {
+    takesNo: (name: string) =>
+      `A \`word\` has a shape and size of its own, and is there to be seen, so it takes no ${name}. Leave out one or the other.`,
+    length: (most: number) => `A \`word\` can have 1 to ${most} characters, spaces included.`,
+    undrawable: (text: string) =>
+      `I can’t carve ${text}. A \`word\` can have the letters A to Z, common accents, digits and spaces.`,
   },
   shapeTooSmall: (least: number) =>
     `That shape needs at least ${least} \`rows\` and \`cols\` to be recognisable. Make it larger, or leave them out.`,

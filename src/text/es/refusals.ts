@@ -24,7 +24,7 @@ export const notices: Catalogue['notices'] = {
   nothingToWalk:
     'Ese laberinto empieza en su salida, así que no hay nada que recorrer. Marca el inicio y la salida en lugares distintos.',
   fileWithRecipe:
-    'Un archivo ya es el laberinto entero, así que no se combina con nivel, tamaño, semilla, algoritmo, bucles ni forma. Quita una cosa o la otra.',
+    'Un archivo ya es el laberinto entero, así que no se combina con nivel, tamaño, semilla, algoritmo, bucles, forma ni palabra. Quita una cosa o la otra.',
   fileWithRounds:
     'Un archivo trae un solo laberinto, así que da para una ronda. Quita `rounds` o `file`.',
   noLivePage:
@@ -125,7 +125,15 @@ export const conflicts: Catalogue['conflicts'] = {
     algorithm: 'En ese modo los muros se colocan según su regla, así que no admite `algorithm`.',
     loops: 'En ese modo los muros se colocan según su regla, así que no admite `loops`.',
     shape: 'Ese modo se juega en un tablero cuadrado, así que no admite `shape`.',
+    word: 'Ese modo se juega en un tablero cuadrado, así que no admite `word`.',
     fog: 'En ese modo hay que planear, y con `fog` no hay quien pueda. Quita una de las dos opciones.',
+  },
+  word: {
+    takesNo: (name) =>
+      `Con \`word\`, la palabra fija la forma y el tamaño y debe verse, así que no admite ${name}. Quita una de las dos opciones.`,
+    length: (most) => `\`word\` admite de 1 a ${most} caracteres, espacios incluidos.`,
+    undrawable: (text) =>
+      `No puedo tallar ${text}. \`word\` admite las letras de la A a la Z, los acentos habituales, cifras y espacios.`,
   },
   shapeTooSmall: (least) =>
     `Para que se reconozca esa forma, \`rows\` y \`cols\` deben valer al menos ${least}. Auméntalos o quítalos.`,

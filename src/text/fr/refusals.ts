@@ -25,7 +25,7 @@ export const notices: Catalogue['notices'] = {
   nothingToWalk:
     'Le départ de ce labyrinthe est sur sa sortie : il n’y a rien à parcourir. Place-les à deux endroits différents.',
   fileWithRecipe:
-    'Un fichier définit tout le labyrinthe : impossible d’y ajouter un niveau, une taille, une graine, un algorithme, des boucles ou une forme. Retire le fichier ou ces options.',
+    'Un fichier définit tout le labyrinthe : impossible d’y ajouter un niveau, une taille, une graine, un algorithme, des boucles, une forme ou un mot. Retire le fichier ou ces options.',
   fileWithRounds:
     'Un fichier contient un seul labyrinthe, donc une seule manche. Retire `rounds` ou `file`.',
   noLivePage:
@@ -133,7 +133,15 @@ export const conflicts: Catalogue['conflicts'] = {
     algorithm: 'Les murs de ce mode sont placés selon sa règle : pas d’`algorithm`.',
     loops: 'Les murs de ce mode sont placés selon sa règle : pas de `loops`.',
     shape: 'Ce mode se joue sur un plateau carré : pas de `shape`.',
+    word: 'Ce mode se joue sur un plateau carré : pas de `word`.',
     fog: 'Ce mode demande d’anticiper, ce qui est impossible dans la brume. Retire `mode` ou `fog`.',
+  },
+  word: {
+    takesNo: (name) =>
+      `Avec \`word\`, le mot fixe la forme et la taille, et doit rester visible. Retire \`word\` ou ${name}.`,
+    length: (most) => `\`word\` accepte de 1 à ${most} caractères, espaces comprises.`,
+    undrawable: (text) =>
+      `Je ne sais pas tracer ${text}. \`word\` accepte les lettres de A à Z, les accents courants, les chiffres et les espaces.`,
   },
   shapeTooSmall: (least) =>
     `Pour qu’on reconnaisse cette forme, \`rows\` et \`cols\` doivent valoir au moins ${least}. Augmente-les ou retire-les.`,

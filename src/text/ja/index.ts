@@ -15,6 +15,7 @@ export * from './past-days.js';
 export * from './pictures.js';
 export * from './player-pictures.js';
 export * from './playing.js';
+export * from './print.js';
 export * from './puzzles.js';
 export * from './records.js';
 export * from './refusals.js';

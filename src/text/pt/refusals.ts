@@ -25,7 +25,7 @@ export const notices: Catalogue['notices'] = {
   nothingToWalk:
     'Esse labirinto já começa na saída, então não há o que percorrer. Marque o início e a saída em lugares diferentes.',
   fileWithRecipe:
-    'O arquivo já é o labirinto inteiro, então não combina com nível, tamanho, semente, algoritmo, ciclos nem formato. Tire o arquivo ou essas opções.',
+    'O arquivo já é o labirinto inteiro, então não combina com nível, tamanho, semente, algoritmo, ciclos, formato nem palavra. Tire o arquivo ou essas opções.',
   fileWithRounds:
     'Um arquivo tem um labirinto só, então rende uma rodada só. Tire `rounds` ou `file`.',
   noLivePage:
@@ -131,7 +131,15 @@ export const conflicts: Catalogue['conflicts'] = {
     loops:
       'Nesse modo, as paredes são feitas sob medida para a regra, então não dá para usar `loops`.',
     shape: 'Nesse modo, o tabuleiro é quadrado, então não dá para usar `shape`.',
+    word: 'Nesse modo, o tabuleiro é quadrado, então não dá para usar `word`.',
     fog: 'Nesse modo, a graça é planejar, e com `fog` ninguém planeja nada. Tire um dos dois.',
+  },
+  word: {
+    takesNo: (name) =>
+      `Com \`word\`, a palavra define o formato e o tamanho e precisa aparecer, então não dá para usar ${name}. Tire um dos dois.`,
+    length: (most) => `\`word\` aceita de 1 a ${most} caracteres, contando os espaços.`,
+    undrawable: (text) =>
+      `Não sei desenhar ${text}. \`word\` aceita as letras de A a Z, os acentos comuns, algarismos e espaços.`,
   },
   shapeTooSmall: (least) =>
     `Esse formato precisa de pelo menos ${least} em \`rows\` e \`cols\` para ficar reconhecível. Aumente os valores ou tire essas opções.`,

@@ -3,11 +3,12 @@
 
 import { bold, channelMention } from 'discord.js';
 import { isPastDaily } from '../../../game/kinds/daily.js';
-import { conflictIn, type Recipe } from '../../../game/recipe.js';
+import { conflictIn, conflictWithWord, type Recipe } from '../../../game/recipe.js';
 import type { Reason, Refusal } from '../../../game/refusal.js';
 import { SECOND } from '../../../game/time/time.js';
 import { shapeProblem } from '../../../maze/generate.js';
 import { MOST_STRETCH } from '../../../maze/shapes.js';
+import { MAX_WORD_LENGTH, wordProblem } from '../../../maze/word.js';
 import type { Catalogue } from '../../../text/catalogue.js';
 import type { Obstacle } from '../../connect/permissions.js';
 import type { Button, Message } from '../../send/payload.js';
@@ -22,7 +23,7 @@ import {
   watchButton,
 } from './buttons.js';
 import { playLive, type Reader } from './live-link.js';
-import { lines } from './markdown.js';
+import { lines, quoted } from './markdown.js';
 import { boldTitle } from './titles.js';
 
 const NEEDS_ANOTHER_MAZE: readonly Reason[] = [
@@ -75,9 +76,19 @@ function nextButtons(text: Catalogue, { refused, game }: Refusal): Button[] {
 export function conflictMessage({ conflicts }: Catalogue, recipe: Recipe): Message | null {
   const option = conflictIn(recipe);
   if (option) return { content: conflicts.mode[option] };
+  const ofWord = wordConflict(conflicts, recipe);
+  if (ofWord) return { content: ofWord };
   const problem = shapeProblem(recipe);
   if (problem?.reason === 'tooSmall') return { content: conflicts.shapeTooSmall(problem.least) };
   return problem && { content: conflicts.shapeStretched(MOST_STRETCH) };
+}
+
+function wordConflict(conflicts: Catalogue['conflicts'], recipe: Recipe): string | null {
+  const option = conflictWithWord(recipe);
+  if (option) return conflicts.word.takesNo(`\`${option}\``);
+  const problem = recipe.word === undefined ? null : wordProblem(recipe.word);
+  if (problem?.reason === 'length') return conflicts.word.length(MAX_WORD_LENGTH);
+  return problem && conflicts.word.undrawable(quoted(problem.character));
 }
 
 export function raceObstacleMessage(text: Catalogue, obstacle: Obstacle): Message {

@@ -33,13 +33,14 @@ export function countOf({ games }: Catalogue, game: GameView, count: number): st
 export function factsOf(text: Catalogue, game: GameView): string {
   const { games } = text;
   const { rating, options } = game;
-  const { algorithm = DEFAULT_ALGORITHM, loops, shape, fog } = options;
+  const { algorithm = DEFAULT_ALGORITHM, loops, shape, word, fog } = options;
   return dotted(
     sizeOf(text, game),
     rating && games.difficulty('★'.repeat(rating.difficulty).padEnd(MOST_STARS, '☆')),
     rating && games.par(rating.par),
     algorithm !== DEFAULT_ALGORITHM && games.algorithms[algorithm],
     shape && games.shapes[shape],
+    word && quoted(word),
     !!loops && games.loops(loops),
     fog && games.fog,
     !game.ranked && games.unranked,

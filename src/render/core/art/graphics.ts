@@ -25,7 +25,7 @@ export interface Label {
   readonly isBold?: boolean;
   readonly ink?: PrintInk;
   readonly align?: 'left' | 'center' | 'right';
-  /** A PDF sets wider text smaller. */
+  /** Wider text is set smaller. */
   readonly maxWidth?: number;
 }
 
@@ -74,15 +74,4 @@ export function group(x: number, y: number, scale: number, graphics: readonly Gr
 export function circle(x: number, y: number, radius: number): string {
   const arc = `A${radius} ${radius} 0 1 0`;
   return `M${x - radius} ${y}${arc} ${x + radius} ${y}${arc} ${x - radius} ${y}z`;
-}
-
-/** As few lines as will do, of even length. Breaks at spaces, or anywhere in a script with none. */
-export function wrapped(text: string, mostCharacters: number): string[] {
-  const within = (length: number): string[] =>
-    text.match(new RegExp(`\\S.{0,${length - 1}}(?= |$)|\\S{1,${length}}`, 'gu')) ?? [];
-  const { length: lineCount } = within(mostCharacters);
-  const longestWord = Math.max(1, ...text.split(' ').map((word) => word.length));
-  let length = mostCharacters;
-  while (length > longestWord && within(length - 1).length === lineCount) length--;
-  return within(length);
 }

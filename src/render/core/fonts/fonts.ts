@@ -4,16 +4,27 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { isMainThread } from 'node:worker_threads';
-import { createCanvas, type FontKey, GlobalFonts } from '@napi-rs/canvas';
+import type { FontKey } from '@napi-rs/canvas';
 import { colourOf, type Ink } from '../art/palette.js';
 import { CAPITAL_HEIGHT, type Context, fontOf, INTER_SUBSETS, interFamily } from '../art/shapes.js';
 
-const isRegistered = INTER_SUBSETS.map(registerInter).every(Boolean);
+type Canvas = typeof import('@napi-rs/canvas');
 
-function registerInter(subset: string): boolean {
-  const file = `@fontsource/inter/files/inter-${subset}-700-normal.woff2`;
-  const path = createRequire(import.meta.url).resolve(file);
-  return GlobalFonts.registerFromPath(path, interFamily(subset)) !== null;
+const require = createRequire(import.meta.url);
+let canvas: Canvas | undefined;
+let isRegistered = false;
+
+/** The canvas, with Inter registered. It is slow to load, so that waits until something is drawn. */
+export function loadCanvas(): Canvas {
+  if (canvas) return canvas;
+  canvas = require('@napi-rs/canvas') as Canvas;
+  const { GlobalFonts } = canvas;
+  const registerInter = (subset: string): boolean => {
+    const path = require.resolve(`@fontsource/inter/files/inter-${subset}-700-normal.woff2`);
+    return GlobalFonts.registerFromPath(path, interFamily(subset)) !== null;
+  };
+  isRegistered = INTER_SUBSETS.map(registerInter).every(Boolean);
+  return canvas;
 }
 
 export interface Lettering {
@@ -51,7 +62,7 @@ export function write(context: Context, text: string, lettering: Lettering): num
 
 /** A canvas's context, for which the bundled fonts are registered. */
 export function createContext(width: number, height: number): Context {
-  return createCanvas(width, height).getContext('2d');
+  return loadCanvas().createCanvas(width, height).getContext('2d');
 }
 
 /** Whether the bundled font is registered and leaves ink on a canvas. */
@@ -90,7 +101,6 @@ const FONTS = Object.entries({
 /** The font files that a thread keeps. There are 340, and each takes about 0.4 MB once used. */
 export const MOST_LOADED = 64;
 
-const require = createRequire(import.meta.url);
 /** For each font that has been asked for, the subset that holds each code point. */
 const indexes = new Map<string, Map<number, string>>();
 /** By family. */
@@ -113,7 +123,7 @@ function loadFamilies(text: string): string[] {
   const missing = families.filter((family) => !loaded.has(family));
   if (missing.length > 0 && loaded.size + missing.length > MOST_LOADED) {
     // All files are removed at once, since each removal rebuilds the table of fonts.
-    GlobalFonts.removeBatch([...loaded.values()]);
+    loadCanvas().GlobalFonts.removeBatch([...loaded.values()]);
     loaded.clear();
   }
   for (const [family, file] of files) {
@@ -173,6 +183,7 @@ function familyOf({ font, subset }: FontFile): string {
 function register({ font, subset }: FontFile, family: string): FontKey {
   const file = `noto-sans-${font}-${subset}-wght-normal.woff2`;
   const path = require.resolve(`${packageOf(font)}/files/${file}`);
+  const { GlobalFonts } = loadCanvas();
   const bold = { weight: '700' };
   const key = isMainThread
     ? GlobalFonts.registerFromPath(path, family, bold)

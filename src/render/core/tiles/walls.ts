@@ -12,7 +12,7 @@ import {
   SOLID,
   UP,
 } from '../../../maze/maze.js';
-import { shapeOf } from '../../../maze/shapes.js';
+import { hasOutline, shapeOf } from '../../../maze/shapes.js';
 
 /** A row or a column one past the last gives the far border. */
 export interface Walls {
@@ -35,7 +35,8 @@ const OUTSIDE = 64;
  */
 export function wallsOf(maze: Maze, isPlain: boolean, seen?: Uint8Array | null): Walls {
   const { rows, cols, passages } = maze;
-  const isShaped = shapeOf(maze) !== null;
+  // Fog hides the walls that would tell an outline, so in it only the named shapes have one.
+  const isShaped = shapeOf(maze) !== null || (isPlain && !seen && hasOutline(maze));
   const known = passages.slice();
   for (let cell = 0; (seen || isShaped) && cell < known.length; cell++) {
     if (isShaped && known[cell] === SOLID) known[cell] = OUTSIDE;
