@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto';
 import type { MazeFormat } from './files/found-maze.js';
 import { parseMaze, type Refused } from './files/parse.js';
 import { type PlainPuzzle as Maze, toPlainPuzzle } from './files/plain.js';
+import { readSilhouette } from './files/silhouette.js';
 import {
+  checkedFile,
   checkedPuzzle,
   checkOptions,
   generatePuzzle,
@@ -12,6 +14,7 @@ import {
 } from './library/arguments.js';
 import { DOCUMENT_FORMATS, formatFor, writeDocument } from './library/documents.js';
 import { plainSteps, type PlainStep as SearchStep } from './library/plain-steps.js';
+import { firstPrintOption, sheetOptions } from './library/printing.js';
 import { difficultyOf } from './maze/difficulty.js';
 import type { MazeOptions } from './maze/generate.js';
 import { type Position, positionOf } from './maze/maze.js';
@@ -26,7 +29,11 @@ export type { Shape } from './maze/shapes.js';
 export type { Door, Maze, Mode, Move, Position, SearchStep, SolverName };
 
 /** With no seed, the maze is random. A mode other than `classic` takes only a seed and a level. */
-export type GenerateOptions = Partial<MazeOptions> & { readonly mode?: Mode };
+export interface GenerateOptions extends Partial<Omit<MazeOptions, 'mask'>> {
+  readonly mode?: Mode;
+  /** The content of a picture file, whose silhouette the maze is carved in. */
+  readonly mask?: Uint8Array | string;
+}
 
 export interface SolveOptions {
   /** `bfs` by default. */
@@ -77,6 +84,11 @@ export interface FormatOptions {
   readonly format?: 'text' | 'json' | 'svg';
   /** Whose route to show. With none, the maze is left unsolved. */
   readonly solver?: SolverName;
+  /** The last three are for SVG alone. A title has up to 80 characters. */
+  readonly title?: string;
+  readonly paper?: 'a4' | 'letter' | '6x9';
+  /** `en` by default, or `es`, `pt`, `fr`, `de` or `ja`. */
+  readonly language?: string;
 }
 
 export interface RenderOptions {
@@ -101,10 +113,19 @@ const PICTURE_SOLVERS = [...SOLVER_NAMES, 'compare'] as const;
 
 /** The same options give the same maze in Discord, on the command line and in every release. */
 export function generate(options: GenerateOptions = {}): Maze {
-  checkOptions(options, 'seed level mode shape rows cols algorithm loops entranceRow exitRow');
+  checkOptions(
+    options,
+    'seed level mode shape word mask rows cols algorithm loops entranceRow exitRow',
+  );
   const { seed = randomUUID(), mode = CLASSIC.mode } = options;
   if (typeof seed !== 'string') throw new TypeError('seed must be a string.');
-  return toPlainPuzzle(generatePuzzle({ ...options, seed, mode: oneOf('mode', mode, MODES) }));
+  if (options.word !== undefined && typeof options.word !== 'string')
+    throw new TypeError('word must be a string.');
+  const mask =
+    options.mask === undefined ? undefined : readSilhouette(checkedFile('mask', options.mask));
+  return toPlainPuzzle(
+    generatePuzzle({ ...options, seed, mask, mode: oneOf('mode', mode, MODES) }),
+  );
 }
 
 /**
@@ -142,9 +163,7 @@ export function difficulty(maze: Maze): number | null {
 /** Reads a maze file in any format. A file that is no maze gives a refusal, and never throws. */
 export function parse(input: Uint8Array | string, options: ParseOptions = {}): ParseResult {
   checkOptions(options, 'from to mode');
-  if (typeof input !== 'string' && !(input instanceof Uint8Array)) {
-    throw new TypeError("input must be a file's content, as a string or a Uint8Array.");
-  }
+  checkedFile('input', input);
   if (options.mode !== undefined) oneOf('mode', options.mode, MODES);
   const parsed = parseMaze(input, options);
   if (!parsed.ok) {
@@ -157,11 +176,13 @@ export function parse(input: Uint8Array | string, options: ParseOptions = {}): P
 
 /** Writes a maze as text, as JSON, or as SVG for printing. `parse` reads them back. */
 export function format(maze: Maze, options: OrDfs<FormatOptions> = {}): string {
-  checkOptions(options, 'format solver');
+  checkOptions(options, 'format solver title paper language');
   const puzzle = checkedPuzzle(maze);
   const kind = oneOf('format', formatFor(puzzle.pieces.mode, options.format), DOCUMENT_FORMATS);
   const found = options.solver && solvePuzzle(puzzle, solverOf(options, SOLVER_NAMES));
-  return writeDocument(puzzle, kind, found);
+  const printed = firstPrintOption(options);
+  if (printed && kind !== 'svg') throw new RangeError(`${printed} is only for the format svg.`);
+  return writeDocument(puzzle, kind, found, sheetOptions(options));
 }
 
 /** Draws a PNG of the maze, or with a `solver`, of its solution. */

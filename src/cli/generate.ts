@@ -1,11 +1,15 @@
 import { type Command, Option } from 'commander';
+import { readSilhouette } from '../files/silhouette.js';
 import { generatePuzzle } from '../library/arguments.js';
+import type { PrintOptions } from '../library/printing.js';
 import { MAX_SIDE, type MazeOptions, MIN_SIDE, mazeSize, recordCarving } from '../maze/generate.js';
 import { ALGORITHMS, DEFAULT_ALGORITHM } from '../maze/generators/index.js';
 import { DEFAULT_LEVEL, TOP_LEVEL } from '../maze/levels.js';
 import { CLASSIC, type Mode, modeOf } from '../maze/puzzle.js';
 import { SHAPES } from '../maze/shapes.js';
-import { checked, modeOption, shortSeed, wholeNumber } from './arguments.js';
+import type { Silhouette } from '../maze/silhouette.js';
+import { MAX_WORD_LENGTH } from '../maze/word.js';
+import { addPrintOptions, checked, modeOption, shortSeed, wholeNumber } from './arguments.js';
 import { UsageError } from './exit.js';
 import {
   checkDistinct,
@@ -13,13 +17,16 @@ import {
   formatOption,
   type Output,
   planOutput,
+  readInput,
   STANDARD_STREAM,
+  withPrintOptions,
   writeOutput,
   writePuzzle,
 } from './output.js';
 import { isLarge, withProgress } from './progress.js';
 
-interface Flags extends Partial<MazeOptions> {
+interface Flags extends Partial<Omit<MazeOptions, 'mask'>>, PrintOptions {
+  readonly mask?: string;
   readonly mode?: Mode;
   readonly format?: Format;
   readonly output?: string;
@@ -32,11 +39,13 @@ Examples:
   mazebot generate --level 3 --seed monday
   mazebot generate --level 4 --output worksheet.svg --answer answer.svg
   mazebot generate --mode minotaur --level 1 --output minotaur.pdf
+  mazebot generate --word ADA --title "Happy birthday!" --output ada.pdf
+  mazebot generate --mask cat.png --language de --output katze.pdf
   mazebot generate --shape heart --carving carving.gif`;
 
 export function addGenerate(program: Command): void {
   const side = wholeNumber(MIN_SIDE, MAX_SIDE);
-  program
+  const command = program
     .command('generate')
     .description('make a maze')
     .option(
@@ -46,6 +55,8 @@ export function addGenerate(program: Command): void {
     )
     .addOption(modeOption('the rule to play by (default: classic)'))
     .addOption(new Option('--shape <shape>', 'the outline of a classic maze').choices(SHAPES))
+    .option('--word <text>', `carve it in the shape of up to ${MAX_WORD_LENGTH} letters`)
+    .option('--mask <file>', 'carve it in the shape of the silhouette in a picture')
     .option('--rows <count>', `${MIN_SIDE} to ${MAX_SIDE}, for a size of your own`, side)
     .option('--cols <count>', `${MIN_SIDE} to ${MAX_SIDE}`, side)
     .option('-s, --seed <text>', 'the same seed gives the same maze (default: a random one)')
@@ -62,15 +73,22 @@ export function addGenerate(program: Command): void {
     .option('--carving <file>', 'also write a GIF of it being carved')
     .addHelpText('after', EXAMPLES)
     .action(generate);
+  addPrintOptions(command);
 }
 
-async function generate({ format, output, answer, carving, ...flags }: Flags): Promise<void> {
+async function generate(given: Flags): Promise<void> {
+  const { format, output, answer, carving, mask: maskFile, ...flags } = given;
   const { mode = CLASSIC.mode } = flags;
-  const outputs = [planOutput(output ?? STANDARD_STREAM, false, format)];
-  if (answer !== undefined) outputs.push(planOutput(answer, true));
-  checkDistinct(carving === undefined ? outputs : [...outputs, planCarving(carving, mode)]);
+  const planned = [planOutput(output ?? STANDARD_STREAM, false, format)];
+  if (answer !== undefined) planned.push(planOutput(answer, true));
+  const outputs = withPrintOptions(planned, flags);
+  checkDistinct(
+    carving === undefined ? outputs : [...outputs, planCarving(carving, mode)],
+    maskFile,
+  );
 
-  const options = { ...flags, seed: flags.seed ?? shortSeed() };
+  const mask = maskFile === undefined ? undefined : await readMask(maskFile);
+  const options = { ...flags, mask, seed: flags.seed ?? shortSeed() };
   if (carving !== undefined) await writeCarving(carving, options);
   const puzzle = withProgress('Carving', isLarge(mazeSize(options)), () =>
     checked(() => generatePuzzle(options, { isSeedFree: flags.seed === undefined })),
@@ -78,6 +96,11 @@ async function generate({ format, output, answer, carving, ...flags }: Flags): P
   for (const each of outputs) await writePuzzle(puzzle, each);
   if (flags.seed !== undefined) return;
   console.error(`To make this maze again, add --seed ${puzzle.seed}`);
+}
+
+async function readMask(path: string): Promise<Silhouette> {
+  const bytes = await readInput(path);
+  return checked(() => readSilhouette(bytes));
 }
 
 function planCarving(path: string, mode: Mode): Output {

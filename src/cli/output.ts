@@ -1,8 +1,10 @@
-// Where a command writes its mazes, and in which format.
+// Where a command reads and writes its mazes, and in which format.
 
+import { createReadStream } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { extname, resolve } from 'node:path';
 import { Option } from 'commander';
+import { MAX_FILE_BYTES } from '../files/limits.js';
 import { solvePuzzle } from '../library/arguments.js';
 import { answerOf, DOCUMENT_FORMATS, formatFor, writeDocument } from '../library/documents.js';
 import { firstPrintOption, type PrintOptions, sheetOptions } from '../library/printing.js';
@@ -118,6 +120,22 @@ async function contentOf(
 
 /** As a path, standard input or standard output. */
 export const STANDARD_STREAM = '-';
+
+/** Stops just past the limit, which is enough for the refusal, so endless input does no harm. */
+export async function readInput(file: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === STANDARD_STREAM ? process.stdin : createReadStream(file)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > MAX_FILE_BYTES) break;
+    }
+  } catch (error) {
+    throw fileError('read', file, error);
+  }
+  return Buffer.concat(chunks);
+}
 
 export async function writeOutput(path: string, content: string | Uint8Array): Promise<void> {
   if (path === STANDARD_STREAM) {

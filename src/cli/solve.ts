@@ -1,31 +1,32 @@
-import { createReadStream } from 'node:fs';
 import { type Command, Option } from 'commander';
-import { MAX_FILE_BYTES } from '../files/limits.js';
 import { type ParseOptions, parseMaze } from '../files/parse.js';
 import type { Trace } from '../files/trace/trace.js';
 import { checkSolver, solvePuzzle, unaliased } from '../library/arguments.js';
 import { writeDocument } from '../library/documents.js';
+import type { PrintOptions } from '../library/printing.js';
 import type { Maze } from '../maze/maze.js';
 import { modeOf } from '../maze/puzzle.js';
 import { SOLVER_NAMES } from '../maze/solvers/index.js';
 import type { SolverChoice } from '../maze/solvers/steps.js';
 import { ENGLISH } from '../text/catalogue.js';
-import { checked, modeOption, position } from './arguments.js';
-import { EXIT, fileError, UsageError } from './exit.js';
+import { addPrintOptions, checked, modeOption, position } from './arguments.js';
+import { EXIT, UsageError } from './exit.js';
 import {
   checkDistinct,
   type Format,
   formatOption,
   type Output,
   planOutput,
+  readInput,
   STANDARD_STREAM,
+  withPrintOptions,
   writeOutput,
   writePuzzle,
 } from './output.js';
 import { isLarge, withProgress } from './progress.js';
 import { resultOf, summaryOf, tracedResultOf, tracedSummaryOf } from './solve-report.js';
 
-interface Flags extends ParseOptions {
+interface Flags extends ParseOptions, PrintOptions {
   readonly solver: SolverChoice | 'dfs';
   readonly format?: Format;
   readonly output?: string;
@@ -47,7 +48,7 @@ Examples:
   mazebot solve rink.txt --mode ice --output slides.png`;
 
 export function addSolve(program: Command): void {
-  program
+  const command = program
     .command('solve')
     .description('find the way through a maze file')
     .argument('<file>', 'a drawing, tile grid, CSV, map, JSON or picture, or - for standard input')
@@ -65,10 +66,11 @@ export function addSolve(program: Command): void {
     .option('--json', 'print the result as JSON')
     .addHelpText('after', EXAMPLES)
     .action(solve);
+  addPrintOptions(command);
 }
 
 async function solve(file: string, flags: Flags): Promise<void> {
-  const outputs = planOutputs(file, flags);
+  const outputs = withPrintOptions(planOutputs(file, flags), flags);
   const bytes = await readInput(file);
   const parsed = withProgress('Reading', bytes.length >= LEAST_SLOW_BYTES, () =>
     parseMaze(bytes, flags),
@@ -129,22 +131,6 @@ function planOutputs(file: string, { format, output, worksheet, json }: Flags): 
 
 function isStandardOutput({ path }: Output): boolean {
   return path === STANDARD_STREAM;
-}
-
-/** Stops just past the limit, which is enough for the refusal, so endless input does no harm. */
-async function readInput(file: string): Promise<Uint8Array> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  try {
-    for await (const chunk of file === STANDARD_STREAM ? process.stdin : createReadStream(file)) {
-      chunks.push(chunk);
-      size += chunk.length;
-      if (size > MAX_FILE_BYTES) break;
-    }
-  } catch (error) {
-    throw fileError('read', file, error);
-  }
-  return Buffer.concat(chunks);
 }
 
 function fitsOnScreen({ rows, cols }: Maze): boolean {

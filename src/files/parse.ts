@@ -1,16 +1,14 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { CLASSIC, type Mode, modeOf, type Pieces, type Puzzle } from '../maze/puzzle.js';
 import { type Catalogue, ENGLISH } from '../text/catalogue.js';
-import { parseApart } from './apart/run.js';
+import { readApart } from './apart/run.js';
+import { type Content, pixelsOf, recognise } from './content.js';
 import { chooseEnds, type Overrides } from './ends.js';
 import type { FoundMaze, MazeFormat } from './found-maze.js';
 import { isJson, readJson, readPuzzleInside } from './json.js';
-import { type Budgets, LOCAL_BUDGETS, MAX_FILE_BYTES } from './limits.js';
-import { damaged, decode, IS_WHOLE, type Pixels } from './picture/decode.js';
+import { type Budgets, LOCAL_BUDGETS } from './limits.js';
 import { checkStates, Flaw, fromPlainPieces, toPlainPieces } from './plain.js';
 import { readPicture, Traced } from './read-picture.js';
 import { checkModeSize, type RefusalReason, type Sentence, Unreadable } from './refusal.js';
-import { identify, identifyMarkup } from './signatures.js';
 import { readText } from './text/puzzle.js';
 import type { Trace } from './trace/trace.js';
 
@@ -39,11 +37,6 @@ export interface Refused {
 /** A picture with no grid is refused, but with the route that was traced on it. */
 export type ParseResult = Parsed | (Refused & { readonly trace?: Trace });
 
-/** A file whose format is known. */
-type Content =
-  | { readonly kind: 'raster'; readonly format: keyof typeof IS_WHOLE; readonly bytes: Uint8Array }
-  | { readonly kind: 'SVG' | 'text'; readonly text: string };
-
 /** Reads a maze in any format, which is recognised from the content. */
 export function parseMaze(
   input: Uint8Array | string,
@@ -56,8 +49,8 @@ export function parseMaze(
     const content = recognise(input);
     const budget = content.kind !== 'text' && budgets[content.kind];
     if (budget) {
-      const request = { options, language: text.language.code, isSvg: content.kind === 'SVG' };
-      return parseApart<ParseResult>(input, request, budget);
+      const job = { name: 'maze', options, language: text.language.code } as const;
+      return readApart<ParseResult>(input, job, content.kind === 'SVG', budget);
     }
     const found = readContent(content, options);
     const pieces = choosePieces(found, options.mode);
@@ -91,40 +84,11 @@ function refusing(reason: RefusalReason, check: () => unknown): void {
   }
 }
 
-function recognise(input: Uint8Array | string): Content {
-  if (input.length > MAX_FILE_BYTES) {
-    throw new Unreadable('too-large', (words) => words.largeFile(MAX_FILE_BYTES / 2 ** 20));
-  }
-  if (typeof input === 'string') return recogniseString(input);
-  const format = identify(input);
-  if (!format) return recogniseString(legacyHookDecode(input));
-  if (format === 'PNG' || format === 'JPEG' || format === 'GIF' || format === 'WebP') {
-    return { kind: 'raster', format, bytes: input };
-  }
-  throw unsupported((words) => (format === 'ZIP' ? words.archive : words.otherFormat(format)));
-}
-
-function recogniseString(text: string): Content {
-  if (text.trim() === '') throw new Unreadable('empty', (words) => words.empty);
-  if (text.includes('\0')) throw unsupported((words) => words.unknownFormat);
-  const markup = identifyMarkup(text);
-  if (markup === 'HTML') throw unsupported((words) => words.webPage);
-  return { kind: markup ?? 'text', text };
-}
-
 function readContent(content: Content, options: ParseOptions): FoundMaze {
-  if (content.kind === 'raster') {
-    const { format, bytes } = content;
-    const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-    if (!IS_WHOLE[format](file)) throw damaged();
-    return { format, ...readPicture(decode(file), options) };
+  if (content.kind === 'text') {
+    return isJson(content.text) ? readJson(content.text) : readText(content.text, options.mode);
   }
-  const { kind, text } = content;
-  if (kind === 'text') return isJson(text) ? readJson(text) : readText(text, options.mode);
-  const draw = (): Pixels => decode(Buffer.from(text.trimStart()), true);
-  return readPuzzleInside(text) ?? { format: kind, ...readPicture(draw(), options) };
-}
-
-function unsupported(say: Sentence): Unreadable {
-  return new Unreadable('unsupported-format', say);
+  const inside = content.kind === 'SVG' ? readPuzzleInside(content.text) : undefined;
+  const format = content.kind === 'SVG' ? content.kind : content.format;
+  return inside ?? { format, ...readPicture(pixelsOf(content), options) };
 }

@@ -18,6 +18,11 @@ export function checkedPuzzle(maze: PlainPuzzle, from?: Position): Puzzle {
   return fromPlainPuzzle(maze, from);
 }
 
+export function checkedFile(name: string, file: Uint8Array | string): Uint8Array | string {
+  if (typeof file === 'string' || file instanceof Uint8Array) return file;
+  throw new TypeError(`${name} must be a file's content, as a string or a Uint8Array.`);
+}
+
 /** A misspelt option would otherwise be ignored, and give a different maze with no warning. */
 export function checkOptions(options: object, names: string): void {
   const known = names.split(' ');

@@ -8,11 +8,15 @@ import type { Budget } from '../limits.js';
 import { damaged } from '../picture/decode.js';
 import { Unreadable } from '../refusal.js';
 
+/** What to find in the picture. */
+type Job =
+  | { readonly name: 'maze'; readonly options: object; readonly language: string }
+  | { readonly name: 'silhouette' };
+
 /** The arguments of the reading process. The file follows on its standard input. */
 export interface ReadRequest {
   readonly fileBytes: number;
-  readonly options: object;
-  readonly language: string;
+  readonly job: Job;
   readonly mostMicroseconds: number;
   readonly mostBytes: number;
 }
@@ -24,20 +28,19 @@ export type ReadReport<Result> =
 /** The process counts only its own time on a processor. On a busy machine it may take longer. */
 const WAITING_FACTOR = 5;
 
-/** Runs `parseMaze` on a picture, in a process that ends itself if it goes over the budget. */
-export function parseApart<Result>(
+/** Reads a picture in a process that ends itself if it goes over the budget. */
+export function readApart<Result>(
   file: Uint8Array | string,
-  request: Pick<ReadRequest, 'options' | 'language'> & { readonly isSvg: boolean },
+  job: Job,
+  isSvg: boolean,
   budget: Budget,
 ): Result {
-  const { options, language, isSvg } = request;
   const fileBytes = Buffer.byteLength(file);
   // Meanwhile this process holds the download, its bytes, and an SVG's text at two bytes a letter.
   const heldBytes = fileBytes * (isSvg ? 4 : 2);
   const order: ReadRequest = {
     fileBytes,
-    options,
-    language,
+    job,
     mostMicroseconds: budget.seconds * 1e6,
     mostBytes: budget.megabytes * 1e6 - heldBytes,
   };
