@@ -71,6 +71,7 @@ describe('the symbol that fills the border is the wall', () => {
 
   test.each([
     [['S##', '  #', '  ###G'], '3x6 0,0>2,5 7'],
+    [['#####', 'S   G', '# # #', '#####'], '4x5 1,0>1,4 4'],
     [['.......', '.S###G.', '.......'], '3x7 1,1>1,5 6'],
     [['.......', '.###...', '..S#G..', '.###...', '.......'], '5x7 2,2>2,4 10'],
   ])('a path in %j is told from an obstacle', (rows, expected) => {
@@ -87,6 +88,9 @@ describe('ends in any symbols', () => {
     [['1', '0', 'start', 'end'], ';'],
     [['wall', 'path', 'IN', 'OUT'], ', '],
     ['#0AZ', ''],
+    ['#.S*', ''],
+    ['. SG', ''],
+    ['0 23', ''],
     ['#.EX', ''],
     ['# EG', ''],
     ['10PE', ''],

@@ -135,12 +135,13 @@ function wallAndFloor(full: readonly Line[], nameOf: NameOf): [string, string] |
     [first, second],
     [second, first],
   ];
-  const possible = pairs.filter(([wall]) => !FLOORS.has(nameOf(wall)));
-  return (
-    possible.find(([wall]) => isBorder(wall)) ??
-    possible.find(([wall, floor]) => WALLS.has(nameOf(wall)) && FLOORS.has(nameOf(floor))) ??
-    pairs.find(([, floor]) => floor !== ' ' && isBorder(floor))
-  );
+  const isUsualPair = (wall: string, floor: string): boolean =>
+    WALLS.has(nameOf(wall)) && FLOORS.has(nameOf(floor));
+  const [border, inside] = pairs.find(([symbol]) => isBorder(symbol)) ?? [];
+  if (!border || !inside) return pairs.find((pair) => isUsualPair(...pair));
+  const isField = `0${FLOOR_SYMBOLS}`.includes(border) && !FLOORS.has(nameOf(inside));
+  if (isUsualPair(inside, border) || isField) return [inside, border];
+  return border === ' ' ? undefined : [border, inside];
 }
 
 /** A title or a legend is mostly other letters, and its underline is of another width. */
@@ -148,8 +149,10 @@ function isRow({ text }: Line, wall: string, floor: string, width: number): bool
   const inked = [...text.replaceAll(' ', '')];
   const tiles = inked.filter((symbol) => symbol === wall || symbol === floor).length;
   if (text.length !== width) {
-    const isStub = text.length * 2 < width && floor !== ' ';
-    if (!text.includes(wall) || (isStub && tiles < inked.length)) return false;
+    // A row that ends in a floor of spaces is short, and may hold a mark.
+    const isStub = text.length * 2 <= width || (floor !== ' ' && /\S\S \S\S/.test(text));
+    const mostMarks = floor === ' ' ? 1 : 0;
+    if (!text.includes(wall) || (isStub && inked.length - tiles > mostMarks)) return false;
   } else if (inked[0] === wall && inked.at(-1) === wall) return true;
   return tiles > 0 && (tiles * 2 >= inked.length || inked.length - tiles <= 2);
 }

@@ -1,6 +1,6 @@
 // Whether a reading of a tile grid makes sense as a maze, where its symbols allow more than one.
 
-import { type Cell, type Grid, isSolid } from '../../maze/maze.js';
+import { type Cell, type Grid, isSolid, passageCount } from '../../maze/maze.js';
 import { bfs } from '../../maze/solvers/bfs.js';
 import type { Search } from '../../maze/solvers/search.js';
 import type { FoundMaze, Mark } from '../found-maze.js';
@@ -43,6 +43,7 @@ export function isDrawnPath(grid: Grid, marks: readonly Mark[]): boolean {
   if (!route) return false;
   const turns = differences(differences([...route])).filter((change) => change !== 0).length;
   const isTip = (end: Cell): boolean => {
+    if (passageCount(grid, end) !== 1) return false;
     const [row, col] = [Math.floor(end / grid.cols), end % grid.cols];
     const near = (at: number, size: number): number[] =>
       [at - 1, at, at + 1].filter((each) => each >= 0 && each < size);

@@ -33,7 +33,8 @@ export function splitFields(
 }
 
 /** Emoji that take two code units, and those that Discord writes out by name. */
-const WIDE_SYMBOL = /<a?:\w{2,32}:\d{1,20}>|:[a-z_\d]{2,32}:|[\u{10000}-\u{10ffff}]/gu;
+const WIDE_SYMBOL = /[\u{10000}-\u{10ffff}]/gu;
+const NAMED_EMOJI = /<a?:\w{2,32}:\d{1,20}>|:(?!(.)\1+:)[a-z_\d]{2,32}:/g;
 const FIRST_PLACEHOLDER = 0xe000;
 const MOST_PLACEHOLDERS = 1000;
 
@@ -52,10 +53,12 @@ export function oneUnitEach(file: readonly Line[]): {
     }
     return units.get(symbol) ?? NOT_A_TILE;
   }
-  const narrow = file.map((line) => ({
-    ...line,
-    text: line.text.replace(WIDE_SYMBOL, placeholder),
-  }));
+  const narrow = file.map((line) => {
+    const named = line.text.replace(NAMED_EMOJI, placeholder);
+    // A colon that is left over is a tile, and so were the others.
+    const text = named.includes(':') ? line.text : named;
+    return { ...line, text: text.replace(WIDE_SYMBOL, placeholder) };
+  });
   const separator = separatorOf(narrow.filter(hasText));
   const unitOf = (long: string): string =>
     LONG_SYMBOL.test(long) ? placeholder(long) : NOT_A_TILE;
@@ -68,13 +71,13 @@ export function oneUnitEach(file: readonly Line[]): {
   return { lines, nameOf };
 }
 
-/** Spaces are one only in a table of numbers, as elsewhere they may be the floor. */
+/** Spaces are one only in a table with long numbers, as elsewhere they may be the floor. */
 function separatorOf(lines: readonly Line[]): string | undefined {
   const isMost = (count: number): boolean => count * 2 > lines.length;
   const marked = SEPARATORS.find((each) =>
     isMost(lines.filter(({ text }) => text.trimStart().includes(each)).length),
   );
-  if (marked) return marked;
+  if (marked || !lines.some(({ text }) => /\d +\S\S|\S\S +\d/.test(text))) return marked;
   const counts = lines.map(({ text }) =>
     /^\s*-?\d+ +-?\d+ /.test(text) ? text.trim().split(/ +/).length : 0,
   );

@@ -1,4 +1,5 @@
 import { type Grid, isSolid } from '../../maze/maze.js';
+import { endOf } from '../ends.js';
 import type { Mark } from '../found-maze.js';
 import { MAX_GRID_SIDE } from '../limits.js';
 import { notAMaze, type Sentence, tooManyTiles } from '../refusal.js';
@@ -12,7 +13,15 @@ import {
   severalMazes,
   usualWidth,
 } from './block.js';
-import { findLetters, hasText, indentOf, type Line, markAt, unexpectedCharacter } from './lines.js';
+import {
+  findLetters,
+  hasText,
+  indentOf,
+  type Line,
+  markAt,
+  placeOf,
+  unexpectedCharacter,
+} from './lines.js';
 import { isDrawnPath, isWalledMaze } from './sense.js';
 import { closeUpSpaces, halveDoubledBlocks } from './separators.js';
 
@@ -76,12 +85,26 @@ export function readTileGrid(block: Block, symbols?: Symbols): FoundInText {
   const gaps = tileGaps(grid);
   const assumptions = describeRaggedness(lines, wall, isBlankFloor, marks.length + gaps.length);
   const named =
-    symbols ?? (wall === '1' || isSwapped ? { wall, floor: isBlankFloor ? null : floor } : null);
+    symbols ??
+    (wall === '1' || VISIBLE_FLOOR.test(wall) || isSwapped
+      ? { wall, floor: isBlankFloor ? null : floor }
+      : null);
   if (named) assumptions.unshift(describeSymbols(named, isSwapped));
-  if (wall !== STAR && lines.some(({ text }) => text.includes(STAR))) {
-    assumptions.push(({ text }) => text.starsAreFloor);
-  }
+  const y = wall === STAR ? -1 : lines.findIndex(({ text }) => text.includes(STAR));
+  if (y >= 0 && isLoneStar(lines, y) && !marks.some((mark) => endOf(mark) === 'G')) {
+    const x = lines[y].text.indexOf(STAR);
+    const place = placeOf(lines[y], x);
+    marks.push({ name: 'G', cell: y * grid.cols + x - left, place });
+    assumptions.push(({ text }) => text.isGoal(STAR, place));
+  } else if (y >= 0) assumptions.push(({ text }) => text.starsAreFloor);
   return { format: 'tile grid', grid, marks, gaps, assumptions, lines };
+}
+
+/** One star is no route, so it is the goal if nothing else is. */
+function isLoneStar(lines: readonly Line[], y: number): boolean {
+  const { text } = lines[y];
+  const isLast = lines.findLastIndex((line) => line.text.includes(STAR)) === y;
+  return isLast && text.indexOf(STAR) === text.lastIndexOf(STAR);
 }
 
 function describeSymbols({ wall, floor }: Symbols, isSwapped: boolean): Sentence {
@@ -113,8 +136,12 @@ function wallCharacter(lines: readonly Line[]): string {
   const wallsIn = ({ text }: Line): number[] =>
     (text.match(WALL) ?? []).map((character) => character.charCodeAt(0));
   const code = commonest(lines.map((line) => commonest(wallsIn(line))).filter((each) => each > 0));
-  // Stars along the top and the bottom are a border, and no route.
-  const wall = code > 0 && !isEnclosed(lines, STAR) ? String.fromCharCode(code) : STAR;
+  // Stars along the top and the bottom are a border, and no route. So are dots round spaces alone.
+  const floor = lines[0].text.match(VISIBLE_FLOOR)?.[0];
+  const isBare = lines.filter((line) => line.text.search(WALL) >= 0).length <= 1;
+  const usual = code > 0 && !isEnclosed(lines, STAR) ? String.fromCharCode(code) : STAR;
+  const wall =
+    floor && isBare && isEnclosed(lines, floor) && lines.some(hasOpening) ? floor : usual;
   const other = new RegExp(`[${WALL_SYMBOLS.replace(wall, '')}]`);
   const mixed = lines.find(({ text }) => other.test(text));
   if (!mixed) return wall;
