@@ -5,6 +5,7 @@ import {
   mayChangeSettings,
   obstacleIn,
 } from '../src/discord/connect/permissions.js';
+import { vetRoles } from '../src/discord/features/roles.js';
 import { settingsMessage, whichZoneMessage } from '../src/discord/features/settings.js';
 import { morningObstacleMessage } from '../src/discord/features/shared/refusals.js';
 import {
@@ -16,6 +17,7 @@ import {
   textOption,
 } from '../src/discord/receive/options.js';
 import { notify, type SlashCommand } from '../src/discord/receive/request.js';
+import type { Settings } from '../src/game/kinds/daily.js';
 import { isRefusal } from '../src/game/refusal.js';
 import { suggestTimeZones, timeZonesNamed } from '../src/game/time/time-zones.js';
 import { changeSettings } from '../src/play/kinds/dailies.js';
@@ -52,7 +54,16 @@ export const settings: SlashCommand = {
     .addBooleanOption(booleanOption('stop_posts', (say) => say.settings.stopPosts))
     .addStringOption(daily.option)
     .addBooleanOption(booleanOption('daily_card', (say) => say.settings.dailyCard))
-    .addStringOption(language.option),
+    .addStringOption(language.option)
+    .addRoleOption((option) =>
+      described(option, 'champion_role', (say) => say.settings.championRole),
+    )
+    .addRoleOption((option) =>
+      described(option, 'reminder_role', (say) => say.settings.reminderRole),
+    )
+    .addBooleanOption(booleanOption('stop_roles', (say) => say.settings.stopRoles)),
+
+  isCostly: true,
 
   suggest: (options) => suggestTimeZones(options.getFocused()),
 
@@ -75,8 +86,17 @@ export const settings: SlashCommand = {
     if (channelId && !canPost) return notify(request, 'postsNeedServer');
     const obstacle = channelId && obstacleIn(interaction, channelId);
     if (obstacle) return respond.privately(morningObstacleMessage(text, obstacle));
+    const roles = await vetRoles(
+      request,
+      {
+        champion: options.getRole('champion_role')?.id,
+        reminder: options.getRole('reminder_role')?.id,
+      },
+      options.getBoolean('stop_roles') ?? false,
+    );
+    if ('content' in roles) return respond.privately(roles);
 
-    const view = await changeSettings(play, actor, {
+    const change: Partial<Settings> = {
       ...(timeZone && { timeZone }),
       ...(resetHour !== null && { resetHour }),
       ...(code && { language: code === SERVERS_OWN ? null : code }),
@@ -84,7 +104,8 @@ export const settings: SlashCommand = {
       ...(week && { daily: week }),
       ...(channelId && { channelId, problem: null }),
       ...(stopsPosts && { channelId: null, problem: null }),
-    });
-    return isRefusal(view) ? view : respond.privately(settingsMessage(text, view, canPost));
+    };
+    const view = await changeSettings(play, actor, change, roles);
+    return isRefusal(view) ? view : respond.privately(settingsMessage(request, view, canPost));
   },
 };

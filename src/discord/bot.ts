@@ -79,7 +79,7 @@ export async function connectBot(parts: BotParts): Promise<Bot> {
   const maker = newMaker((asker, ...args) => worker.onBehalfOf(asker).run('puzzle', ...args));
   const play = { ...parts.play, maker };
   const allowance = new Allowance(now);
-  const route = createRouter({ ...parts, play, worker, allowance, clock });
+  const route = createRouter({ ...parts, play, worker, rest, allowance, clock });
   const inHand = new Set<Promise<void>>();
   client.on(Events.InteractionCreate, (interaction) => {
     const handling = route(interaction).finally(() => inHand.delete(handling));

@@ -107,6 +107,7 @@ const BUTTONS = {
   teamText: { args: onGame, isCostly: true },
 
   daily: { args: none },
+  remind: { args: none, isCostly: true, tapping: 'final' },
   /** The number of a past daily. */
   day: { args: z.tuple([count]), isCostly: true, tapping: 'final' },
   share: { args: onGame, isCostly: true, tapping: 'final' },

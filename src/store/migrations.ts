@@ -202,6 +202,7 @@ async function addErasuresDuelsAndTries(db: Db): Promise<void> {
   await addRatings(db);
   await addModeration(db);
   await addSeasons(db);
+  await addRoles(db);
 }
 
 async function addModeration(db: Db): Promise<void> {
@@ -278,6 +279,26 @@ async function addRatings(db: Db): Promise<void> {
       "points" double precision not null,
       "results" integer not null,
       primary key ("playerId", "mode", "level")
+    )`,
+  ];
+  for (const statement of statements) await statement.execute(db);
+}
+
+async function addRoles(db: Db): Promise<void> {
+  const statements = [
+    sql`create table "roles" (
+      "scopeId" text not null,
+      "purpose" text not null,
+      "roleId" text,
+      "problem" text,
+      "problemRoleId" text,
+      primary key ("scopeId", "purpose")
+    )`,
+    sql`create table "roleHolders" (
+      "scopeId" text not null,
+      "roleId" text not null,
+      "playerId" text not null,
+      primary key ("scopeId", "roleId", "playerId")
     )`,
   ];
   for (const statement of statements) await statement.execute(db);

@@ -65,10 +65,10 @@ export interface CardRow {
 /**
  * An edit of a game's card, the first posting of it, its replay, a daily's morning post, an edit of
  * a daily's card, which nobody waits for, an edit of the views of a race's watchers, the result
- * of a duel, or the announcement of a week's or a month's titles.
+ * of a duel, the announcement of a week's or a month's titles, or a change of hands of the champion's role.
  */
 export type OutboxKind =
-  'card' | 'newCard' | 'replay' | 'morning' | 'dailyCard' | 'watch' | 'duel' | Span;
+  'card' | 'newCard' | 'replay' | 'morning' | 'dailyCard' | 'watch' | 'duel' | Span | 'role';
 
 /** A message that the bot has yet to send. It is stored with the change that calls for it. */
 export interface OutboxRow {
@@ -138,6 +138,38 @@ export type SeasonRow = Omit<Season, 'hasOldRules'> & {
 
 export type TitleRow = Pick<Season, 'scopeId' | 'span' | 'firstDay'> & Award;
 
+export type RolePurpose = 'champion' | 'reminder';
+
+/** The catalogue's `roles.problems` say what each means. */
+export type RoleProblem =
+  | 'everyone'
+  | 'managed'
+  | 'hasPermissions'
+  | 'hasOverwrites'
+  | 'hasCommands'
+  | 'notYours'
+  | 'usedTwice'
+  | 'mayNotManage'
+  | 'tooHigh'
+  | 'deleted'
+  | 'twoFactor'
+  | 'refused'
+  | 'silent';
+
+export interface ChosenRole {
+  roleId: string | null;
+  /** What last went wrong, and with which role: it may be an earlier one, that could not be taken back. */
+  problem: RoleProblem | null;
+  problemRoleId: string | null;
+}
+
+/** Someone whom the bot has given the champion's role. Discord lists a role's members only with a privileged intent. */
+export interface RoleHolder {
+  scopeId: string;
+  roleId: string;
+  playerId: string;
+}
+
 export interface Tables {
   schemaVersion: { version: number };
   /** One row: the deletions of someone's data, and how many of them have left the SQLite file. */
@@ -162,6 +194,8 @@ export interface Tables {
   moderations: ModerationRow;
   seasons: SeasonRow;
   titles: TitleRow;
+  roles: ChosenRole & { scopeId: string; purpose: RolePurpose };
+  roleHolders: RoleHolder;
 }
 
 /** Every table of data with its primary key, in an order that foreign keys allow filling them. */
@@ -182,6 +216,8 @@ export const PRIMARY_KEYS = {
   moderations: ['scopeId', 'at', 'interactionId'],
   seasons: ['scopeId', 'span', 'firstDay'],
   titles: ['scopeId', 'span', 'firstDay', 'playerId'],
+  roles: ['scopeId', 'purpose'],
+  roleHolders: ['scopeId', 'roleId', 'playerId'],
 } as const;
 
 export type DataTable = keyof typeof PRIMARY_KEYS;

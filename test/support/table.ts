@@ -48,7 +48,8 @@ export async function setTable(options: TableOptions = {}) {
   function observe(exchange: Exchange): void {
     problems.push(...openApiProblems(exchange));
     const message = exchange.body?.data ?? exchange.body;
-    pinged.push(...(message?.allowed_mentions?.users ?? []));
+    const { users = [], roles = [] } = message?.allowed_mentions ?? {};
+    pinged.push(...users, ...roles);
     if (message?.content && message.allowed_mentions?.parse?.length !== 0) {
       problems.push(`May ping: ${message.content}`);
     }

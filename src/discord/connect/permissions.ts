@@ -85,11 +85,17 @@ export function mayChangeSettings(interaction: Interaction): boolean {
   return memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
 }
 
-export function inviteLink(applicationId: string): string {
+/** Only a link for a server that wants roles asks for Manage Roles. */
+export function inviteLink(
+  applicationId: string,
+  { withRolesIn }: { withRolesIn?: string } = {},
+): string {
+  const forRoles = withRolesIn ? PermissionFlagsBits.ManageRoles : 0n;
   const query = new URLSearchParams({
     client_id: applicationId,
     scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
-    permissions: String(PermissionsBitField.resolve([...IN_CHANNEL, ...IN_THREAD])),
+    permissions: String(PermissionsBitField.resolve([...IN_CHANNEL, ...IN_THREAD, forRoles])),
+    ...(withRolesIn && { guild_id: withRolesIn }),
   });
   return `https://discord.com/oauth2/authorize?${query}`;
 }

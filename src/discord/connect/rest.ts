@@ -1,7 +1,13 @@
 // discord.js's REST client, set up for a bot that players are waiting on, and how long Discord lets
 // an interaction be answered.
 
-import { DefaultRestOptions, REST, type RESTOptions, type ResponseLike } from 'discord.js';
+import {
+  DefaultRestOptions,
+  type InternalRequest,
+  REST,
+  type RESTOptions,
+  type ResponseLike,
+} from 'discord.js';
 import { Agent, Response } from 'undici';
 import { MINUTE, SECOND } from '../../game/time/time.js';
 
@@ -29,6 +35,9 @@ const TOO_MANY_REQUESTS = 429;
  * towards a ban of the bot's address, so the request may be repeated only after a pause.
  */
 export class BlockedAtEdge extends Error {}
+
+/** Makes one request in the bot's own name. */
+export type Ask = (request: InternalRequest) => Promise<unknown>;
 
 /** For what the bot does in its own name. It keeps to Discord's 50 requests a second. */
 export function botRest({ token, apiUrl }: Credentials): REST {

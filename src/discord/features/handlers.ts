@@ -12,6 +12,7 @@ import { puzzleHandlers } from './puzzler.js';
 import { raceHandlers } from './race/handlers.js';
 import { leaderboardHandlers } from './records/leaderboard.js';
 import { sendReplay } from './replays.js';
+import { roleHandlers } from './roles.js';
 import { solutionHandlers } from './solving/handlers.js';
 import { lessonHandlers } from './solving/lessons.js';
 
@@ -27,6 +28,7 @@ const HANDLERS: Handlers<Action> = {
   ...coopHandlers,
   replay: sendReplay,
   ...dailyHandlers,
+  ...roleHandlers,
   ...leaderboardHandlers,
   ...privacyHandlers,
 };

@@ -7,17 +7,21 @@ import type { SettingsView } from '../../play/kinds/dailies.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import { catalogueFor } from '../../text/languages.js';
 import { POSTING_PERMISSIONS } from '../connect/permissions.js';
+import type { Request } from '../receive/request.js';
 import type { Message } from '../send/payload.js';
+import { rolesStatus } from './roles.js';
 import { dateAndTime, lines, quoted, relative, small } from './shared/markdown.js';
 
 const ZONES_OFFERED = 5;
 
 export function settingsMessage(
-  text: Catalogue,
-  { settings, nextMazeAt }: SettingsView,
+  request: Request,
+  { settings, roles, nextMazeAt }: SettingsView,
   canPost: boolean,
 ): Message {
+  const { text } = request;
   const say = text.settings;
+  const ofRoles = canPost ? rolesStatus(request, roles) : undefined;
   const hour = String(settings.resetHour).padStart(2, '0');
   return {
     content: lines(
@@ -29,7 +33,9 @@ export function settingsMessage(
       say.language(catalogueFor(settings.language ?? settings.serverLocale).language.name),
       canPost && morningStatus(text, settings),
       small(canPost ? say.howToChange : text.posting.howToChangeWithoutPosts),
+      ofRoles?.content,
     ),
+    buttons: ofRoles?.buttons,
   };
 }
 

@@ -7,7 +7,10 @@ import type { Meter } from '../../ops/fair-queue.js';
 /** A player has this many points, and gets one back each second. */
 export const POINTS = 60;
 const REGAINED_IN = SECOND;
-/** A request costs a point, and another for each so many milliseconds of work that it causes. */
+/**
+ * A request costs a point, and another for each so many milliseconds of work that it causes.
+ * So does each request that it makes in the bot's name, since all players share 50 of those a second.
+ */
 export const WORK_A_POINT_MS = 100;
 /** What a request costs is known only afterwards, so a player may not begin many together. */
 export const MOST_IN_HAND = 6;
@@ -25,7 +28,7 @@ export class Allowance {
   async admit<T>(playerId: string, serve: () => Promise<T>, ifSpent: () => Promise<T>): Promise<T> {
     const inHand = this.#inHand.filter((each) => each === playerId).length;
     if (inHand >= MOST_IN_HAND || this.#spentBy(playerId) + 1 > POINTS) return ifSpent();
-    this.#charge(playerId, 1);
+    this.charge(playerId, 1);
     this.#inHand.push(playerId);
     try {
       return await serve();
@@ -41,7 +44,7 @@ export class Allowance {
       try {
         return await work();
       } finally {
-        this.#charge(playerId, Math.max(0, this.now() - beganAt) / WORK_A_POINT_MS);
+        this.charge(playerId, Math.max(0, this.now() - beganAt) / WORK_A_POINT_MS);
       }
     };
   }
@@ -51,7 +54,7 @@ export class Allowance {
   }
 
   /** A debt is limited, since a stalled database would otherwise bar its victims for long. */
-  #charge(playerId: string, points: number): void {
+  charge(playerId: string, points: number): void {
     const spent = Math.min(this.#spentBy(playerId) + points, 2 * POINTS);
     this.#wholeAt.set(playerId, this.now() + spent * REGAINED_IN);
   }

@@ -17,13 +17,14 @@ import type { Catalogue } from '../../text/catalogue.js';
 import { catalogueFor } from '../../text/languages.js';
 import type { Worker } from '../../worker/queue.js';
 import type { Action, Arguments } from '../buttons.js';
-import { TOKEN_LIFE } from '../connect/rest.js';
+import { type Ask, TOKEN_LIFE } from '../connect/rest.js';
 import type { Responder } from '../send/responder.js';
 import type { Tapping } from './double-taps.js';
 
 export interface Request {
   readonly play: Play;
   readonly worker: Worker;
+  readonly ask: Ask;
   readonly interaction: Interaction;
   readonly actor: Actor;
   readonly respond: Responder;

@@ -2,7 +2,7 @@
 // refusal that the handler returns or fault that it throws.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { AutocompleteInteraction, Interaction } from 'discord.js';
+import type { AutocompleteInteraction, Interaction, REST } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { type Log, reportFault, turnedAwayReporter } from '../../ops/log.js';
 import { followRename } from '../../play/names.js';
@@ -35,6 +35,7 @@ export interface RouterParts {
   readonly commands: readonly Command[];
   readonly play: Play;
   readonly worker: WorkerQueue;
+  readonly rest: REST;
   readonly allowance: Allowance;
   readonly clock: Clock;
   readonly log: Log;
@@ -42,7 +43,16 @@ export interface RouterParts {
 }
 
 export function createRouter(parts: RouterParts): (interaction: Interaction) => Promise<void> {
-  const { commands, play, worker, allowance, clock, log, deferAfterMs = DEFER_AFTER_MS } = parts;
+  const {
+    commands,
+    play,
+    worker,
+    rest,
+    allowance,
+    clock,
+    log,
+    deferAfterMs = DEFER_AFTER_MS,
+  } = parts;
   const byName = new Map(commands.map((command) => [command.definition.toJSON().name, command]));
   const doubleTaps = new DoubleTapGuard();
   const noticeRename = createRenameFollower();
@@ -107,9 +117,13 @@ export function createRouter(parts: RouterParts): (interaction: Interaction) => 
     const { playerId, scopeId } = actor;
     const meter = handler?.isCostly ? allowance.meterFor(playerId) : undefined;
     const caller = { playerId, scopeId, meter, isExpired, isAnswered };
-    const request = {
+    const request: Request = {
       play: onBehalfOf(play, caller),
       worker: worker.onBehalfOf(caller),
+      ask(what) {
+        allowance.charge(playerId, 1);
+        return rest.request(what);
+      },
       interaction,
       actor,
       respond,

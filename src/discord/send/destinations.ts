@@ -9,7 +9,7 @@ import {
   RequestMethod,
   Routes,
 } from 'discord.js';
-import type { Failure, FinalResult } from '../../play/background/outbox-messages.js';
+import type { Delivery, Failure } from '../../play/background/outbox-messages.js';
 import type { Catalogue } from '../../text/catalogue.js';
 import { type Message, toRequest, withFiles } from './payload.js';
 import { isFinal } from './retries.js';
@@ -78,7 +78,7 @@ export async function deliver(
   api: Api,
   { text, message, destinations }: Draft,
   signal?: AbortSignal,
-): Promise<Exclude<FinalResult, { lost: unknown }>> {
+): Promise<Delivery> {
   let failure: { failed: Failure; code?: number | string } = { failed: 'unreachable' };
   for (const to of destinations) {
     const rest = 'token' in to ? api.tokenRest : api.rest;
@@ -86,7 +86,8 @@ export async function deliver(
       const sent = await evenWithoutFile(message, text, (it) =>
         rest.request({ ...requestFor(api.applicationId, to, it), signal }),
       );
-      return { sent: (sent as APIMessage).id, isFollowUp: to.by === 'followUp' };
+      const { id, mention_roles: rolesPinged } = sent as APIMessage;
+      return { sent: id, isFollowUp: to.by === 'followUp', rolesPinged };
     } catch (error) {
       if (!isFinal(error)) throw error;
       failure = { failed: FAILURES.get(error.code) ?? 'rejected', code: error.code };

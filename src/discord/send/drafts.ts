@@ -29,7 +29,7 @@ const NONCE_LENGTH = 25;
  */
 export async function draftOf(
   claim: Claim,
-  loaded: OutboxMessage,
+  loaded: Exclude<OutboxMessage, { kind: 'role' }>,
   play: Play,
   worker: Worker,
 ): Promise<Draft | Views | null> {
@@ -60,12 +60,12 @@ export async function draftOf(
       return { text, message: replayMessage(text, card, replay), destinations };
     }
     case 'morning': {
-      const { channelId, card, logs } = loaded;
+      const { channelId, card, logs, pingsRole } = loaded;
       const picture = logs?.racers.length ? await worker.run('heat', logs, text) : null;
       const file = picture ? upload('heat-map', picture) : undefined;
       return {
         text,
-        message: { ...cardMessage(text, card), file },
+        message: { ...cardMessage(text, card), file, pingsRole: pingsRole ?? undefined },
         destinations: [post(channelId, claim)],
       };
     }

@@ -15,8 +15,11 @@ import {
 } from '../../play/background/outbox.js';
 import type { OutboxMessage } from '../../play/background/outbox-messages.js';
 import type { Play } from '../../play/play.js';
+import { catalogueFor } from '../../text/languages.js';
 import type { WorkerQueue } from '../../worker/queue.js';
+import { ServerRoles } from '../connect/server-roles.js';
 import type { Allowance } from '../receive/allowance.js';
+import { reconcile } from './champion-role.js';
 import { type Api, deliver } from './destinations.js';
 import { draftOf } from './drafts.js';
 import { waitAskedBy } from './retries.js';
@@ -27,7 +30,7 @@ import { WatcherViews } from './watchers.js';
  * waits for the worker or for a flood of posts. With five dispatches a second, such a flood also
  * leaves some of Discord's 50 requests a second to the others.
  */
-const SLOTS = { cards: 16, replays: 8, views: 4, unawaited: 7 } as const;
+const SLOTS = { cards: 16, replays: 8, views: 4, unawaited: 7, roles: 2 } as const;
 type Group = keyof typeof SLOTS;
 
 const GROUP_OF: Readonly<Record<Claim['kind'], Group>> = {
@@ -40,6 +43,7 @@ const GROUP_OF: Readonly<Record<Claim['kind'], Group>> = {
   week: 'unawaited',
   month: 'unawaited',
   watch: 'views',
+  role: 'roles',
 };
 
 export interface SenderParts extends Api {
@@ -95,25 +99,43 @@ export class OutboxSender {
     return { playerId: hostId, scopeId, meter };
   }
 
+  /** Does the drawing, and resolves to the part that talks to Discord. Null if there is none. */
+  async #prepare(
+    claim: Claim,
+    loaded: OutboxMessage,
+  ): Promise<((signal: AbortSignal) => Promise<SendResult>) | null> {
+    const { play, worker, rest, applicationId } = this.#parts;
+    if (loaded.kind === 'role') {
+      const { auditReason } = catalogueFor(loaded.language).roles.champion;
+      return async (signal) => {
+        const server = new ServerRoles(
+          (it) => rest.request({ ...it, signal }),
+          applicationId,
+          loaded.scopeId,
+        );
+        return { reconciled: await reconcile(play, server, loaded, auditReason) };
+      };
+    }
+    const draft = await draftOf(claim, loaded, play, worker.onBehalfOf(this.#askerOf(claim)));
+    if (draft instanceof Map) return () => this.#watchers.show(draft);
+    return draft && ((signal) => deliver(this.#parts, draft, signal));
+  }
+
   async #send(claimed: Claim): Promise<void> {
-    const { play, worker, now, log } = this.#parts;
+    const { play, now, log } = this.#parts;
     const about = { game: claimed.gameId, kind: claimed.kind, attempt: claimed.attempts };
     let claim = claimed;
     let loaded: OutboxMessage | null = null;
     let result: SendResult = { failed: 'unreachable' };
     try {
       loaded = await loadMessage(play, claim, now());
-      const draft =
-        loaded && (await draftOf(claim, loaded, play, worker.onBehalfOf(this.#askerOf(claim))));
-      if (draft) {
+      const send = loaded && (await this.#prepare(claim, loaded));
+      if (send) {
         // The lease and the time limit both run from here, however long the drawing took.
         const renewed = await renewClaim(play, claim, now());
         if (!renewed) return;
         claim = renewed;
-        result =
-          draft instanceof Map
-            ? await this.#watchers.show(draft)
-            : await deliver(this.#parts, draft, AbortSignal.timeout(SEND_LIMIT));
+        result = await send(AbortSignal.timeout(SEND_LIMIT));
       }
     } catch (error) {
       if (!(error instanceof RateLimitError)) reportFault(log, 'delivery', error, about);

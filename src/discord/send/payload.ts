@@ -28,6 +28,7 @@ export interface Message {
   readonly file?: Upload | 'keep';
   /** The id of the one person whom it notifies. */
   readonly pings?: string;
+  readonly pingsRole?: string;
 }
 
 export interface ButtonLook {
@@ -70,7 +71,7 @@ export function upload(name: string, { data, format, alt }: Picture): Upload {
 }
 
 export function toRequest(message: Message): { body: object; files: Upload[] } {
-  const { content, embeds = [], buttons = [], file, pings } = message;
+  const { content, embeds = [], buttons = [], file, pings, pingsRole } = message;
   const files = typeof file === 'object' ? [file] : [];
   const body = {
     content,
@@ -82,7 +83,7 @@ export function toRequest(message: Message): { body: object; files: Upload[] } {
       file === 'keep'
         ? undefined
         : files.map(({ name, description }, id) => ({ id: `${id}`, filename: name, description })),
-    allowed_mentions: { parse: [], users: pings && [pings] },
+    allowed_mentions: { parse: [], users: pings && [pings], roles: pingsRole && [pingsRole] },
   };
   return { body, files };
 }

@@ -4,6 +4,7 @@ import { type Game, gameId } from '../../game/game.js';
 import { morningChannel } from '../../game/kinds/daily.js';
 import { CARD_EDIT_GAP, traitsOf } from '../../game/kinds/traits.js';
 import { logsOfMovers, type RunLogs } from '../../game/seeing/review.js';
+import { MINUTE } from '../../game/time/time.js';
 import type { Db } from '../../store/db.js';
 import {
   deleteCard,
@@ -17,11 +18,19 @@ import { enqueue } from '../../store/queries/outbox.js';
 import { settingsOf, updateSettings } from '../../store/queries/servers.js';
 import type { CardRow, OutboxRow, WatcherRow } from '../../store/schema.js';
 import { type Card, cardOf } from '../cards.js';
-import { yesterdayOf } from '../kinds/daily-card.js';
+import { morningOf } from '../kinds/daily-card.js';
 import { type Duel, duelOf } from '../kinds/duels.js';
 import { languageIn } from '../language.js';
 import { refreshCard } from '../lifecycle.js';
 import { type Announcement, announcementOf, noteAnnounced } from '../records/honours.js';
+import {
+  type ChampionRole,
+  championRoleOf,
+  notePing,
+  noteRoleOutcome,
+  type RoleOutcome,
+} from '../records/roles.js';
+import { lastWeeksRanking } from '../records/titles.js';
 import { type RaceView, raceView, replayOf } from '../replays.js';
 
 /** Where a card is. The token is null once it has expired. */
@@ -41,7 +50,9 @@ export type OutboxMessage = { readonly language: string | null } & (
       readonly card: Card;
       /** Yesterday's players. */
       readonly logs: RunLogs | null;
+      readonly pingsRole: string | null;
     }
+  | ({ readonly kind: 'role' } & ChampionRole)
   | ({ readonly kind: 'titles' } & Announcement)
   | { readonly kind: 'duel'; readonly address: CardAddress; readonly duel: Duel }
   | { readonly kind: 'watch'; readonly watchers: readonly WatcherRow[]; readonly view: RaceView }
@@ -50,24 +61,48 @@ export type OutboxMessage = { readonly language: string | null } & (
 /** Trying again would get the same answer. `rejected` is Discord's no for any other reason. */
 export type Failure = 'permission' | 'deleted' | 'rejected' | 'unreachable';
 
+/** What became of one message. */
+export type Delivery =
+  | {
+      readonly sent: string;
+      readonly isFollowUp?: boolean;
+      readonly rolesPinged?: readonly string[];
+    }
+  | { readonly failed: Failure; readonly code?: number | string };
+
 export type FinalResult =
-  | { readonly sent: string; readonly isFollowUp?: boolean }
+  | Delivery
   /** The tokens, of several, that Discord would not take. */
   | { readonly lost: readonly string[] }
-  | { readonly failed: Failure; readonly code?: number | string };
+  | { readonly reconciled: RoleOutcome };
+
+/** Discord drops a repeat of a post for "a few minutes". */
+const REPEATS_DROPPED_FOR = 2 * MINUTE;
 
 const NO_TOKEN = { token: null, tokenExpiresAt: null, isFollowUp: 0 };
 
 /** Null if there is no longer anything to say, or anywhere to say it. */
 export async function messageFor(
   db: Db,
-  { gameId: id, kind }: OutboxRow,
+  { gameId: id, kind, attempts }: OutboxRow,
   now: number,
 ): Promise<OutboxMessage | null> {
   const game = await findGame(db, id);
   if (!game) return null;
   const language = await languageIn(db, game.scopeId);
-  if (kind === 'morning') return loadMorning(db, game, language);
+  if (kind === 'morning') {
+    // An earlier try may have arrived after all, and nobody is to be pinged twice.
+    return loadMorning(
+      db,
+      game,
+      language,
+      attempts === 1 || now - game.createdAt < REPEATS_DROPPED_FOR,
+    );
+  }
+  if (kind === 'role') {
+    const ranking = await lastWeeksRanking(db, game.scopeId);
+    return { kind, language, ...(await championRoleOf(db, game.scopeId, ranking)) };
+  }
   if (kind === 'week' || kind === 'month') {
     const announcement = await announcementOf(db, game, kind, now);
     return announcement && { kind: 'titles', language, ...announcement };
@@ -97,14 +132,16 @@ async function loadMorning(
   db: Db,
   today: Game,
   language: string | null,
+  mayPing: boolean,
 ): Promise<OutboxMessage | null> {
   const channelId = morningChannel(await settingsOf(db, today.scopeId));
   if (!channelId || today.phase === 'closed') return null;
   const before = await findGame(db, gameId(today.series, today.number - 1));
   const logs = before && logsOfMovers(before, await runsOf(db, before.id));
   const card = await cardOf(db, today);
-  const day = card.day && { ...card.day, yesterday: await yesterdayOf(db, today) };
-  return { kind: 'morning', language, channelId, card: { ...card, day }, logs };
+  const day = card.day && { ...card.day, ...(await morningOf(db, today)) };
+  const pingsRole = (mayPing && day?.reminderRoleId) || null;
+  return { kind: 'morning', language, channelId, card: { ...card, day }, logs, pingsRole };
 }
 
 /** When the message may be sent again. A race's maze does not wait for the gap between edits. */
@@ -122,6 +159,9 @@ export async function noteResult(
   now: number,
 ): Promise<void> {
   if ('lost' in result) return dropWatchers(tx, result.lost);
+  if ('reconciled' in result) {
+    return message.kind === 'role' ? noteRoleOutcome(tx, message, result.reconciled) : undefined;
+  }
   if (message.kind === 'morning') return noteMorning(tx, message, result, now);
   if (message.kind === 'titles' && 'sent' in result)
     return noteAnnounced(tx, message, result.sent, result.isFollowUp);
@@ -155,11 +195,13 @@ async function noteRefusedCard(tx: Db, id: string, failure: Failure): Promise<vo
 
 async function noteMorning(
   tx: Db,
-  { channelId, card: { game } }: OutboxMessage & { kind: 'morning' },
-  result: Exclude<FinalResult, { lost: unknown }>,
+  { channelId, card: { game }, pingsRole }: OutboxMessage & { kind: 'morning' },
+  result: Delivery,
   now: number,
 ): Promise<void> {
   if ('sent' in result) {
+    if (pingsRole)
+      await notePing(tx, game.scopeId, pingsRole, !!result.rolesPinged?.includes(pingsRole));
     if (!(await findCard(tx, game.id))?.isMorning) return;
     await updateCard(tx, game.id, { messageId: result.sent, channelId });
     const isPlayed = (await runsOf(tx, game.id)).length > 0;

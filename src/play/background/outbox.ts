@@ -42,7 +42,7 @@ const MAX_ATTEMPTS = 30;
 const LOOK_AHEAD = 200;
 
 /** These rank a whole week or month. */
-const SLOW_TO_LOAD: readonly OutboxKind[] = SPANS;
+const SLOW_TO_LOAD: readonly OutboxKind[] = [...SPANS, 'role'];
 
 export function keyOf({ kind, gameId }: Claim): string {
   return `${kind} ${gameId}`;

@@ -20,6 +20,7 @@ import { dayAt, dayEnd } from '../../game/time/calendar.js';
 import type { Db } from '../../store/db.js';
 import { latestInSeries } from '../../store/queries/games.js';
 import { findRun, saveRun, updateGame } from '../../store/queries/locked-game.js';
+import { type ChosenRoles, rolesOf } from '../../store/queries/roles.js';
 import { bestRun, dailyRecord, openPractice } from '../../store/queries/runs.js';
 import { settingsOf, updateSettings } from '../../store/queries/servers.js';
 import { type Board, enterBoard } from '../board.js';
@@ -28,6 +29,7 @@ import { currentGame, storeNewDay } from '../lifecycle.js';
 import { underLatestNames } from '../names.js';
 import { type Actor, actOnce, type Play } from '../play.js';
 import { puzzleAfter } from '../puzzles.js';
+import { chooseRoles } from '../records/roles.js';
 import { type RunReview, reviewRun } from '../solutions.js';
 import { originOf, startPrivately } from '../start.js';
 import { type Locked, lockTarget } from '../target.js';
@@ -52,6 +54,7 @@ export interface DailyResult extends RunReview {
 
 export interface SettingsView {
   readonly settings: Settings;
+  readonly roles: ChosenRoles;
   readonly nextMazeAt: number;
 }
 
@@ -139,24 +142,27 @@ export function changeSettings(
   play: Play,
   actor: Actor,
   change: Partial<Settings>,
+  roleChange: Partial<ChosenRoles> = {},
 ): Promise<SettingsView | Refusal> {
   return actOnce(play, actor, async (tx) => {
     // A day that is already over must end under the settings that it was played under.
     const inProgress = await latestDaily(tx, play, actor);
     const before = await settingsOf(tx, actor.scopeId);
     if (Object.keys(change).length > 0) await updateSettings(tx, actor.scopeId, change);
+    await chooseRoles(tx, actor.scopeId, roleChange, actor.at);
     await noteLocale(tx, actor);
     const settings = await settingsOf(tx, actor.scopeId);
+    const roles = await rolesOf(tx, actor.scopeId);
     // Morning posts follow from one daily closing, so there has to be one.
     const isWanted = inProgress?.phase === 'running' || settings.channelId !== null;
     const dayEndsAt = dayEnd(settings, dayAt(settings, actor.at));
-    if (!isWanted) return { settings, nextMazeAt: dayEndsAt };
+    if (!isWanted) return { settings, roles, nextMazeAt: dayEndsAt };
     const today = await todaysGame(tx, play, actor);
     const hasMoved =
       before.timeZone !== settings.timeZone || before.resetHour !== settings.resetHour;
     const game = hasMoved ? reschedule(today, settings, actor.at) : today;
     await updateGame(tx, game);
-    return { settings, nextMazeAt: game.endsAt ?? dayEndsAt };
+    return { settings, roles, nextMazeAt: game.endsAt ?? dayEndsAt };
   });
 }
 

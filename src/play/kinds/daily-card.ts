@@ -18,6 +18,7 @@ import { noteLocale } from '../language.js';
 import { underLatestNames } from '../names.js';
 import type { Actor } from '../play.js';
 import { announceBesideCard } from '../records/honours.js';
+import { reminderRoleIn } from '../records/roles.js';
 
 /** The leaders whom a daily's card lists. The rest are counted. */
 export const LEADERS_SHOWN = 15;
@@ -25,13 +26,19 @@ export const LEADERS_SHOWN = 15;
 /** Squares are worked out for each edit of the card, so a run that wandered for longer has none. */
 const LONGEST_LOG_WITH_SQUARES = 5000;
 
-export interface Day {
+export interface Day extends Morning {
   readonly serverStreak: Streak;
   /** By player, for the leaders. */
   readonly squares: ReadonlyMap<string, readonly boolean[]>;
-  /** The day before, if the card is a morning post and its own day has yet to end. */
-  readonly yesterday: Yesterday | null;
 }
+
+/** What a card has only if it is a morning post, and only until its own day ends. */
+interface Morning {
+  readonly yesterday: Yesterday | null;
+  readonly reminderRoleId: string | null;
+}
+
+const NO_MORNING: Morning = { yesterday: null, reminderRoleId: null };
 
 export interface Yesterday {
   readonly game: GameView;
@@ -49,11 +56,18 @@ export async function dayOf(db: Db, game: Game, runs: readonly Run[]): Promise<D
   return {
     serverStreak: streakOf(await dailyRecord(db, game.series, null, game.number)),
     squares: new Map(leaders.map((run) => [run.playerId, squaresOf(run)])),
-    yesterday: isMorning && game.phase !== 'closed' ? await yesterdayOf(db, game) : null,
+    ...(isMorning && game.phase !== 'closed' ? await morningOf(db, game) : NO_MORNING),
   };
 }
 
-export async function yesterdayOf(db: Db, today: Game): Promise<Yesterday | null> {
+export async function morningOf(db: Db, today: Game): Promise<Morning> {
+  return {
+    yesterday: await yesterdayOf(db, today),
+    reminderRoleId: await reminderRoleIn(db, today.scopeId),
+  };
+}
+
+async function yesterdayOf(db: Db, today: Game): Promise<Yesterday | null> {
   const game = await findGame(db, gameId(today.series, today.number - 1));
   if (!game) return null;
   const all = standings(game, await runsOf(db, game.id));

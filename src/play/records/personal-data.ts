@@ -28,6 +28,7 @@ import {
   runsOfPlayer,
 } from '../../store/queries/personal.js';
 import { findPuzzler, pullsOf, ratingChangesFrom } from '../../store/queries/puzzlers.js';
+import { holdersWith } from '../../store/queries/roles.js';
 import { titlesOfPlayer } from '../../store/queries/seasons.js';
 import {
   deleteGames,
@@ -40,6 +41,7 @@ import { wantsText } from '../../store/queries/text-choices.js';
 import type { Store } from '../../store/store.js';
 import { refreshCard } from '../lifecycle.js';
 import { type Actor, actOnce, type Play } from '../play.js';
+import { queueChampionRole } from './roles.js';
 import { passOnTitles } from './titles.js';
 
 /** A page crosses between threads in a few milliseconds. */
@@ -76,6 +78,10 @@ export function exportData({ store }: Play, { playerId }: Actor): PersonalData {
     }
   }
 
+  async function* championRoles(): AsyncGenerator<object[]> {
+    yield store.report((db) => holdersWith(db, { playerId }));
+  }
+
   async function* runs(): AsyncGenerator<object[]> {
     for (const ids of paged(await store.report((db) => logLengthsOfPlayer(db, playerId)))) {
       yield (await store.report((db) => runsOfPlayer(db, playerId, ids))).map(readableRun);
@@ -94,6 +100,7 @@ export function exportData({ store }: Play, { playerId }: Actor): PersonalData {
     names: names(),
     preferences: preferences(),
     titles: titles(),
+    championRoles: championRoles(),
     puzzles: puzzles(),
     ratingChanges: ratingChanges(),
     runs: runs(),
@@ -161,6 +168,8 @@ export async function erasePlayer(tx: Db, playerId: string, at: number): Promise
     await refreshCard(tx, game, at);
   }
   await passOnTitles(tx, playerId, at);
+  for (const { scopeId } of await namesOfPlayer(tx, playerId))
+    await queueChampionRole(tx, scopeId, at);
   const hadRows = await deletePlayer(tx, playerId);
   return { wasKnown: hadRows || openGames.length > 0, markers };
 }

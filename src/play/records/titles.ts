@@ -24,6 +24,7 @@ import {
 import { settingsOf } from '../../store/queries/servers.js';
 import type { Play } from '../play.js';
 import { queueAnnouncement } from './honours.js';
+import { queueChampionRole } from './roles.js';
 
 /** Called as a daily is made. */
 export async function enterSeasons(tx: Db, daily: Daily): Promise<void> {
@@ -102,6 +103,7 @@ async function commitTitles(
 ): Promise<void> {
   if (!(await saveTitles(tx, season, awards))) return;
   await queueAnnouncement(tx, season, now);
+  if (season.span === 'week') await queueChampionRole(tx, season.scopeId, now);
 }
 
 /** The board of the last week that has ended, of those that had a daily. */

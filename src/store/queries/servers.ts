@@ -76,6 +76,8 @@ export async function deleteGames(db: Db, ids: readonly string[]): Promise<void>
 /** With its players' names. False if there were no settings. */
 export async function deleteSettings(db: Db, scopeId: string): Promise<boolean> {
   await db.deleteFrom('names').where('scopeId', '=', scopeId).execute();
+  await db.deleteFrom('roles').where('scopeId', '=', scopeId).execute();
+  await db.deleteFrom('roleHolders').where('scopeId', '=', scopeId).execute();
   const result = await db.deleteFrom('settings').where('scopeId', '=', scopeId).executeTakeFirst();
   return result.numDeletedRows > 0n;
 }

@@ -19,6 +19,7 @@ export * from './print.js';
 export * from './puzzles.js';
 export * from './records.js';
 export * from './refusals.js';
+export * from './roles.js';
 export * from './seasons.js';
 export * from './settings.js';
 export * from './solutions.js';

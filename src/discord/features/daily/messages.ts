@@ -1,7 +1,7 @@
 // The daily maze: its public card, a player's invitation, and their shared result. Where a server
 // has a morning post, that post is the card.
 
-import type { APIEmbed } from 'discord.js';
+import { type APIEmbed, roleMention } from 'discord.js';
 import { graceEnd } from '../../../game/game.js';
 import type { Streak } from '../../../game/kinds/daily.js';
 import type { GameView } from '../../../game/seeing/view.js';
@@ -14,6 +14,7 @@ import { type Catalogue, modeWords } from '../../../text/catalogue.js';
 import { titleOf } from '../../../text/names.js';
 import type { Squares } from '../../../worker/jobs.js';
 import type { Message } from '../../send/payload.js';
+import { remindButton } from '../roles.js';
 import { beginButton, dailyButton, pastDayButton, replayButton } from '../shared/buttons.js';
 import { clockTime, dotted, lines, nameOf, relative, small } from '../shared/markdown.js';
 import {
@@ -31,7 +32,7 @@ const YESTERDAYS_SHOWN = 10;
 export function dailyCard(text: Catalogue, card: Card, day: Day): Message {
   const { game, standings } = card;
   const { daily } = text;
-  const { serverStreak, squares, yesterday } = day;
+  const { serverStreak, squares, yesterday, reminderRoleId } = day;
   const isOpen = game.phase !== 'closed';
   const title = titleOf(text, game);
   const today = {
@@ -43,6 +44,7 @@ export function dailyCard(text: Catalogue, card: Card, day: Day): Message {
     content: lines(
       `### ☀️ ${yesterday ? daily.ready(title) : title}`,
       dotted(dailyFacts(text, game), streakLine(daily.serverStreak, serverStreak)),
+      reminderRoleId && `🔔 ${roleMention(reminderRoleId)}`,
       yesterday && lastResult(text, yesterday),
       isOpen
         ? standings.length > 0 && toBeatLine(text, game, standings[0])
@@ -58,7 +60,7 @@ export function dailyCard(text: Catalogue, card: Card, day: Day): Message {
     ],
     buttons: [
       isOpen
-        ? [beginButton(text, game.id)]
+        ? [beginButton(text, game.id), ...(reminderRoleId ? [remindButton(text)] : [])]
         : [...lookBack, pastDayButton(text, game), dailyButton(text)],
     ],
     // A morning post's picture is the day before's heat map.
