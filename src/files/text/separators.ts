@@ -77,7 +77,9 @@ function separatorOf(lines: readonly Line[]): string | undefined {
   const marked = SEPARATORS.find((each) =>
     isMost(lines.filter(({ text }) => text.trimStart().includes(each)).length),
   );
-  if (marked || !lines.some(({ text }) => /\d +\S\S|\S\S +\d/.test(text))) return marked;
+  const holds = (pattern: RegExp): boolean => lines.some(({ text }) => pattern.test(text));
+  // A run of one digit is a stretch of wall, and no number.
+  if (marked || !holds(/\d +\S\S|\S\S +\d/) || holds(/(\d)\1{3}/)) return marked;
   const counts = lines.map(({ text }) =>
     /^\s*-?\d+ +-?\d+ /.test(text) ? text.trim().split(/ +/).length : 0,
   );
