@@ -5,6 +5,7 @@ import { isSettled, SETTLED_AFTER, type Skill } from '../game/rating.js';
 import type { GameView } from '../game/seeing/view.js';
 import { modeOf } from '../maze/puzzle.js';
 import type { Catalogue } from './catalogue.js';
+import { dotted } from './joining.js';
 
 /** Null in other games, and for a leg that a later release has retired. */
 export function legSentence({ journey }: Catalogue, game: GameView): string | null {
@@ -25,11 +26,18 @@ export function ratingInWords({ puzzles }: Catalogue, skill: Skill): string {
   return puzzles.rating(`${Math.round(skill.rating)}${isSettled(skill) ? '' : '?'}`);
 }
 
-/** The difference is that of the rounded ratings, so the figures that a player sees add up. */
-export function changeInWords(text: Catalogue, { outcome, before, after }: RatingChange): string {
+/** The outcome and the new rating. The difference is of the rounded ratings, so that it adds up. */
+export function changeInParts(text: Catalogue, { outcome, before, after }: RatingChange): string[] {
   const points = Math.round(after.rating) - Math.round(before.rating);
   const sign = points === 0 ? '±' : points > 0 ? '+' : '−';
-  return `**${text.puzzles.outcomes[outcome]}** · ${ratingInWords(text, after)} (${sign}${Math.abs(points)})`;
+  return [
+    `**${text.puzzles.outcomes[outcome]}**`,
+    `${ratingInWords(text, after)} (${sign}${Math.abs(points)})`,
+  ];
+}
+
+export function changeInWords(text: Catalogue, change: RatingChange): string {
+  return dotted(...changeInParts(text, change));
 }
 
 export function untilSettled({ puzzles }: Catalogue, { after }: RatingChange): string | null {

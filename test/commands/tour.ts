@@ -4,7 +4,7 @@ import { DAY, SECOND } from '../../src/game/time/time.js';
 import { RULE_MODES } from '../support/modes.js';
 import type { Rig } from '../support/rig.js';
 
-export async function tour(rig: Rig, { language, buttons, boardText, teaching }) {
+export async function tour(rig: Rig, { language, buttons, boardText, teaching, puzzles }) {
   const [locale] = language.locales;
   rig.alice.place.server.locale = locale;
   const [host, guest, fan] = ['Ada', 'Bo', 'Cy'].map((name) =>
@@ -34,6 +34,10 @@ export async function tour(rig: Rig, { language, buttons, boardText, teaching })
   await press(host, await ask(host, 'solve'), teaching.carving.button);
   await press(host, await ask(host, 'board', { text: true }), boardText.mapButton);
   await ask(host, 'solve', { file: { name: '1.txt', data: Buffer.from('S.#\n#.S\n#.G') } });
+
+  const leg = await ask(fan, 'puzzle', { mode: 'ice' });
+  const rated = await press(fan, await press(fan, leg, puzzles.skip), puzzles.skip);
+  await press(fan, keep({ message: await rig.typeToExit(rated, fan) }), puzzles.next);
 
   const race = await ask(host, 'race', { level: 1 });
   await press(guest, race, buttons.join);

@@ -61,6 +61,26 @@ describe.runIf(hasBrowser)('the live page', () => {
     return { table, board, page, stored, game: await table.gameOf(board) };
   }
 
+  detail(
+    'shows a leg’s sentence, and then a rated puzzle’s tries, its change and the next',
+    async () => {
+      const { alice, ...table } = await setTable({ live: true });
+      const { puzzles, journey } = ENGLISH;
+      const { message: leg } = await alice.command('puzzle', { mode: 'ice' });
+      const page = await openPage(browser, linkOn(leg));
+      await shows(page, 'guide', journey.ideas.slide);
+      const game = await table.gameOf(
+        await table.pressSlowly(leg, alice, puzzles.skip, puzzles.skip),
+      );
+      await page.reload();
+      await shows(page, 'clock', puzzles.ofTried(4 * game.par));
+      await pressKeys(page, arrowsOut(game));
+      await shows(page, 'result', puzzles.outcomes.win);
+      await page.getByRole('button', { name: puzzles.next }).click();
+      await shows(page, 'title', puzzles.ratedTitle(2));
+    },
+  );
+
   test.each(effort({ quick: MODES.slice(-1), thorough: MODES }))(
     'plays %s from keys that outrun the robot, to a gold medal and the next level',
     async (mode) => {

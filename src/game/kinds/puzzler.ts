@@ -53,6 +53,7 @@ const TRIES_A_PAR = 4;
 
 export interface Stakes {
   readonly player: Skill;
+  readonly par: number;
   /** The most moves tried for a win. In a plain maze every step counts against gold, so it is par. */
   readonly mostTried: number;
 }
@@ -60,8 +61,12 @@ export interface Stakes {
 /** Null unless the game is rated. */
 export function stakesIn(game: GameView): Stakes | null {
   if (game.kind !== 'rated' || !game.rating) return null;
-  const mostTried = game.rating.par * (modeOf(game).isPlain ? 1 : TRIES_A_PAR);
-  return { player: game.rules.player, mostTried };
+  const { par } = game.rating;
+  return {
+    player: game.rules.player,
+    par,
+    mostTried: modeOf(game).isPlain ? par : TRIES_A_PAR * par,
+  };
 }
 
 export interface RatingChange {

@@ -1,7 +1,7 @@
 // A player's private board, and the question before they give it up.
 
 import { graceEnd, isInGrace } from '../../../game/game.js';
-import { legIn, stakesIn } from '../../../game/kinds/puzzler.js';
+import { stakesIn } from '../../../game/kinds/puzzler.js';
 import { allowsInput, hasRoundsToCome } from '../../../game/kinds/race.js';
 import { canBeJoinedLate, hasRivals, traitsOf } from '../../../game/kinds/traits.js';
 import { needsBends } from '../../../game/runs/moves.js';
@@ -14,13 +14,7 @@ import type { Board } from '../../../play/board.js';
 import { drawBoard } from '../../../render/board/board-picture.js';
 import { type Catalogue, modeWords } from '../../../text/catalogue.js';
 import { description, pieceNote } from '../../../text/description.js';
-import {
-  changeInWords,
-  legSentence,
-  ratingInWords,
-  untilSettled,
-  whatWins,
-} from '../../../text/ratings.js';
+import { legSentence, ratingInWords } from '../../../text/ratings.js';
 import { type BoardArguments, makeButtonId } from '../../buttons.js';
 import { type Message, upload } from '../../send/payload.js';
 import { playButton, question } from '../shared/buttons.js';
@@ -37,6 +31,7 @@ import {
 } from '../shared/markdown.js';
 import { boldTitle, countOf, seedLine, sizeOf } from '../shared/titles.js';
 import { controls, livePageRow, whatNext } from './buttons.js';
+import { isRatingNews, puzzleEnding, ratingLine, termsOf } from './puzzles.js';
 
 /** Someone who opens their board later than this had no real chance in the race to the exit. */
 const LATE = 20 * SECOND;
@@ -78,7 +73,7 @@ function newsOf(text: Catalogue, board: Board, note: string | null): string {
   const idea = legSentence(text, game);
   return lines(
     idea && `🧭 **${idea}**`,
-    hint && ratingLine(text, board),
+    isRatingNews(board) && ratingLine(text, board),
     note,
     pieceNote(text, scene),
     scene.player?.isCaught && text.board.caught,
@@ -102,21 +97,11 @@ function guidance(text: Catalogue, board: Board): string {
     game.endsAt !== null && deadline(text, game, game.endsAt),
   );
   const rule = !legSentence(text, game) && modeWords(text, game).rule;
-  return lines(small(tips), rule, !hint && ratingLine(text, board));
+  return lines(small(tips), rule, !isRatingNews(board) && ratingLine(text, board));
 }
 
 function hintCost(text: Catalogue, { game, hint }: Board): string | false {
   return hint !== null && !traitsOf(game).followsPlayer && text.board.hintCost;
-}
-
-/** How a leg or a rated puzzle counts. */
-function termsOf({ puzzles }: Catalogue, { game, ratingChange }: Board): string | false {
-  return legIn(game) ? puzzles.unrated : stakesIn(game) !== null && !ratingChange && puzzles.stakes;
-}
-
-/** In a rated puzzle, what a win takes, or once it is decided, what it came to. */
-function ratingLine(text: Catalogue, { game, tried, ratingChange }: Board): string | null {
-  return ratingChange ? changeInWords(text, ratingChange) : whatWins(text, game, tried);
 }
 
 function howToPlay({ board }: Catalogue, { game, singleSteps }: Board): string {
@@ -175,25 +160,6 @@ function ending(text: Catalogue, board: Board): string {
   if (standing.state === 'finished') return lines(result(text, board), next, invitation);
   if (standing.state !== 'running') return lines(text.board.gaveUp, next);
   return lines(text.board.closed, hasRoundsToCome(game) && text.races.nextBelow, next);
-}
-
-/** A puzzle has no clock and no places, so its end tells of the medal and the rating. */
-function puzzleEnding(text: Catalogue, board: Board): string {
-  const { games, pictures } = text;
-  const { game, standing, steps, tried, ratingChange } = board;
-  return lines(
-    standing.state === 'finished'
-      ? dotted(
-          `🎉 **${pictures.board.finishedTitle}**`,
-          standing.medal && games.medals[standing.medal],
-          standing.isFirstTry && games.firstTry,
-          tried > steps && text.board.tried(tried),
-        )
-      : text.board.gaveUp,
-    ratingChange && changeInWords(text, ratingChange),
-    small(ratingChange && untilSettled(text, ratingChange)),
-    seedLine(text, game),
-  );
 }
 
 function result({ board, games, pastDays }: Catalogue, shown: Board): string {

@@ -12,7 +12,6 @@ import { lookOf } from '../../../render/modes/looks.js';
 import { type Catalogue, modeWords } from '../../../text/catalogue.js';
 import { dotted } from '../../../text/joining.js';
 import { titleOf } from '../../../text/names.js';
-import { ratingInWords } from '../../../text/ratings.js';
 import type { View } from '../../protocol.js';
 import { byId, element, icon, refill } from '../dom.js';
 import type { Prediction } from '../prediction.js';
@@ -65,21 +64,21 @@ function showClock(view: View, { own, canMove }: Session, now: number): void {
 }
 
 /** A puzzle has no clock. In a rated one, its place shows the moves tried against the most for a win. */
-function showTries({ puzzles }: Catalogue, { game }: View, tried: number): void {
+function showTries({ puzzles }: Catalogue, { game, run }: View, tried: number): void {
   const most = !modeOf(game).isPlain && stakesIn(game)?.mostTried;
-  refill(byId('clock'), [tried, most], () =>
-    most ? [element('strong', '', String(tried)), element('span', '', puzzles.ofTried(most))] : [],
-  );
+  refill(byId('clock'), [tried, most, run?.assisted], () => {
+    if (run?.assisted) return [element('span', '', puzzles.outcomes.loss)];
+    if (!most) return [];
+    return [element('strong', '', String(tried)), element('span', '', puzzles.ofTried(most))];
+  });
 }
 
 function factsOf(text: Catalogue, { game, standings, result }: View): string {
   const { level, options, finishers } = game;
-  const stakes = stakesIn(game);
   return dotted(
     modeWords(text, game).name,
     level === null ? text.pictures.dimensions(game) : text.games.level(level),
     options.fog && text.games.fog,
-    stakes && ratingInWords(text, result?.ratingChange?.after ?? stakes.player),
     (!game.ranked || (isInGrace(game) && !result)) && text.games.unranked,
     traitsOf(game).canBeWatched &&
       finishers > 0 &&
