@@ -125,6 +125,8 @@ const BUTTONS = {
     isCostly: true,
   },
 
+  shareStats: { args: none, isCostly: true, tapping: 'final' },
+
   export: { args: none, isCostly: true, tapping: 'final' },
   askErase: { args: none },
   erase: { args: none, isCostly: true, tapping: 'final' },

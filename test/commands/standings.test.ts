@@ -190,9 +190,14 @@ describe.each(ENGINES)('on %s', (engine) => {
     expect(message.embeds[0].description.split('\n')).toEqual([
       '3 games · 3 finished · 1 win · ✨ 1 at the first try',
       expect.stringContaining(`${Math.floor((100 * (par + more)) / (steps + more))}%`),
+      '',
+      '**🥇 Gold 1 · 🥈 Silver 2**',
+      '🧩 Classic · Level 1 🥇 1 · Level 3 🥈 1',
+      '🧊 Ice · Level 2 🥈 1',
+      '',
+      '**Daily maze**',
       'Daily streak: 2 days (best 2)',
       '0 days won · 0 weeks won',
-      'In the last 5 weeks: 🥇 Gold 0 · 🥈 Silver 2 · 🥉 Bronze 0',
       '',
       '**Best times**',
       'Level 1 · 1.00 s typing',
@@ -221,7 +226,6 @@ test('pages turn for the caller, who sees their own place on every one', async (
 test('empty standings say how to get on them', async () => {
   const { alice } = await setTable();
   expect(textOf((await alice.command('leaderboard')).message)).toContain(scores.boards.wins.empty);
-  expect(labelsOf((await alice.command('stats')).message)).toEqual(['Play a maze']);
 });
 
 test('a plain leaderboard passes over a board that deleted data has emptied', async () => {

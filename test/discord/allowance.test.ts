@@ -10,7 +10,7 @@ import {
 import * as downloads from '../../src/discord/receive/download.js';
 import * as hints from '../../src/game/runs/hints.js';
 import { MINUTE, SECOND } from '../../src/game/time/time.js';
-import * as leaderboards from '../../src/store/queries/leaderboards.js';
+import * as playerRecords from '../../src/store/queries/player-record.js';
 import { catalogueFor } from '../../src/text/languages.js';
 import { PLACES } from '../../src/worker/queue.js';
 import { JobThread } from '../../src/worker/thread-client.js';
@@ -42,7 +42,7 @@ async function withMoveMade(table: Table) {
 
 test.each([
   ['the main thread', hints, 'hintFor', 'hint'],
-  ['a report', leaderboards, 'playerRecord', 'stats'],
+  ['a report', playerRecords, 'playerRecord', 'stats'],
   ['the worker', JobThread.prototype, 'perform', 'stats'],
 ])(
   'time spent on %s is charged to its player, who can still move',
@@ -83,7 +83,7 @@ test('a player’s waiting reports are few, and hold no place in the worker', as
   const stuck = new Promise<void>((resolve) => {
     letGo = resolve;
   });
-  const reading = before(leaderboards, 'playerRecord', () => stuck);
+  const reading = before(playerRecords, 'playerRecord', () => stuck);
   const waiting = Array.from({ length: MOST_IN_HAND - 1 }, () => alice.command('stats'));
   await discord.until(() => reading.mock.calls.length > 0);
   expect((await alice.command('solve', { animate: true })).message.attachments).toHaveLength(1);

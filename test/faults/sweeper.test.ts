@@ -3,7 +3,7 @@ import { LOG_RETENTION } from '../../src/game/time/deadlines.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/game/time/time.js';
 import { pruneExpired, sweep } from '../../src/play/background/scheduler.js';
 import { typeRoute } from '../../src/play/board.js';
-import { loadStats } from '../../src/play/records/stats.js';
+import { loadOwnStats } from '../../src/play/records/stats.js';
 import { contentsOf } from '../support/contents.js';
 import { ENGINES, emptyDatabase, openStore, POSTGRES_URL } from '../support/databases.js';
 import { holdLock } from '../support/locks.js';
@@ -45,7 +45,7 @@ describe.each(ENGINES)('on %s', (engine) => {
     const closedAt = START + 2 * DAY;
     await sweepStrictly(play, closedAt);
     const { runs } = await contentsOf(play.store);
-    const stats = await loadStats(play, actor('Bob'), 'Bob');
+    const stats = await loadOwnStats(play, actor('Bob'));
     expect(runs[1]).toMatchObject({ place: 1, log: expect.stringMatching(/^1000:/) });
 
     await sweepStrictly(play, closedAt + LOG_RETENTION - 1);
@@ -55,7 +55,7 @@ describe.each(ENGINES)('on %s', (engine) => {
       games: [{ dueAt: null }],
       runs: runs.map((run) => ({ ...run, log: null })),
     });
-    expect(await loadStats(play, actor('Bob'), 'Bob')).toEqual(stats);
+    expect(await loadOwnStats(play, actor('Bob'))).toEqual(stats);
   });
 
   test('a token goes when it expires, and a receipt after an hour', async () => {

@@ -31,25 +31,59 @@ export function calendar(days: string): CalendarDay[] {
 
 export const NEWCOMER: StatsScene = {
   name: 'Sam',
-  calendar: calendar('.'.repeat(31)),
-  streak: { current: 0, best: 0 },
-  daysWon: 0,
-  weeksWon: 0,
-  bests: [],
+  reach: 'here',
+  rating: null,
+  journey: null,
+  shelf: [],
+  dailies: null,
 };
+
+export const place = (mode, level, gold, silver = 0, bronze = 0) => ({
+  mode,
+  level,
+  gold,
+  silver,
+  bronze,
+  finishes: gold + silver + bronze + 1,
+});
 
 export const REGULAR: StatsScene = {
   name: 'Ada Lovelace',
-  calendar: calendar('gsGbv..sGgxbS.ggGsbvgGGsgbsGgsGg'),
-  streak: { current: 18, best: 41 },
-  daysWon: 23,
-  weeksWon: 3,
-  bests: [
-    { mode: 'classic', level: 5, time: 83_450 },
-    { mode: 'ice', level: 4, time: 31_200 },
-    { mode: 'keys', level: 3, time: 47_910 },
-    { mode: 'minotaur', level: 2, time: 9870 },
+  reach: 'everywhere',
+  rating: {
+    value: 1710,
+    rated: 40,
+    settlesIn: 0,
+    curve: [1500, 1590, 1470, 1560, 1620, 1665, 1610, 1650, 1740, 1710],
+  },
+  journey: [
+    ...Array(14).fill('solved'),
+    'passed',
+    'passed',
+    ...Array(4).fill('solved'),
+    ...Array(11).fill('ahead'),
   ],
+  shelf: [
+    ...[
+      place('classic', 1, 12),
+      place('classic', 2, 148, 9),
+      place('classic', 3, 0, 4),
+      place('classic', 5, 0, 0, 2),
+    ],
+    ...[
+      place('ice', 1, 3),
+      place('ice', 4, 0),
+      place('keys', 3, 1),
+      place('minotaur', 2, 27),
+      place('twins', null, 6),
+    ],
+  ],
+  dailies: {
+    calendar: calendar('gsGbv..sGgxbS.ggGsbvgGGsgbsGgsGg'),
+    streak: { current: 18, best: 41 },
+    daysWon: 23,
+    weeksWon: 3,
+  },
 };
 
 export function racerAt(name: string, state: State, time: number | null = null): ReplayRacer {

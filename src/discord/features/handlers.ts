@@ -11,6 +11,7 @@ import { privacyHandlers } from './privacy.js';
 import { puzzleHandlers } from './puzzler.js';
 import { raceHandlers } from './race/handlers.js';
 import { leaderboardHandlers } from './records/leaderboard.js';
+import { statsHandlers } from './records/stats.js';
 import { sendReplay } from './replays.js';
 import { roleHandlers } from './roles.js';
 import { solutionHandlers } from './solving/handlers.js';
@@ -30,6 +31,7 @@ const HANDLERS: Handlers<Action> = {
   ...dailyHandlers,
   ...roleHandlers,
   ...leaderboardHandlers,
+  ...statsHandlers,
   ...privacyHandlers,
 };
 

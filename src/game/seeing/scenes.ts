@@ -92,17 +92,44 @@ export interface ReplayRacer {
   readonly moves: readonly { at: number; states: readonly State[]; jumps: boolean }[];
 }
 
-/** A player's record in one scope. */
+/** A player's record: in one scope as anyone there may see it, or everywhere, for their own eyes. */
 export interface StatsScene {
   /** A display name as Discord gave it. */
   readonly name: string;
+  readonly reach: 'here' | 'everywhere';
+  /** Null until their first rated puzzle. */
+  readonly rating: RatingRecord | null;
+  /** Each leg, in the order of play. Null in the record of one scope. */
+  readonly journey: readonly ('solved' | 'passed' | 'ahead')[] | null;
+  /** Where they have finished, by mode and then by rising level. */
+  readonly shelf: readonly ShelfPlace[];
+  /** Always of one scope. Null if they have played no daily there. */
+  readonly dailies: DailyRecord | null;
+}
+
+export interface RatingRecord {
+  readonly value: number;
+  /** How many rated puzzles lie behind it, and how many more it takes to settle. */
+  readonly rated: number;
+  readonly settlesIn: number;
+  /** The rating before the latest puzzles, and after each. It has no dates, which would tell when they played. */
+  readonly curve: readonly number[];
+}
+
+/** The finishes at one level of a mode, and how many earned each medal. */
+export interface ShelfPlace extends Readonly<Record<Medal, number>> {
+  readonly mode: Mode;
+  /** Null for custom sizes, files and the journey. */
+  readonly level: number | null;
+  readonly finishes: number;
+}
+
+export interface DailyRecord {
   /** Whole weeks from a Monday, oldest first. The last of them holds today. */
   readonly calendar: readonly CalendarDay[];
   readonly streak: { readonly current: number; readonly best: number };
   readonly daysWon: number;
   readonly weeksWon: number;
-  /** For each mode with a ranked finish: the highest level finished, and the best time there. */
-  readonly bests: readonly { mode: Mode; level: number; time: number }[];
 }
 
 export interface CalendarDay {

@@ -29,6 +29,7 @@ import {
   type Ranking,
   type Selection,
 } from '../../store/queries/leaderboards.js';
+import { highestRatings } from '../../store/queries/rating-board.js';
 import { type StoredSeason, seasonsOf } from '../../store/queries/seasons.js';
 import { settingsOf } from '../../store/queries/servers.js';
 import { followRename, underLatestNames } from '../names.js';
@@ -41,7 +42,7 @@ const LATELY = 30 * DAY;
 const INPUTS: readonly Input[] = ['buttons', 'typing', 'live'];
 const NOBODY: Ranking = { entries: [], own: null, players: 0 };
 
-export const BOARD_NAMES = ['wins', 'daily', 'fastest', 'champions'] as const;
+export const BOARD_NAMES = ['wins', 'daily', 'fastest', 'rating', 'champions'] as const;
 export type BoardName = (typeof BOARD_NAMES)[number];
 
 export interface LeaderboardQuery {
@@ -99,6 +100,10 @@ const BOARDS: Readonly<Record<BoardName, BoardRow>> = {
   },
   daily: { opensOn: 'week', read: readDaily },
   fastest: { opensOn: 'all', read: readFastest },
+  rating: {
+    opensOn: null,
+    read: async (db, selection) => ({ rankings: [await highestRatings(db, selection)] }),
+  },
   champions: {
     opensOn: null,
     read: async (db, selection) => ({

@@ -1,43 +1,88 @@
+// A player's record. Only `loadOwnStats` reads results from outside the scope, and only the actor's own.
+
 import { dailySeries } from '../../game/kinds/daily.js';
+import type { Puzzler } from '../../game/kinds/puzzler.js';
+import { NEWCOMER, SETTLED_AFTER } from '../../game/rating.js';
 import type { Player } from '../../game/runs/run.js';
-import type { CalendarDay, StatsScene } from '../../game/seeing/scenes.js';
-import { MEDALS, type Medal, medalFor } from '../../game/standings.js';
+import type {
+  CalendarDay,
+  DailyRecord,
+  RatingRecord,
+  StatsScene,
+} from '../../game/seeing/scenes.js';
+import { MEDALS, medalFor } from '../../game/standings.js';
 import { addDays, dayAt, mondayOf } from '../../game/time/calendar.js';
-import { MODES } from '../../maze/puzzle.js';
-import { type LevelRecord, playerRecord } from '../../store/queries/leaderboards.js';
+import { JOURNEY } from '../../journey/journey.js';
+import type { Db } from '../../store/db.js';
+import {
+  daysPlayed,
+  type LevelRecord,
+  type PlayedDay,
+  playerRecord,
+} from '../../store/queries/player-record.js';
+import { findPuzzler, ratingCurve } from '../../store/queries/puzzlers.js';
 import { titlesOfPlayer } from '../../store/queries/seasons.js';
 import { settingsOf } from '../../store/queries/servers.js';
-import { daysPlayed, type PlayedDay } from '../../store/queries/weeks.js';
 import { streakIn } from '../kinds/dailies.js';
 import type { Actor, Play } from '../play.js';
 
 const WEEKS_SHOWN = 5;
+const PUZZLES_ON_CURVE = 60;
 const BEST_FIRST = [...MEDALS.map(({ medal }) => medal), 'solved', 'unsolved'] as const;
 
 export interface Stats extends StatsScene {
   readonly levels: readonly LevelRecord[];
-  /** All that were earned in the calendar's weeks. */
-  readonly medals: readonly Medal[];
 }
 
-export function loadStats(play: Play, actor: Actor, { playerId, name }: Player): Promise<Stats> {
-  const { scopeId } = actor;
-  return play.store.report(async (db) => {
-    const levels = await playerRecord(db, scopeId, playerId);
-    const days = await daysPlayed(db, dailySeries(scopeId), playerId);
-    const titles = (await titlesOfPlayer(db, playerId)).filter((each) => each.scopeId === scopeId);
-    const calendar = calendarOf(days, dayAt(await settingsOf(db, scopeId), actor.at));
-    return {
-      name,
-      levels,
-      calendar,
-      medals: days.filter(({ day }) => day >= calendar[0].day).flatMap((it) => medalOf(it) ?? []),
-      streak: await streakIn(db, scopeId, playerId),
-      daysWon: days.filter(({ place }) => place === 1).length,
-      weeksWon: titles.filter(({ span, title }) => span === 'week' && title === 'champion').length,
-      bests: MODES.flatMap((mode) => bestIn(levels.filter((record) => record.mode === mode))),
-    };
-  });
+export function loadOwnStats(play: Play, actor: Actor): Promise<Stats> {
+  return play.store.report((db) => readStats(db, actor, actor, 'everywhere'));
+}
+
+export function loadStatsHere(play: Play, actor: Actor, player: Player): Promise<Stats> {
+  return play.store.report((db) => readStats(db, actor, player, 'here'));
+}
+
+async function readStats(
+  db: Db,
+  actor: Actor,
+  { playerId, name }: Player,
+  reach: Stats['reach'],
+): Promise<Stats> {
+  const levels = await playerRecord(db, playerId, reach === 'here' ? actor.scopeId : null);
+  const puzzler = await findPuzzler(db, playerId);
+  return {
+    name,
+    reach,
+    levels,
+    shelf: levels.filter(({ finishes }) => finishes > 0),
+    rating: puzzler?.rated ? await ratingOf(db, puzzler) : null,
+    journey: reach === 'here' ? null : JOURNEY.map(({ id }) => puzzler?.legs[id] ?? 'ahead'),
+    dailies: await dailiesOf(db, actor, playerId),
+  };
+}
+
+async function ratingOf(db: Db, { playerId, rating, rated }: Puzzler): Promise<RatingRecord> {
+  const latest = await ratingCurve(db, playerId, PUZZLES_ON_CURVE + 1);
+  const curve = [NEWCOMER, ...latest]
+    .slice(-PUZZLES_ON_CURVE - 1)
+    .map((point) => Math.round(point.rating));
+  return { value: Math.round(rating), rated, settlesIn: Math.max(SETTLED_AFTER - rated, 0), curve };
+}
+
+async function dailiesOf(
+  db: Db,
+  { scopeId, at }: Actor,
+  playerId: string,
+): Promise<DailyRecord | null> {
+  const days = await daysPlayed(db, dailySeries(scopeId), playerId);
+  if (days.length === 0) return null;
+  const titles = (await titlesOfPlayer(db, playerId)).filter((each) => each.scopeId === scopeId);
+  return {
+    calendar: calendarOf(days, dayAt(await settingsOf(db, scopeId), at)),
+    streak: await streakIn(db, scopeId, playerId),
+    daysWon: days.filter(({ place }) => place === 1).length,
+    weeksWon: titles.filter(({ span, title }) => span === 'week' && title === 'champion').length,
+  };
 }
 
 /**
@@ -56,20 +101,6 @@ function calendarOf(days: readonly PlayedDay[], today: string): CalendarDay[] {
   });
 }
 
-function medalOf(played: PlayedDay): Medal | null {
-  return medalFor(played, played.par);
-}
-
 function resultOf(played: PlayedDay): CalendarDay['result'] {
-  return medalOf(played) ?? (played.state === 'finished' ? 'solved' : 'unsolved');
-}
-
-/** Takes one mode's records, by rising level. */
-function bestIn(records: readonly LevelRecord[]): StatsScene['bests'] {
-  return records
-    .flatMap(({ mode, level, bestButtons, bestTyping, bestLive }) => {
-      const time = Math.min(bestButtons ?? Infinity, bestTyping ?? Infinity, bestLive ?? Infinity);
-      return level === null || time === Infinity ? [] : [{ mode, level, time }];
-    })
-    .slice(-1);
+  return medalFor(played, played.par) ?? (played.state === 'finished' ? 'solved' : 'unsolved');
 }

@@ -8,14 +8,14 @@ import { type Context, disc, placed, polygon, slab, stroke } from '../core/art/s
 import { textWidth, write } from '../core/fonts/fonts.js';
 
 /** In units. */
-const DAY = 56;
-const GAP = 5;
-const WEEKDAYS_HEIGHT = 32;
+const DAY = { width: 50, height: 39 };
+const GAP = 4;
+const WEEKDAYS_HEIGHT = 26;
 const WEEK = 7;
-export const CALENDAR_WIDTH = WEEK * DAY - GAP;
+export const CALENDAR_WIDTH = WEEK * DAY.width - GAP;
 
 export function calendarHeight(days: readonly CalendarDay[]): number {
-  return WEEKDAYS_HEIGHT + Math.ceil(days.length / WEEK) * DAY - GAP;
+  return WEEKDAYS_HEIGHT + Math.ceil(days.length / WEEK) * DAY.height - GAP;
 }
 
 export function paintCalendar(
@@ -23,58 +23,43 @@ export function paintCalendar(
   days: readonly CalendarDay[],
   text: Catalogue,
 ): void {
-  const middle = (DAY - GAP) / 2;
+  const middleOf = (column: number): number => column * DAY.width + (DAY.width - GAP) / 2;
   for (const [index, weekday] of text.playerPictures.stats.weekdays.entries()) {
-    const x = index * DAY + middle;
-    write(context, weekday, { x, y: 12, size: 19, ink: 'muted', align: 'center' });
+    write(context, weekday, { x: middleOf(index), y: 11, size: 19, ink: 'muted', align: 'center' });
   }
   const today = days.findLast(({ result }) => result !== 'toCome');
   for (const [index, day] of days.entries()) {
-    const x = (index % WEEK) * DAY + middle;
-    const y = WEEKDAYS_HEIGHT + Math.floor(index / WEEK) * DAY + middle;
-    placed(context, { x, y, scale: 1 }, () => paintDay(context, day, day === today));
-  }
-  if (days.every(({ result }) => result === 'none' || result === 'toCome')) {
-    placed(context, { x: 0, y: WEEKDAYS_HEIGHT + DAY, scale: 1 }, () =>
-      paintInvitation(context, text),
+    const y = WEEKDAYS_HEIGHT + Math.floor(index / WEEK) * DAY.height + (DAY.height - GAP) / 2;
+    placed(context, { x: middleOf(index % WEEK), y, scale: 1 }, () =>
+      paintDay(context, day, day === today),
     );
   }
 }
 
-/** The invitation covers the middle weeks of an empty calendar. */
-function paintInvitation(context: Context, text: Catalogue): void {
-  const x = CALENDAR_WIDTH / 2;
-  slab(context, 'dusk', [0, 0, CALENDAR_WIDTH, 3 * DAY - GAP], 11);
-  placed(context, { x: x - 76, y: 68, scale: 1.3 }, () => MEDALS.silver(context));
-  placed(context, { x, y: 58, scale: 1.8 }, () => MEDALS.gold(context));
-  placed(context, { x: x + 74, y: 68, scale: 1.3 }, () => MEDALS.bronze(context));
-  const lettering = { x, y: 128, size: 24, maxWidth: CALENDAR_WIDTH - 24 };
-  write(context, text.playerPictures.stats.invitation, {
-    ...lettering,
-    ink: 'white',
-    align: 'center',
-  });
-}
-
 function paintDay(context: Context, { day, result, isWon }: CalendarDay, isToday: boolean): void {
-  const square = (inset: number): number[] => {
-    const side = DAY - GAP - 2 * inset;
-    return [-side / 2, -side / 2, side, side];
+  const box = (inset: number): number[] => {
+    const [width, height] = [DAY.width - GAP - 2 * inset, DAY.height - GAP - 2 * inset];
+    return [-width / 2, -height / 2, width, height];
   };
   const ground = isWon ? 'wall' : result === 'toCome' ? 'night' : 'dusk';
-  slab(context, isToday ? 'white' : isWon ? 'wall' : 'dusk', square(0), 11);
-  slab(context, ground, square(2.5), 9);
+  slab(context, isToday ? 'white' : isWon ? 'wall' : 'dusk', box(0), 9);
+  slab(context, ground, box(2.5), 7);
   if (result === 'none' || result === 'toCome') {
     const ink = result === 'none' ? 'muted' : 'mist';
     write(context, `${Number(day.slice(-2))}`, { x: 0, y: 0, size: 19, ink, align: 'center' });
   } else if (isWon) {
-    placed(context, { x: 0, y: 6, scale: 0.8 }, () => MEDALS[result](context));
-    placed(context, { x: 0, y: -16, scale: 0.9 }, () => crown(context));
-  } else MEDALS[result](context);
+    placed(context, { x: -6, y: 2, scale: 0.62 }, () => MEDALS[result](context));
+    placed(context, { x: 11, y: -8, scale: 0.66 }, () => crown(context));
+  } else placed(context, { x: 0, y: 0, scale: 0.68 }, () => MEDALS[result](context));
 }
 
-/** One row, of the given width, that says what each mark means. */
-export function paintMedalLegend(context: Context, width: number, text: Catalogue): void {
+/** One row, of the given width, that says what each mark means. Only a calendar has the last two. */
+export function paintMedalLegend(
+  context: Context,
+  width: number,
+  hasCalendar: boolean,
+  text: Catalogue,
+): void {
   const { results, won } = text.playerPictures.stats;
   const entries = [
     ...(Object.keys(MEDALS) as (keyof typeof MEDALS)[]).map((key) => ({
@@ -82,7 +67,7 @@ export function paintMedalLegend(context: Context, width: number, text: Catalogu
       paint: MEDALS[key],
     })),
     { label: won, paint: crown },
-  ];
+  ].slice(0, hasCalendar ? undefined : -2);
   const [size, mark, leastGap] = [19, 29, 12];
   const widths = entries.map(({ label }) => mark + textWidth(context, label, size));
   const total = widths.reduce((sum, each) => sum + each);
@@ -90,7 +75,7 @@ export function paintMedalLegend(context: Context, width: number, text: Catalogu
   const scale = Math.min(1, (width - gaps * leastGap) / total);
   let left = 0;
   for (const [index, { label, paint }] of entries.entries()) {
-    placed(context, { x: left, y: 14, scale }, () => {
+    placed(context, { x: left, y: 13, scale }, () => {
       placed(context, { x: 12, y: 0, scale: 0.56 }, () => paint(context));
       write(context, label, { x: mark, y: 0, size, ink: 'muted' });
     });

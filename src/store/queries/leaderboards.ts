@@ -4,7 +4,7 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Input } from '../../game/runs/run.js';
 import type { Mode } from '../../maze/puzzle.js';
 import type { Db } from '../db.js';
-import { CAN_BE_WON, HAS_STREAK, HAS_TOKEN_EACH, IS_PRACTICE } from './kinds.js';
+import { CAN_BE_WON, HAS_STREAK } from './kinds.js';
 import { RESULTS } from './results.js';
 
 export interface Selection {
@@ -45,9 +45,9 @@ type Sql = RawBuilder<unknown>;
 
 export const COUNTS = sql`"ranked" = 1 and "state" = 'finished' and "assisted" = 0`;
 const IS_CONTEST = sql`"movers" > 1 and ${CAN_BE_WON}`;
-const IS_WIN = sql`"place" = 1 and ${IS_CONTEST}`;
+export const IS_WIN = sql`"place" = 1 and ${IS_CONTEST}`;
 /** A run with any typing in it is listed with the typists, since typing is the faster way. */
-const USES: Readonly<Record<Input, Sql>> = {
+export const USES: Readonly<Record<Input, Sql>> = {
   buttons: sql`"input" = 'buttons'`,
   typing: sql`"input" in ('typing', 'both')`,
   live: sql`"input" = 'live'`,
@@ -151,46 +151,5 @@ export async function activityOf(
       and "createdAt" < ${selection.until} and ("closedAt" is null or "closedAt" >= ${selection.since}) ${ofLevelAndMode(selection)}
     group by 1, 2
     order by 1, 2`.execute(db);
-  return rows;
-}
-
-/** One player's record at one level of a mode, or with a null level, on custom sizes and files. */
-export interface LevelRecord {
-  readonly mode: Mode;
-  readonly level: number | null;
-  readonly games: number;
-  readonly finishes: number;
-  readonly wins: number;
-  readonly firstTries: number;
-  readonly bestButtons: number | null;
-  readonly bestTyping: number | null;
-  readonly bestLive: number | null;
-  /** Both summed over unassisted finishes, but not in fog that has yet to lift. */
-  readonly par: number | null;
-  readonly steps: number | null;
-}
-
-export async function playerRecord(
-  db: Db,
-  scopeId: string,
-  playerId: string,
-): Promise<LevelRecord[]> {
-  const measurable = sql`"state" = 'finished' and "assisted" = 0
-    and ("fog" = 0 or "phase" = 'closed')`;
-  const { rows } = await sql<LevelRecord>`
-    select "mode", "level", count(*) as "games",
-      count(*) filter (where "state" = 'finished') as "finishes",
-      count(*) filter (where ${COUNTS} and ${IS_WIN}) as "wins",
-      count(*) filter (where ${COUNTS} and "isFirstTry" = 1) as "firstTries",
-      min("time") filter (where ${COUNTS} and ${USES.buttons}) as "bestButtons",
-      min("time") filter (where ${COUNTS} and ${USES.typing}) as "bestTyping",
-      min("time") filter (where ${COUNTS} and ${USES.live}) as "bestLive",
-      sum("par") filter (where ${measurable}) as "par",
-      sum("steps") filter (where ${measurable}) as "steps"
-    from "runs" cross join "games"
-    where "playerId" = ${playerId} and "tried" > 0 and "id" = "gameId" and "scopeId" = ${scopeId}
-      and ${HAS_TOKEN_EACH} and not ${IS_PRACTICE}
-    group by "mode", "level"
-    order by "mode", "level"`.execute(db);
   return rows;
 }

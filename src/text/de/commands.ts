@@ -81,6 +81,7 @@ export const commands: Catalogue['commands'] = {
       wins: 'Siege',
       daily: 'Tageslabyrinth',
       fastest: 'Bestzeiten',
+      rating: 'Rätselwertung',
       champions: 'Ruhmeshalle',
     },
     period: 'Welcher Zeitraum zählt; Standard: beim Tageslabyrinth diese Woche, sonst Gesamt',
@@ -88,8 +89,8 @@ export const commands: Catalogue['commands'] = {
     level: 'Von 1 bis 5; Standard: alle, bei Bestzeiten das meistgespielte',
   },
   stats: {
-    about: 'Sieh dir Spiele, Siege, Bestzeiten und Serien einer Person hier an',
-    player: 'Standard: du selbst',
+    about: 'Sieh dir Wertung, Reise und Medaillen an, oder zeig die Ergebnisse einer Person hier',
+    player: 'Wessen Wertung und Ergebnisse hier der Kanal sehen soll',
   },
   settings: {
     about: 'Uhrzeit, Modi und Posts des Tageslabyrinths sowie die Sprache ansehen oder ändern',

@@ -8,7 +8,6 @@ export const playerPictures: Catalogue['playerPictures'] = {
   namesake: (name, number) => `${name} (${number})`,
   stats: {
     unnamed: 'Labyrinth-Fan',
-    period: (first, last) => `${date(first)} – ${date(last)}`,
     weekdays: ['Mo', 'Di', 'Mi', 'Do', 'Fr', 'Sa', 'So'],
     results: {
       gold: 'Gold',
@@ -22,14 +21,20 @@ export const playerPictures: Catalogue['playerPictures'] = {
     bestStreak: 'Beste Serie',
     daysWon: 'Tagessiege',
     weeksWon: 'Wochensiege',
-    level: (level) => `Level ${level}`,
-    invitation: 'Hol dir Medaillen mit /daily',
-    noBest: 'Noch offen',
+    reach: { here: 'Hier', everywhere: 'Überall' },
+    rating: 'Wertung',
+    provisional: 'Vorläufig',
+    journey: (solved, total) => `Reise ${solved}/${total}`,
+    levels: 'Level',
+    noLevel: 'Andere',
     summary: (name) => `Die Labyrinth-Bilanz von ${name}.`,
     streaks: (current, best) =>
       `Die Tagesserie steht bei ${dative.days(current)}, der Rekord bei ${figure(best)}.`,
     wins: (days, weeks) => `${n.days(days)} und ${n.weeks(weeks)} gewonnen.`,
-    best: (mode, level, ms) => `${mode}: ${duration(ms)} auf Level ${level}.`,
+    curve: (before, now, puzzles) =>
+      `Die Wertung ging in ${puzzles} ${puzzles === 1 ? 'Rätsel' : 'Rätseln'} von ${before} auf ${now}.`,
+    legs: (solved, total) => `${solved} von ${total} Rätseln der Reise gelöst.`,
+    highest: (mode, name, label, count) => `${mode}, ${name}: ${label} ×${count}.`,
     noDailies: (since) => `Seit dem ${date(since)} kein Tageslabyrinth gespielt.`,
     days: (label, days) => sentence(`${label}: ${listed(days.map(date))}`),
   },

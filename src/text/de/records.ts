@@ -1,3 +1,4 @@
+import { SETTLED_AFTER } from '../../game/rating.js';
 import type { Catalogue } from '../catalogue.js';
 import { dative, duration, figure, n, noun } from './format.js';
 
@@ -53,6 +54,12 @@ export const scores: Catalogue['scores'] = {
       empty:
         'Auf diesem Level gibt es noch keine Zeiten. Schaff ein `/maze` oder wähl ein anderes `level`.',
     },
+    rating: {
+      title: 'Rätselwertung',
+      counts: `Alle, die hier gespielt und ${SETTLED_AFTER} gewertete Rätsel hinter sich haben.`,
+      score: (rating, puzzles) => `${rating} nach ${puzzles} Rätseln`,
+      empty: `Hier hat noch niemand eine gefestigte Wertung. Dafür braucht es ${SETTLED_AFTER} gewertete Rätsel mit \`/puzzle\`.`,
+    },
   },
   periods: {
     week: 'Diese Woche',
@@ -71,6 +78,14 @@ export const scores: Catalogue['scores'] = {
 
   statsTitle: (who) => `📊 Die Bilanz von ${who} hier`,
   neverPlayed: (who) => `${who} hat hier noch kein Labyrinth gespielt.`,
+  ownStatsTitle: '📊 Deine Bilanz, überall',
+  nothingYet:
+    'Du hast noch nicht gespielt. `/puzzle` beginnt mit kleinen Rätseln, die dir jeden Modus beibringen.',
+  whoSees:
+    'Das siehst nur du. **Teilen** zeigt dem Kanal deine Wertung und deine Ergebnisse hier, und nichts von anderswo.',
+  rated: noun('gewertetes Rätsel', 'gewertete Rätsel'),
+  settlesIn: (count) => `Noch ${count} Rätsel, bis sie gefestigt ist.`,
+  journey: (solved, total) => `🧭 Reise: ${solved} von ${total} gelöst`,
   games: noun('Spiel', 'Spiele'),
   finishes: (count) => `${count} geschafft`,
   wins: n.wins,
@@ -80,7 +95,6 @@ export const scores: Catalogue['scores'] = {
   streak: (days, best) => `Tagesserie: ${n.days(days)} (Rekord: ${best})`,
   daysWon: noun('Tagessieg', 'Tagessiege'),
   weeksWon: noun('Wochensieg', 'Wochensiege'),
-  recentMedals: (weeks, medals) => `In den letzten ${weeks} Wochen: ${medals}`,
   bestTimes: 'Bestzeiten',
   playedLive: (ms) => `${duration(ms)} live`,
   withButtons: (ms) => `${duration(ms)} mit Buttons`,

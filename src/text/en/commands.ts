@@ -77,6 +77,7 @@ export const commands = {
       wins: 'Wins',
       daily: 'Daily maze',
       fastest: 'Fastest times',
+      rating: 'Puzzle rating',
       champions: 'Hall of fame',
     },
     period: 'Which period to count; this week for the daily, and otherwise all time',
@@ -84,8 +85,8 @@ export const commands = {
     level: 'From 1 to 5; all by default, or the most played for fastest times',
   },
   stats: {
-    about: 'See a player’s games, wins, best times and streaks here',
-    player: 'You, by default',
+    about: 'See your rating, journey and medals, or show a player’s results here',
+    player: 'Whose rating and results here to show the channel',
   },
   settings: {
     about: 'See or set the daily maze’s time, mazes and posts, and the language',

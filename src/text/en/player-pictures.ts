@@ -10,7 +10,6 @@ const date = (day: string): string => DATES.format(new Date(day));
 
 const stats = {
   unnamed: 'Maze runner',
-  period: (first: string, last: string): string => `${date(first)} – ${date(last)}`,
   /** From Monday, in one or two letters. */
   weekdays: ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'],
   results: {
@@ -25,17 +24,27 @@ const stats = {
   bestStreak: 'Best streak',
   daysWon: 'Days won',
   weeksWon: 'Weeks won',
-  level: (level: number): string => `Level ${level}`,
-  invitation: 'Play /daily to earn a medal',
-  noBest: 'No time yet',
+  reach: { here: 'Here', everywhere: 'Everywhere' },
+  rating: 'Rating',
+  provisional: 'Rating so far',
+  journey: (solved: number, total: number): string => `Journey ${solved}/${total}`,
+  /** Beside the numbers that head the shelf's columns. */
+  levels: 'Level',
+  /** The column for custom sizes, files and the journey. */
+  noLevel: 'Other',
 
   summary: (name: string): string => `The maze record of ${name}.`,
   streaks: (current: number, best: number): string =>
     `The daily streak is ${counted(current, 'day')}, and the best was ${figure(best)}.`,
   wins: (days: number, weeks: number): string =>
     `${counted(days, 'day')} and ${counted(weeks, 'week')} won.`,
-  best: (mode: string, level: number, ms: number): string =>
-    `${mode}: ${duration(ms)} at level ${level}.`,
+  curve: (before: number, now: number, puzzles: number): string =>
+    `The rating went from ${before} to ${now} in ${counted(puzzles, 'puzzle')}.`,
+  legs: (solved: number, total: number): string =>
+    `${solved} of the journey’s ${total} puzzles solved.`,
+  /** `label` is one of `results`. */
+  highest: (mode: string, name: string, label: string, count: number): string =>
+    `${mode}, ${name}: ${label} ×${count}.`,
   noDailies: (since: string): string => `No daily maze played since ${date(since)}.`,
   /** `label` is one of `results`, or `won`. */
   days: (label: string, days: readonly string[]): string => `${label}: ${listed(days.map(date))}.`,

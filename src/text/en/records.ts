@@ -1,5 +1,6 @@
 // Leaderboards, a player's record, and their privacy.
 
+import { SETTLED_AFTER } from '../../game/rating.js';
 import { counted, duration, ordinal } from './format.js';
 
 export const scores = {
@@ -23,6 +24,12 @@ export const scores = {
       score: (ms: number) => duration(ms),
       empty: 'No times at this level yet. Finish a `/maze`, or ask for another `level`.',
     },
+    rating: {
+      title: 'Puzzle rating',
+      counts: `Those who have played here, once they have ${SETTLED_AFTER} rated puzzles behind them.`,
+      score: (rating: number, puzzles: number) => `${rating} after ${counted(puzzles, 'puzzle')}`,
+      empty: `Nobody here has a settled rating yet. It takes ${SETTLED_AFTER} rated puzzles in \`/puzzle\`.`,
+    },
   },
   periods: {
     week: 'This week',
@@ -42,6 +49,13 @@ export const scores = {
 
   statsTitle: (who: string) => `📊 ${who}’s mazes here`,
   neverPlayed: (who: string) => `${who} hasn’t played a maze here yet.`,
+  ownStatsTitle: '📊 Your mazes, everywhere',
+  nothingYet: 'You haven’t played yet. `/puzzle` begins with small puzzles that teach every mode.',
+  whoSees:
+    'Only you see this. **Share** shows the channel your rating and your results here, and nothing from anywhere else.',
+  rated: (count: number) => counted(count, 'rated puzzle'),
+  settlesIn: (count: number) => `It settles after ${counted(count, 'more puzzle')}.`,
+  journey: (solved: number, total: number) => `🧭 Journey: ${solved} of ${total} solved`,
   games: (count: number) => counted(count, 'game'),
   finishes: (count: number) => `${count} finished`,
   wins: (count: number) => counted(count, 'win'),
@@ -51,7 +65,6 @@ export const scores = {
   streak: (days: number, best: number) => `Daily streak: ${counted(days, 'day')} (best ${best})`,
   daysWon: (count: number) => `${counted(count, 'day')} won`,
   weeksWon: (count: number) => `${counted(count, 'week')} won`,
-  recentMedals: (weeks: number, medals: string) => `In the last ${weeks} weeks: ${medals}`,
   bestTimes: 'Best times',
   playedLive: (ms: number) => `${duration(ms)} live`,
   withButtons: (ms: number) => `${duration(ms)} with buttons`,

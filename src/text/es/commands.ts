@@ -77,6 +77,7 @@ export const commands: Catalogue['commands'] = {
       wins: 'Victorias',
       daily: 'Laberinto del día',
       fastest: 'Mejores tiempos',
+      rating: 'Puntuación en puzles',
       champions: 'Salón de la fama',
     },
     period:
@@ -85,8 +86,8 @@ export const commands: Catalogue['commands'] = {
     level: 'Del 1 al 5; por defecto, todos, o el más jugado en mejores tiempos',
   },
   stats: {
-    about: 'Mira las partidas, victorias, mejores tiempos y rachas de alguien aquí',
-    player: 'Por defecto, tú',
+    about: 'Mira tu puntuación, viaje y medallas, o muestra los resultados de alguien aquí',
+    player: 'De quién mostrar al canal la puntuación y los resultados de aquí',
   },
   settings: {
     about: 'Mira o cambia el idioma y la hora, los modos y los anuncios del laberinto del día',

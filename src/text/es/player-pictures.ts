@@ -5,7 +5,6 @@ export const playerPictures: Catalogue['playerPictures'] = {
   namesake: (name, number) => `${name} (${number})`,
   stats: {
     unnamed: 'Trotalaberintos',
-    period: (first, last) => `${date(first)} – ${date(last)}`,
     weekdays: ['Lu', 'Ma', 'Mi', 'Ju', 'Vi', 'Sá', 'Do'],
     results: {
       gold: 'Oro',
@@ -19,15 +18,21 @@ export const playerPictures: Catalogue['playerPictures'] = {
     bestStreak: 'Mejor racha',
     daysWon: 'Días ganados',
     weeksWon: 'Sem. ganadas',
-    level: (level) => `Nivel ${level}`,
-    invitation: 'Gana medallas con /daily',
-    noBest: 'Sin marca',
+    reach: { here: 'Aquí', everywhere: 'En todas partes' },
+    rating: 'Puntuación',
+    provisional: 'Provisional',
+    journey: (solved, total) => `Viaje ${solved}/${total}`,
+    levels: 'Nivel',
+    noLevel: 'Otros',
 
     summary: (name) => `El historial de laberintos de ${name}.`,
     streaks: (current, best) =>
       `La racha diaria es de ${counted(current, 'día')}, y la mejor fue de ${figure(best)}.`,
     wins: (days, weeks) => `Ha ganado ${counted(days, 'día')} y ${counted(weeks, 'semana')}.`,
-    best: (mode, level, ms) => `${mode}: ${duration(ms)} en el nivel ${level}.`,
+    curve: (before, now, puzzles) =>
+      `La puntuación pasó de ${before} a ${now} en ${counted(puzzles, 'puzle')}.`,
+    legs: (solved, total) => `Puzles del viaje resueltos: ${solved} de ${total}.`,
+    highest: (mode, name, label, count) => `${mode}, ${name}: ${label} ×${count}.`,
     noDailies: (since) => `No ha jugado ningún laberinto del día desde el ${date(since)}.`,
     days: (label, days) => `${label}: ${listed(days.map(date))}.`,
   },

@@ -1,3 +1,4 @@
+import { SETTLED_AFTER } from '../../game/rating.js';
 import type { Catalogue } from '../catalogue.js';
 import { counted, duration } from './format.js';
 
@@ -54,6 +55,12 @@ export const scores: Catalogue['scores'] = {
       score: duration,
       empty: 'Aún no hay tiempos en este nivel. Termina un `/maze` o elige otro `level`.',
     },
+    rating: {
+      title: 'Puntuación en puzles',
+      counts: `Quienes han jugado aquí y llevan ${SETTLED_AFTER} puzles puntuados.`,
+      score: (rating, puzzles) => `${rating} tras ${counted(puzzles, 'puzle')}`,
+      empty: `Aquí nadie tiene aún una puntuación asentada. Hacen falta ${SETTLED_AFTER} puzles puntuados con \`/puzzle\`.`,
+    },
   },
   periods: {
     week: 'Esta semana',
@@ -72,6 +79,13 @@ export const scores: Catalogue['scores'] = {
 
   statsTitle: (who) => `📊 Los laberintos de ${who} aquí`,
   neverPlayed: (who) => `${who} aún no ha jugado ningún laberinto aquí.`,
+  ownStatsTitle: '📊 Tus laberintos, en todas partes',
+  nothingYet: 'Aún no has jugado. `/puzzle` empieza con puzles pequeños que enseñan cada modo.',
+  whoSees:
+    'Solo tú ves esto. **Compartir** muestra al canal tu puntuación y tus resultados de aquí, y nada de otros lugares.',
+  rated: (count) => counted(count, 'puzle puntuado', 'puzles puntuados'),
+  settlesIn: (count) => `Puzles que faltan para que se asiente: ${count}.`,
+  journey: (solved, total) => `🧭 Viaje: ${solved} de ${total} resueltos`,
   games: (count) => counted(count, 'partida'),
   finishes: (count) => counted(count, 'terminada'),
   wins: (count) => counted(count, 'victoria'),
@@ -81,7 +95,6 @@ export const scores: Catalogue['scores'] = {
   streak: (days, best) => `Racha diaria: ${counted(days, 'día')} (récord: ${best})`,
   daysWon: (count) => counted(count, 'día ganado', 'días ganados'),
   weeksWon: (count) => counted(count, 'semana ganada', 'semanas ganadas'),
-  recentMedals: (weeks, medals) => `En las últimas ${weeks} semanas: ${medals}`,
   bestTimes: 'Mejores tiempos',
   playedLive: (ms) => `${duration(ms)} en vivo`,
   withButtons: (ms) => `${duration(ms)} con botones`,

@@ -77,6 +77,7 @@ export const commands: Catalogue['commands'] = {
       wins: 'Victoires',
       daily: 'Labyrinthe du jour',
       fastest: 'Meilleurs temps',
+      rating: 'Cote aux énigmes',
       champions: 'Palmarès',
     },
     period:
@@ -85,8 +86,8 @@ export const commands: Catalogue['commands'] = {
     level: 'De 1 à 5 ; tous par défaut, ou le plus joué pour les meilleurs temps',
   },
   stats: {
-    about: 'Affiche les parties, victoires, meilleurs temps et séries de quelqu’un ici',
-    player: 'Toi, par défaut',
+    about: 'Affiche ta cote, ton voyage et tes médailles, ou montre les résultats de quelqu’un ici',
+    player: 'De qui montrer au salon la cote et les résultats ici',
   },
   settings: {
     about: 'Consulte ou règle le labyrinthe du jour (heure, modes, annonces) et la langue',

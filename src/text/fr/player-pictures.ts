@@ -16,7 +16,6 @@ export const playerPictures: Catalogue['playerPictures'] = {
   namesake: (name, number) => `${name} (${number})`,
   stats: {
     unnamed: 'As du dédale',
-    period: (first, last) => `${date(first, 'short')} – ${date(last, 'short')}`,
     weekdays: ['Lu', 'Ma', 'Me', 'Je', 'Ve', 'Sa', 'Di'],
     results: {
       gold: 'Or',
@@ -30,16 +29,22 @@ export const playerPictures: Catalogue['playerPictures'] = {
     bestStreak: 'Série record',
     daysWon: 'Jours gagnés',
     weeksWon: 'Sem. gagnées',
-    level: (level) => `Niveau ${level}`,
-    invitation: 'Une médaille ? Joue à /daily',
-    noBest: 'Aucun temps',
+    reach: { here: 'Ici', everywhere: 'Partout' },
+    rating: 'Cote',
+    provisional: 'Cote provisoire',
+    journey: (solved, total) => `Voyage ${solved}/${total}`,
+    levels: 'Niveau',
+    noLevel: 'Autres',
 
     summary: (name) => `${name} : son palmarès dans les labyrinthes.`,
     streaks: (current, best) =>
       `La série en cours est de ${counted(current, 'jour')}, et le record de ${figure(best)}.`,
     wins: (days, weeks) =>
       `${counted(days, 'jour gagné', 'jours gagnés')} et ${counted(weeks, 'semaine gagnée', 'semaines gagnées')}.`,
-    best: (mode, level, ms) => `${mode} : ${duration(ms)} au niveau ${level}.`,
+    curve: (before, now, puzzles) =>
+      `La cote est passée de ${before} à ${now} en ${counted(puzzles, 'énigme')}.`,
+    legs: (solved, total) => `Énigmes du voyage résolues : ${solved} sur ${total}.`,
+    highest: (mode, name, label, count) => `${mode}, ${name} : ${label} ×${count}.`,
     noDailies: (since) => `Aucun labyrinthe du jour joué depuis le ${date(since)}.`,
     days: (label, days) => `${label} : ${listed(days.map((day) => date(day)))}.`,
   },

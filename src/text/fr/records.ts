@@ -1,3 +1,4 @@
+import { SETTLED_AFTER } from '../../game/rating.js';
 import type { Catalogue } from '../catalogue.js';
 import { agreed, counted, duration, nthPlace } from './format.js';
 
@@ -54,6 +55,12 @@ export const scores: Catalogue['scores'] = {
       score: duration,
       empty: 'Pas encore de temps à ce niveau. Termine un `/maze`, ou demande un autre `level`.',
     },
+    rating: {
+      title: 'Cote aux énigmes',
+      counts: `Les personnes qui ont joué ici, après ${SETTLED_AFTER} énigmes cotées.`,
+      score: (rating, puzzles) => `${rating} après ${counted(puzzles, 'énigme')}`,
+      empty: `Personne ici n’a encore de cote établie. Il faut ${SETTLED_AFTER} énigmes cotées avec \`/puzzle\`.`,
+    },
   },
   periods: {
     week: 'Cette semaine',
@@ -72,6 +79,14 @@ export const scores: Catalogue['scores'] = {
 
   statsTitle: (who) => `📊 ${who} : ses labyrinthes ici`,
   neverPlayed: (who) => `${who} n’a encore joué à aucun labyrinthe ici.`,
+  ownStatsTitle: '📊 Tes labyrinthes, partout',
+  nothingYet:
+    'Tu n’as pas encore joué. `/puzzle` commence par de petites énigmes qui enseignent chaque mode.',
+  whoSees:
+    'Personne d’autre ne voit ceci. **Partager** montre au salon ta cote et tes résultats ici, et rien d’ailleurs.',
+  rated: (count) => counted(count, 'énigme cotée', 'énigmes cotées'),
+  settlesIn: (count) => `Énigmes restantes avant qu’elle soit établie : ${count}.`,
+  journey: (solved, total) => `🧭 Voyage : ${solved} sur ${total}`,
   games: (count) => counted(count, 'partie'),
   finishes: (count) => counted(count, 'terminée'),
   wins: (count) => counted(count, 'victoire'),
@@ -81,7 +96,6 @@ export const scores: Catalogue['scores'] = {
   streak: (days, best) => `Série en cours : ${counted(days, 'jour')} (record : ${best})`,
   daysWon: (count) => counted(count, 'jour gagné', 'jours gagnés'),
   weeksWon: (count) => counted(count, 'semaine gagnée', 'semaines gagnées'),
-  recentMedals: (weeks, medals) => `Ces ${weeks} dernières semaines : ${medals}`,
   bestTimes: 'Meilleurs temps',
   playedLive: (ms) => `${duration(ms)} en direct`,
   withButtons: (ms) => `${duration(ms)} aux boutons`,

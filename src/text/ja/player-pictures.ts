@@ -5,7 +5,6 @@ export const playerPictures: Catalogue['playerPictures'] = {
   namesake: (name, number) => `${name} (${number})`,
   stats: {
     unnamed: '迷路の冒険者',
-    period: (first, last) => `${date(first)} – ${date(last)}`,
     weekdays: ['月', '火', '水', '木', '金', '土', '日'],
     results: { gold: '金', silver: '銀', bronze: '銅', solved: 'クリア', unsolved: '挑戦' },
     won: '勝利',
@@ -13,15 +12,21 @@ export const playerPictures: Catalogue['playerPictures'] = {
     bestStreak: '最長記録',
     daysWon: '日間1位',
     weeksWon: '週間1位',
-    level: (level) => `レベル${level}`,
-    invitation: '/daily でメダルをねらおう',
-    noBest: '記録なし',
+    reach: { here: 'ここでの成績', everywhere: 'すべての成績' },
+    rating: 'レーティング',
+    provisional: '暫定レーティング',
+    journey: (solved, total) => `旅 ${solved}/${total}`,
+    levels: 'レベル',
+    noLevel: 'その他',
 
     summary: (name) => `${name}さんの迷路の成績です。`,
     streaks: (current, best) =>
       `デイリー迷路の連続記録は${figure(current)}日、最長は${figure(best)}日です。`,
     wins: (days, weeks) => `日間1位は${figure(days)}回、週間1位は${figure(weeks)}回です。`,
-    best: (mode, level, ms) => `${mode}：レベル${level}で${duration(ms)}。`,
+    curve: (before, now, puzzles) =>
+      `直近${puzzles}問で、レーティングは${before}から${now}になりました。`,
+    legs: (solved, total) => `旅のパズルは${total}問中${solved}問クリアです。`,
+    highest: (mode, name, label, count) => `${mode}、${name}：${label}${count}回。`,
     noDailies: (since) => `${date(since)}以降、デイリー迷路をプレイしていません。`,
     days: (label, days) => `${label}：${listed(days.map(date))}。`,
   },

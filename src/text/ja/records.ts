@@ -1,3 +1,4 @@
+import { SETTLED_AFTER } from '../../game/rating.js';
 import type { Catalogue } from '../catalogue.js';
 import { duration, figure, ordinal } from './format.js';
 
@@ -51,6 +52,12 @@ export const scores: Catalogue['scores'] = {
       empty:
         'このレベルの記録はまだありません。`/maze` でゴールするか、別の `level` を選んでください。',
     },
+    rating: {
+      title: 'パズルのレーティング',
+      counts: `ここでプレイしたことがあり、レート対象のパズルを${SETTLED_AFTER}問終えた人が対象です。`,
+      score: (rating, puzzles) => `${rating}（${figure(puzzles)}問）`,
+      empty: `レーティングが確定した人はまだいません。\`/puzzle\` でレート対象のパズルを${SETTLED_AFTER}問終えると確定します。`,
+    },
   },
   periods: { week: '今週', last_week: '先週', month: '今月', last_month: '先月', all: '全期間' },
   inputs: { buttons: 'ボタン', typing: '文字入力', live: 'ライブ' },
@@ -63,6 +70,13 @@ export const scores: Catalogue['scores'] = {
 
   statsTitle: (who) => `📊 ${who}さんのここでの成績`,
   neverPlayed: (who) => `${who}さんは、ここではまだ迷路をプレイしていません。`,
+  ownStatsTitle: '📊 あなたのすべての成績',
+  nothingYet: 'まだプレイしていません。`/puzzle` は、各モードを学べる小さなパズルから始まります。',
+  whoSees:
+    'あなたにだけ表示されています。**シェア**を押すと、レーティングとここでの成績だけをチャンネルに表示します。',
+  rated: (count) => `レート対象${figure(count)}問`,
+  settlesIn: (count) => `あと${count}問で確定します。`,
+  journey: (solved, total) => `🧭 旅：${total}問中${solved}問クリア`,
   games: (count) => `プレイ${figure(count)}回`,
   finishes: (count) => `ゴール${figure(count)}回`,
   wins: (count) => `${figure(count)}勝`,
@@ -71,7 +85,6 @@ export const scores: Catalogue['scores'] = {
   streak: (days, best) => `デイリー連続記録：${figure(days)}日（最長${best}日）`,
   daysWon: (count) => `日間1位 ${figure(count)}回`,
   weeksWon: (count) => `週間1位 ${figure(count)}回`,
-  recentMedals: (weeks, medals) => `直近${weeks}週間：${medals}`,
   bestTimes: 'ベストタイム',
   playedLive: (ms) => `ライブで${duration(ms)}`,
   withButtons: (ms) => `ボタンで${duration(ms)}`,

@@ -77,6 +77,7 @@ export const commands: Catalogue['commands'] = {
       wins: 'Vitórias',
       daily: 'Labirinto do dia',
       fastest: 'Melhores tempos',
+      rating: 'Pontuação nos enigmas',
       champions: 'Hall da fama',
     },
     period:
@@ -85,8 +86,8 @@ export const commands: Catalogue['commands'] = {
     level: 'De 1 a 5; padrão: todos ou, nos melhores tempos, o mais jogado',
   },
   stats: {
-    about: 'Veja os jogos, vitórias, melhores tempos e sequências de alguém daqui',
-    player: 'De quem; padrão: você',
+    about: 'Veja sua pontuação, jornada e medalhas, ou mostre os resultados de alguém aqui',
+    player: 'De quem mostrar ao canal a pontuação e os resultados daqui',
   },
   settings: {
     about: 'Veja ou ajuste o idioma e o horário, os modos e os posts do labirinto do dia',

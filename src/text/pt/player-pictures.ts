@@ -5,7 +5,6 @@ export const playerPictures: Catalogue['playerPictures'] = {
   namesake: (name, number) => `${name} (${number})`,
   stats: {
     unnamed: 'Fã de labirintos',
-    period: (first, last) => `${date(first)} – ${date(last)}`,
     weekdays: ['S', 'T', 'Q', 'Q', 'S', 'S', 'D'],
     results: {
       gold: 'Ouro',
@@ -19,15 +18,21 @@ export const playerPictures: Catalogue['playerPictures'] = {
     bestStreak: 'Recorde',
     daysWon: 'Dias vencidos',
     weeksWon: 'Sem. vencidas',
-    level: (level) => `Nível ${level}`,
-    invitation: 'Jogue /daily e ganhe medalhas',
-    noBest: 'Sem marca',
+    reach: { here: 'Aqui', everywhere: 'Em todo lugar' },
+    rating: 'Pontuação',
+    provisional: 'Provisória',
+    journey: (solved, total) => `Jornada ${solved}/${total}`,
+    levels: 'Nível',
+    noLevel: 'Outros',
 
     summary: (name) => `O histórico de ${name} nos labirintos.`,
     streaks: (current, best) =>
       `A sequência é de ${counted(current, 'dia')}, e o recorde é de ${figure(best)}.`,
     wins: (days, weeks) => `${daysWon(days)} e ${weeksWon(weeks)}.`,
-    best: (mode, level, ms) => `${mode}: ${duration(ms)} no nível ${level}.`,
+    curve: (before, now, puzzles) =>
+      `A pontuação foi de ${before} a ${now} em ${counted(puzzles, 'enigma')}.`,
+    legs: (solved, total) => `Enigmas da jornada resolvidos: ${solved} de ${total}.`,
+    highest: (mode, name, label, count) => `${mode}, ${name}: ${label} ×${count}.`,
     noDailies: (since) => `Nenhum labirinto do dia jogado desde ${date(since)}.`,
     days: (label, days) => `${label}: ${listed(days.map(date))}.`,
   },

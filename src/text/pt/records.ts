@@ -1,3 +1,4 @@
+import { SETTLED_AFTER } from '../../game/rating.js';
 import type { Catalogue } from '../catalogue.js';
 import { counted, daysWon, duration, ordinal, weeksWon } from './format.js';
 
@@ -53,6 +54,12 @@ export const scores: Catalogue['scores'] = {
       score: (ms) => duration(ms),
       empty: 'Nenhum tempo neste nível ainda. Termine um `/maze` ou escolha outro `level`.',
     },
+    rating: {
+      title: 'Pontuação nos enigmas',
+      counts: `Quem já jogou aqui e completou ${SETTLED_AFTER} enigmas pontuados.`,
+      score: (rating, puzzles) => `${rating} após ${counted(puzzles, 'enigma')}`,
+      empty: `Ninguém aqui tem pontuação firme ainda. São necessários ${SETTLED_AFTER} enigmas pontuados em \`/puzzle\`.`,
+    },
   },
   periods: {
     week: 'Esta semana',
@@ -71,6 +78,13 @@ export const scores: Catalogue['scores'] = {
 
   statsTitle: (who) => `📊 Os labirintos de ${who} por aqui`,
   neverPlayed: (who) => `${who} ainda não jogou nenhum labirinto aqui.`,
+  ownStatsTitle: '📊 Seus labirintos, em todo lugar',
+  nothingYet: 'Você ainda não jogou. `/puzzle` começa com enigmas pequenos que ensinam cada modo.',
+  whoSees:
+    'Só você vê isto. **Postar** mostra ao canal sua pontuação e seus resultados daqui, e nada de outros lugares.',
+  rated: (count) => counted(count, 'enigma pontuado', 'enigmas pontuados'),
+  settlesIn: (count) => `Enigmas que faltam para ela se firmar: ${count}.`,
+  journey: (solved, total) => `🧭 Jornada: ${solved} de ${total} resolvidos`,
   games: (count) => counted(count, 'jogo'),
   finishes: (count) => counted(count, 'concluído'),
   wins: (count) => counted(count, 'vitória'),
@@ -80,7 +94,6 @@ export const scores: Catalogue['scores'] = {
   streak: (days, best) => `Sequência: ${counted(days, 'dia')} (recorde: ${best})`,
   daysWon,
   weeksWon,
-  recentMedals: (weeks, medals) => `Nas últimas ${weeks} semanas: ${medals}`,
   bestTimes: 'Melhores tempos',
   playedLive: (ms) => `${duration(ms)} ao vivo`,
   withButtons: (ms) => `${duration(ms)} com botões`,
