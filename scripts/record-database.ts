@@ -103,6 +103,11 @@ async function inProgress(rig: Rig): Promise<Shown> {
   const coop = await press(bob, started, ARROWS[way]);
   const company = { challenge, challengeBoard, coop };
 
+  const leg = await run(alice, 'puzzle', { mode: 'ice' });
+  const firstRated = await rig.pressSlowly(leg, alice, 'Skip ahead', 'Skip ahead');
+  const won = await rig.pressOn(firstRated, alice);
+  const ratedBoard = await rig.pressOn(await rig.pressSlowly(won, alice, 'Next puzzle'), alice, 1);
+
   const lobby = await run(alice, 'race', { input: 'typing' });
   const countdown = rig.current(await startRace(rig, { input: 'buttons' }));
   return {
@@ -113,6 +118,7 @@ async function inProgress(rig: Rig): Promise<Shown> {
     dailyBoard,
     ...modes,
     ...company,
+    ratedBoard,
     lobby,
     countdown,
   };

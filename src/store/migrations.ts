@@ -263,6 +263,7 @@ async function addRatings(db: Db): Promise<void> {
       "volatility" double precision not null,
       "rated" integer not null
     )`,
+    sql`alter table "names" add "puzzledAt" bigint`,
     sql`create table "ratingChanges" (
       "playerId" text not null references "puzzlers" on delete cascade,
       "number" integer not null,

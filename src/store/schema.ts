@@ -182,7 +182,11 @@ export interface Tables {
   settings: Omit<Settings, 'hasDailyCard'> & { scopeId: string; hasDailyCard: number };
   watchers: WatcherRow;
   /** The display name under which each player last played in a scope. */
-  names: Player & { scopeId: string };
+  names: Player & {
+    scopeId: string;
+    /** When they last asked for a puzzle there, which no game of that scope can tell. */
+    puzzledAt?: number | null;
+  };
   /** The players who want their boards as text. */
   readers: { playerId: string };
   /** `legs` is JSON. */

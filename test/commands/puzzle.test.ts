@@ -67,6 +67,24 @@ describe('the journey', () => {
   });
 });
 
+test('a server where only /puzzle is played is in use, and expires when that stops', async () => {
+  const table = await setTable();
+  async function expired() {
+    const servers = [];
+    for await (const { server } of expireServers(table.store, table.now() - DAY))
+      servers.push(server);
+    return servers;
+  }
+  await ask(table.alice, 'maze', { private: true });
+  table.skip(2 * DAY);
+  const places = [table.alice.place, table.discord.places.elsewhere];
+  for (const place of places) await ask(table.alice.in(place), 'puzzle');
+  expect(await expired()).toEqual([]);
+  table.skip(2 * DAY);
+  expect((await expired()).sort()).toEqual(places.map(({ server }) => server.id).sort());
+  expect(await expired()).toEqual([]);
+});
+
 describe('a rated puzzle', () => {
   /** Tries the first move of the way out, and takes it back. */
   async function waste(table: Table, board, tries: number) {

@@ -6,6 +6,7 @@ import { DAY, SECOND } from '../../src/game/time/time.js';
 import { generateMaze } from '../../src/maze/generate.js';
 import { copyAll } from '../../src/store/copy.js';
 import { MIGRATIONS } from '../../src/store/migrations.js';
+import { ratingChangesFrom } from '../../src/store/queries/puzzlers.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { ENGINES, emptyDatabase } from '../support/databases.js';
 import { whereAmI } from '../support/listener.js';
@@ -83,6 +84,16 @@ describe.each(FORMATS.flatMap((format) => ENGINES.map((engine) => [format, engin
       expect((await pressOld(carol, 'coop', ARROWS[way])).content).toContain(
         ENGLISH.boardText.movedLast('Carol'),
       );
+    });
+
+    test.runIf(format > 2)('a rated puzzle goes on, from the rating that was stored', async () => {
+      const { table, pressOld, old } = await reopen(format, engine);
+      const { alice } = table;
+      const [way] = await table.wayOut(old('ratedBoard'), alice);
+      const done = await table.pressOn(await pressOld(alice, 'ratedBoard', ARROWS[way]), alice);
+      expect(done.content).toContain(ENGLISH.puzzles.outcomes.win);
+      const [first, second] = await table.store.read((db) => ratingChangesFrom(db, alice.id, 0, 9));
+      expect(second.before).toBe(first.after);
     });
 
     test('results, settings, mazes and markers are as they were', async () => {

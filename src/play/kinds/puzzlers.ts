@@ -19,6 +19,7 @@ import { seededRandom } from '../../maze/random.js';
 import type { Db } from '../../store/db.js';
 import { latestInSeries } from '../../store/queries/games.js';
 import { insertGame, saveRun } from '../../store/queries/locked-game.js';
+import { savePuzzlersName } from '../../store/queries/names.js';
 import {
   addPuzzler,
   findPuzzler,
@@ -27,7 +28,6 @@ import {
 } from '../../store/queries/puzzlers.js';
 import { type Board, enterBoard, giveUp } from '../board.js';
 import { currentGame } from '../lifecycle.js';
-import { noteName } from '../names.js';
 import { type Actor, actOnce, type Play } from '../play.js';
 import { preparePuzzleAfter, puzzleAfter } from '../puzzles.js';
 import { lockTarget } from '../target.js';
@@ -50,7 +50,7 @@ export function openPuzzle(
       await addPuzzler(tx, { playerId, series, keepsTo: null, legs: {}, ...NEWCOMER });
       const served = await currentPuzzle(tx, play, actor, ladder, keepsTo);
       // A server's rating board has the players whose names it knows.
-      await noteName(tx, actor);
+      await savePuzzlersName(tx, actor.scopeId, actor, actor.at);
       return served;
     }),
   );

@@ -35,7 +35,7 @@ import {
   deleteSettings,
   gamesOfServer,
   isUnusedSince,
-  serversWithGames,
+  serversPlayedIn,
 } from '../../store/queries/servers.js';
 import { wantsText } from '../../store/queries/text-choices.js';
 import type { Store } from '../../store/store.js';
@@ -53,7 +53,8 @@ export type PersonalData = Record<string, AsyncIterable<readonly object[]>>;
 /** The export holds no maze, and nothing from which the maze of an open game could be made. */
 export function exportData({ store }: Play, { playerId }: Actor): PersonalData {
   async function* names(): AsyncGenerator<object[]> {
-    yield store.report((db) => namesOfPlayer(db, playerId));
+    const rows = await store.report((db) => namesOfPlayer(db, playerId));
+    yield rows.map((row) => ({ ...row, puzzledAt: dateOf(row.puzzledAt ?? null) }));
   }
 
   async function* preferences(): AsyncGenerator<object[]> {
@@ -224,7 +225,7 @@ export async function* expireServers(
   store: Store,
   since: number,
 ): AsyncGenerator<Deleted & { readonly server: string }> {
-  for (const server of await store.report(serversWithGames)) {
+  for (const server of await store.report(serversPlayedIn)) {
     const isUnused = await store.report((db) => isUnusedSince(db, server, since));
     if (isUnused) yield { server, ...(await deleteServer(store, server)) };
   }

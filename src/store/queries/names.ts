@@ -15,6 +15,22 @@ export function saveName(db: Db, scopeId: string, { playerId, name }: Player): P
   return write(db, upsert);
 }
 
+/** For a player who has just asked for a puzzle in that scope. */
+export function savePuzzlersName(
+  db: Db,
+  scopeId: string,
+  { playerId, name }: Player,
+  puzzledAt: number,
+): Promise<void> {
+  const upsert = db
+    .insertInto('names')
+    .values({ playerId, scopeId, name, puzzledAt })
+    .onConflict((conflict) =>
+      conflict.columns(['playerId', 'scopeId']).doUpdateSet({ name, puzzledAt }),
+    );
+  return write(db, upsert);
+}
+
 /** It stores nothing about someone who has no name here. */
 export function replaceName(db: Db, scopeId: string, { playerId, name }: Player): Promise<void> {
   const update = db.updateTable('names').set({ name });

@@ -46,10 +46,10 @@ export async function runsOfPlayer(
 export async function namesOfPlayer(
   db: Db,
   playerId: string,
-): Promise<{ scopeId: string; name: string }[]> {
+): Promise<Omit<Tables['names'], 'playerId'>[]> {
   return db
     .selectFrom('names')
-    .select(['scopeId', 'name'])
+    .select(['scopeId', 'name', 'puzzledAt'])
     .where('playerId', '=', playerId)
     .execute();
 }

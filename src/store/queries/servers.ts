@@ -38,21 +38,28 @@ export async function updateSettings(
     .execute();
 }
 
-export async function serversWithGames(db: Db): Promise<string[]> {
+/** Those with a game, or in which someone has asked for a puzzle. */
+export async function serversPlayedIn(db: Db): Promise<string[]> {
   const rows = await db
     .selectFrom('games')
     .select('scopeId')
-    .distinct()
     .where(BELONGS_TO_SERVER)
+    .union(db.selectFrom('names').select('scopeId').where('puzzledAt', 'is not', null))
     .execute();
   return rows.map((row) => row.scopeId);
 }
 
-/** Dailies follow one another with nobody there, so a new game is no sign of use. A run is. */
+/** Dailies follow one another with nobody there, so a new game is no sign of use. A run or a puzzle is. */
 export async function isUnusedSince(db: Db, scopeId: string, since: number): Promise<boolean> {
+  const { puzzledAt } = await db
+    .selectFrom('names')
+    .select(({ fn }) => fn.max('puzzledAt').as('puzzledAt'))
+    .where('scopeId', '=', scopeId)
+    .executeTakeFirstOrThrow();
+  if (puzzledAt && puzzledAt >= since) return false;
   const games = db.selectFrom('games').select('id').where('scopeId', '=', scopeId).limit(1);
   const older = await games.where('createdAt', '<', since).executeTakeFirst();
-  if (!older) return false;
+  if (!older && !puzzledAt) return false;
   const played = games.innerJoin('runs', 'gameId', 'id').where('touchedAt', '>=', since);
   return (await played.executeTakeFirst()) === undefined;
 }
