@@ -25,7 +25,7 @@ export const privacy: Catalogue['privacy'] = {
   exportDescription: 'Deine mazebot-Daten als JSON',
 
   deleteQuestion:
-    'Deine Läufe, Ergebnisse und Serien auf **allen Servern** löschen? Das lässt sich nicht rückgängig machen und beendet jeden offenen Lauf.',
+    'Deine Läufe, Ergebnisse, Wertung und Serien auf **allen Servern** löschen? Das lässt sich nicht rückgängig machen und beendet jeden offenen Lauf.',
   whatStays: 'Die Ergebnisse der anderen bleiben, ebenso schon gepostete Nachrichten.',
   deleted: 'Deine Daten sind gelöscht.',
   markersLeft: (games) =>

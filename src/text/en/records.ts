@@ -94,7 +94,7 @@ export const privacy = {
   exportDescription: 'Your mazebot data, as JSON',
 
   deleteQuestion:
-    'Delete your runs, results and streaks in **every server**? This can’t be undone, and it ends any run in progress.',
+    'Delete your runs, results, rating and streaks in **every server**? This can’t be undone, and it ends any run in progress.',
   whatStays: 'Other players’ results stay, and so do messages already posted.',
   deleted: 'Your data is deleted.',
   markersLeft: (games: number) =>

@@ -25,7 +25,7 @@ export const privacy: Catalogue['privacy'] = {
   exportDescription: 'Tus datos de mazebot, en JSON',
 
   deleteQuestion:
-    '¿Quieres borrar tus intentos, resultados y rachas de **todos los servidores**? No se puede deshacer, y pone fin a cualquier intento en curso.',
+    '¿Quieres borrar tus intentos, resultados, puntuación y rachas de **todos los servidores**? No se puede deshacer, y pone fin a cualquier intento en curso.',
   whatStays: 'Se conservan los resultados de otras personas y los mensajes ya publicados.',
   deleted: 'Tus datos ya están borrados.',
   markersLeft: (games) =>

@@ -25,7 +25,7 @@ export const privacy: Catalogue['privacy'] = {
   exportDescription: 'Tes données mazebot, en JSON',
 
   deleteQuestion:
-    'Effacer tes parcours, résultats et séries sur **tous les serveurs** ? C’est irréversible, et ça met fin à tout parcours en cours.',
+    'Effacer ta cote et tes parcours, résultats et séries sur **tous les serveurs** ? C’est irréversible, et ça met fin à tout parcours en cours.',
   whatStays: 'Les résultats des autres restent, tout comme les messages déjà publiés.',
   deleted: 'Tes données sont effacées.',
   markersLeft: (count) =>

@@ -23,7 +23,7 @@ export const privacy: Catalogue['privacy'] = {
   exportDescription: 'あなたのmazebotのデータ（JSON形式）',
 
   deleteQuestion:
-    '**すべてのサーバー**での挑戦、結果、連続記録を削除しますか？ 元には戻せず、進行中の挑戦も終了します。',
+    '**すべてのサーバー**での挑戦、結果、レーティング、連続記録を削除しますか？ 元には戻せず、進行中の挑戦も終了します。',
   whatStays: 'ほかのプレイヤーの結果と、投稿済みのメッセージは残ります。',
   deleted: 'データを削除しました。',
   markersLeft: (games) =>

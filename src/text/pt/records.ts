@@ -25,7 +25,7 @@ export const privacy: Catalogue['privacy'] = {
   exportDescription: 'Seus dados do mazebot, em JSON',
 
   deleteQuestion:
-    'Apagar suas tentativas, resultados e sequências em **todos os servidores**? Isso não pode ser desfeito e encerra qualquer tentativa em andamento.',
+    'Apagar suas tentativas, resultados, pontuação e sequências em **todos os servidores**? Isso não pode ser desfeito e encerra qualquer tentativa em andamento.',
   whatStays: 'Os resultados das outras pessoas ficam, assim como as mensagens já postadas.',
   deleted: 'Seus dados foram apagados.',
   markersLeft: (games) =>
