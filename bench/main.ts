@@ -3,6 +3,7 @@
 
 import { Lab } from './rig/lab.js';
 import { abuse } from './sections/abuse.js';
+import { boards } from './sections/boards.js';
 import { disk } from './sections/disk.js';
 import { distance } from './sections/distance.js';
 import { largest } from './sections/largest.js';
@@ -25,6 +26,7 @@ const SECTIONS: Record<string, Section> = {
   memory,
   abuse,
   largest,
+  boards,
   puzzles,
   rivals,
   page,

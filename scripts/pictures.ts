@@ -129,6 +129,10 @@ async function record(rig: Rig, player: Person): Promise<void> {
     await rig.typeToExit(board, player);
   }
   save('stats.png', await answer(player.command('stats')));
+  save(
+    'podium.png',
+    rig.posts().find(({ attachments }) => attachments[0]?.name === 'podium.png'),
+  );
 }
 
 async function morning(rig: Rig, people: Person[]): Promise<void> {

@@ -1,10 +1,12 @@
-// A database that has been played on for 400 days: a million runs, a tenth of them in one server.
+// Databases that have been played on for about a year, each with a million runs.
 
 import assert from 'node:assert/strict';
 import Database from 'better-sqlite3';
 import { type Game, gameBase, gameId, type Venue } from '../../src/game/game.js';
 import { dailySeries } from '../../src/game/kinds/daily.js';
 import { followRecipe } from '../../src/game/recipe.js';
+import { lastDayOf } from '../../src/game/seasons.js';
+import { DEFAULT_CALENDAR, firstDayOf, periodBounds, SPANS } from '../../src/game/time/calendar.js';
 import { LOG_RETENTION } from '../../src/game/time/deadlines.js';
 import { DAY, MINUTE, SECOND } from '../../src/game/time/time.js';
 import { LEVELS } from '../../src/maze/levels.js';
@@ -13,8 +15,7 @@ import { toGameRow } from '../../src/store/queries/locked-game.js';
 import type { CardRow, GameRow, RunRow, Tables } from '../../src/store/schema.js';
 import { Store } from '../../src/store/store.js';
 
-const STORED_RUNS = 1_000_000;
-const RUNS_IN_BUSY_SERVER = 100_000;
+const LEAST_RUNS = 1_000_000;
 
 /** How many games of each kind a server plays in a day, and how many runs each has. */
 type Habits = readonly (readonly [kind: Game['kind'], games: number, runs: number])[];
@@ -24,8 +25,6 @@ interface Community extends Venue {
   readonly habits: Habits;
 }
 
-const DAYS = 400;
-const QUIET_SERVERS = 90;
 const BUSY = {
   players: 2000,
   habits: [
@@ -44,8 +43,18 @@ const QUIET = {
     ['solo', 8, 1],
   ],
 } as const;
+const CROWDED = { players: 5000, habits: [['daily', 1, 3000], ...BUSY.habits.slice(1)] } as const;
+
+const HISTORIES = {
+  /** A tenth of the runs are in one server. */
+  spread: { main: BUSY, quietServers: 90, days: 400, endsOn: 'today' },
+  /** All are in one server, whose last daily was last Sunday's. */
+  crowded: { main: CROWDED, quietServers: 0, days: 314, endsOn: 'Monday' },
+} as const;
+export type HistoryName = keyof typeof HISTORIES;
+
 /** One run in six is given up, and so on. */
-const ODDS = { givenUp: 6, assisted: 10, typed: 4 };
+const ODDS = { givenUp: 6, assisted: 10, typed: 4, firstTry: 5 };
 /** A move log takes about two characters a step. */
 const LOG_FOR_FIVE_STEPS = '1200:RRDDL ';
 const FILLING_CACHE_KIB = 1_000_000;
@@ -55,37 +64,44 @@ let lastId = 10n ** 18n;
 const newId = (): string => String(++lastId);
 const nameOf = (playerId: string): string => `Player ${playerId.slice(-4)}`;
 
-/** The busy server is `venue`, and `regulars` are among its players. */
-export async function writeHistory(path: string, venue: Venue, regulars: string[]): Promise<void> {
+/** The busiest server is `venue`, and `regulars` are among its players. */
+export async function writeHistory(
+  name: HistoryName,
+  path: string,
+  venue: Venue,
+  regulars: string[],
+): Promise<void> {
+  const { main, quietServers, days, endsOn } = HISTORIES[name];
+  const ids = (length: number): string[] => Array.from({ length }, newId);
+  const playerIds = [...regulars, ...ids(main.players - regulars.length)];
+  const quiet = ids(quietServers).map((scopeId) => {
+    return { scopeId, channelId: newId(), playerIds: ids(QUIET.players), habits: QUIET.habits };
+  });
+  const servers = [{ ...venue, playerIds, habits: main.habits }, ...quiet];
+  const end =
+    endsOn === 'today' ? Date.now() : periodBounds(DEFAULT_CALENDAR, 'week', Date.now()).since;
+
   await (await Store.open(path)).close();
   const database = new Database(path);
   database.pragma('journal_mode = off');
   database.pragma('foreign_keys = off');
   database.pragma(`cache_size = -${FILLING_CACHE_KIB}`);
-  database.transaction(() => fill(database, communities(venue, regulars)))();
-
-  const count = (query: string, ...values: string[]): unknown =>
-    database.prepare(`select count(*) from ${query}`).pluck().get(values);
-  assert.equal(count('runs'), STORED_RUNS);
-  const inScope = 'games join runs on gameId = id where scopeId = ?';
-  assert.equal(count(inScope, venue.scopeId), RUNS_IN_BUSY_SERVER);
+  database.transaction(() => fill(database, servers, days, end))();
+  assert(Number(database.prepare('select count(*) from runs').pluck().get()) >= LEAST_RUNS);
   database.close();
 }
 
-function communities(venue: Venue, regulars: string[]): Community[] {
-  const ids = (length: number): string[] => Array.from({ length }, newId);
-  const playerIds = [...regulars, ...ids(BUSY.players - regulars.length)];
-  const quiet = ids(QUIET_SERVERS).map((scopeId) => {
-    return { scopeId, channelId: newId(), playerIds: ids(QUIET.players), habits: QUIET.habits };
-  });
-  return [{ ...venue, playerIds, habits: BUSY.habits }, ...quiet];
-}
-
 /** The servers' games are mixed through each day, so that one server's rows lie all over the file. */
-function fill(database: Database.Database, servers: readonly Community[]): void {
+function fill(
+  database: Database.Database,
+  servers: readonly Community[],
+  days: number,
+  end: number,
+): void {
   const insertGame = inserter(database, 'games');
   const insertRun = inserter(database, 'runs');
   const insertCard = inserter(database, 'cards');
+  const enterSeasons = seasonKeeper(database);
   const insertName = inserter(database, 'names');
   for (const { scopeId, playerIds } of servers) {
     for (const playerId of playerIds) insertName({ playerId, scopeId, name: nameOf(playerId) });
@@ -99,8 +115,8 @@ function fill(database: Database.Database, servers: readonly Community[]): void 
     )
     .sort((a, b) => a.time - b.time);
 
-  const firstDay = Date.now() - DAYS * DAY;
-  for (let day = 0; day < DAYS; day++) {
+  const firstDay = end - days * DAY;
+  for (let day = 0; day < days; day++) {
     for (const { server, kind, runs, time } of fixtures) {
       const { playerIds } = server;
       const first = random(playerIds.length - runs);
@@ -109,9 +125,34 @@ function fill(database: Database.Database, servers: readonly Community[]): void 
       const game = closedGame(models[random(models.length)], occasion);
       insertGame(game);
       for (const run of runsIn(game, players)) insertRun(run);
+      if (kind === 'daily') enterSeasons(game, players);
       if (kind === 'open' || kind === 'race') insertCard(cardOf(game));
     }
   }
+}
+
+/** A season that has ended was won by whoever came first on its last day. */
+function seasonKeeper(
+  database: Database.Database,
+): (daily: GameRow, players: readonly string[]) => void {
+  const [insertSeason, insertTitle] = [inserter(database, 'seasons'), inserter(database, 'titles')];
+  const firstNumbers = new Map<string, number>();
+  return ({ id, scopeId, number, rules }, [playerId]) => {
+    const { day } = JSON.parse(rules);
+    for (const span of SPANS) {
+      const season = { scopeId, span, firstDay: firstDayOf(span, day) };
+      const key = JSON.stringify(season);
+      const firstNumber = firstNumbers.get(key) ?? number;
+      firstNumbers.set(key, firstNumber);
+      const isSettled = Number(day === lastDayOf(season));
+      insertSeason({
+        ...{ ...season, firstNumber, lastNumber: number, gameId: id, hasOldRules: 0, dueAt: null },
+        ...{ revision: 0, isSettled, isAnnounced: isSettled, channelId: null, messageId: null },
+      });
+      if (isSettled)
+        insertTitle({ ...season, playerId, title: 'champion', points: 15, decidedBy: null });
+    }
+  };
 }
 
 function inserter<Name extends keyof Tables>(
@@ -184,7 +225,7 @@ function runsIn(game: GameRow, players: readonly string[]): RunRow[] {
       input: random(ODDS.typed) === 0 ? 'typing' : 'buttons',
       steps,
       tried: steps,
-      isFirstTry: 0,
+      isFirstTry: Number(isFinished && random(ODDS.firstTry) === 0),
       time,
       joinedAt: createdAt,
       touchedAt: createdAt + time,

@@ -10,7 +10,7 @@ import { type Person, type StandIn, startStandIn } from '../../src/playground/st
 import { Store } from '../../src/store/store.js';
 import { BotProcess, PROGRAMS } from './bot-process.js';
 import { distant } from './distant.js';
-import { writeHistory } from './history.js';
+import { type HistoryName, writeHistory } from './history.js';
 
 /** A bot that is ready, with a stand-in for Discord to itself. */
 export interface Rig {
@@ -31,7 +31,7 @@ const PEOPLE = 200;
 export class Lab {
   readonly folder = mkdtempSync(join(tmpdir(), 'mazebot-bench-'));
   readonly #cleanUps: (() => Promise<unknown>)[] = [];
-  #history: Promise<string> | undefined;
+  readonly #histories: Partial<Record<HistoryName, Promise<string>>> = {};
 
   textbook(): Promise<Rig> {
     return this.#start(PROGRAMS.textbook);
@@ -59,9 +59,9 @@ export class Lab {
   }
 
   /** A SQLite file with a million runs. Sections share it, since it is slow to write. */
-  history(): Promise<string> {
-    this.#history ??= this.#writeHistory();
-    return this.#history;
+  history(name: HistoryName = 'spread'): Promise<string> {
+    this.#histories[name] ??= this.#writeHistory(name);
+    return this.#histories[name];
   }
 
   /** Makes a database on that server, and returns a URL on which a round trip takes that long. */
@@ -91,12 +91,13 @@ export class Lab {
   }
 
   /** Every stand-in gives out the same ids, so any rig's server is the busiest in the history. */
-  async #writeHistory(): Promise<string> {
+  async #writeHistory(name: HistoryName): Promise<string> {
     const { discord, people } = await this.#openDiscord();
     const { server, channelId } = discord.places.general;
     assert(server);
     const path = this.#newFile();
     await writeHistory(
+      name,
       path,
       { scopeId: server.id, channelId },
       people.map(({ id }) => id),

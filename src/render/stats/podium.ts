@@ -3,7 +3,7 @@
 import type { Player } from '../../game/runs/run.js';
 import { type Award, type Podium, TITLES } from '../../game/seasons.js';
 import { type Catalogue, ENGLISH } from '../../text/catalogue.js';
-import { holdersSentence, seasonName } from '../../text/honours.js';
+import { seasonName, tellTitle } from '../../text/honours.js';
 import { sentences } from '../../text/joining.js';
 import { visibleName } from '../../text/names.js';
 import { paintEmblem } from '../core/art/emblems.js';
@@ -38,14 +38,16 @@ const STEPS = [
 const OFFSETS = [0, -1, 1];
 /** For a sole champion's name, and for each of two or of three. */
 const NAME_SIZES = [60, 44, 36];
+/** A longer name is cut, since it would have to be set too small to read on a phone. */
+const LETTERS = { holder: 26, onStep: 13 };
 /** Each is x and y from the middle of the stage's top, and a radius. They are mirrored. */
 const CONFETTI = [
-  [78, 26, 13],
+  [92, 14, 12],
   [86, 84, 7],
-  [136, 14, 7],
-  [196, 26, 10],
+  [140, 8, 6],
+  [200, 30, 10],
   [256, 14, 7],
-  [258, 66, 11],
+  [262, 72, 10],
 ];
 
 /** A strip of the picture, as wide as its content. */
@@ -79,13 +81,13 @@ export function drawPodium(podium: Podium, text: Catalogue = ENGLISH): Picture {
   return still({ ...sheet, tileMaps: [], sprites }, describePodium(podium, text));
 }
 
-function drawnName({ name }: Player, text: Catalogue): string {
-  return drawableName(name) ?? text.playerPictures.stats.unnamed;
+function drawnName({ name }: Player, letters: number, text: Catalogue): string {
+  return drawableName(name, letters) ?? text.playerPictures.stats.unnamed;
 }
 
 /** The last name that is shown is followed by a count of the rest. */
 function namesOf(holders: readonly Player[], most: number, text: Catalogue): string[] {
-  const names = holders.slice(0, most).map((holder) => drawnName(holder, text));
+  const names = holders.slice(0, most).map((holder) => drawnName(holder, LETTERS.holder, text));
   return holders.length > most
     ? names.with(-1, `${names.at(-1)}  +${holders.length - most}`)
     : names;
@@ -137,7 +139,12 @@ function paintStage(context: Context, { top }: Podium, text: Catalogue): void {
       placed(context, { x, y: y - 62, scale: 3.1 }, () => trophy(context, 'gold'));
     } else {
       paintEmblem(context, 'happyBot', { x, y: y - 76 }, 74);
-      write(context, drawnName(player, text), { ...centred, y: y - 22, size: 27, ink: 'white' });
+      write(context, drawnName(player, LETTERS.onStep, text), {
+        ...centred,
+        y: y - 22,
+        size: 27,
+        ink: 'white',
+      });
     }
   }
 }
@@ -176,13 +183,8 @@ function describePodium(podium: Podium, text: Catalogue): string {
     ...podium.top.map(({ rank, name, score }) =>
       seasons.picture.place(rank, visibleName(text, name), score),
     ),
-    ...TITLES.flatMap((title) => {
-      const holders = podium.holders[title];
-      const decidedBy = holders.at(0)?.decidedBy;
-      return [
-        holdersSentence(text, holders, ({ name }) => visibleName(text, name)),
-        decidedBy && seasons.decidedBy[decidedBy],
-      ];
-    }),
+    ...TITLES.flatMap((title) =>
+      tellTitle(text, podium.holders[title], ({ name }) => visibleName(text, name)),
+    ),
   );
 }

@@ -1,15 +1,18 @@
 // Who holds titles: a season's announcement, and the hall of fame.
 
 import type { APIEmbed } from 'discord.js';
+import type { Player } from '../../../game/runs/run.js';
 import { type Honours, type Podium, TITLES, type Title } from '../../../game/seasons.js';
 import type { Picture } from '../../../render/picture.js';
 import type { Catalogue } from '../../../text/catalogue.js';
-import { holdersSentence, seasonName } from '../../../text/honours.js';
+import { holderNames, seasonName, tellTitle } from '../../../text/honours.js';
 import { type Message, upload } from '../../send/payload.js';
 import { dailyButton } from '../shared/buttons.js';
 import { ACCENT_COLOUR, dotted, lines, nameOf, small } from '../shared/markdown.js';
 
 const EMOJI: Readonly<Record<Title, string>> = { champion: '👑', risingStar: '🌟' };
+/** With more names to a title, a page of the longest would pass Discord's 6,000 characters. */
+const MOST_IN_HALL = 2;
 
 /** It has no picture if all that stood on the podium has since been struck off or deleted. */
 export function announcementMessage(
@@ -30,31 +33,34 @@ export function announcementMessage(
 }
 
 /** Each title's holders, and the tie-break that decided it, if one did. */
-export function holderLines(text: Catalogue, honours: Honours): string {
+export function holderLines(text: Catalogue, { holders }: Honours): string {
   return lines(
     ...TITLES.flatMap((title) => {
-      const decidedBy = honours.holders[title].at(0)?.decidedBy;
-      return [
-        holderLine(text, honours, title),
-        decidedBy && small(text.seasons.decidedBy[decidedBy]),
-      ];
+      const [holds, tieBreak] = tellTitle(text, holders[title], boldName(text));
+      return [holds && `${EMOJI[title]} ${holds}`, small(tieBreak)];
     }),
   );
-}
-
-function holderLine(text: Catalogue, { holders }: Honours, title: Title): string | null {
-  const sentence = holdersSentence(text, holders[title], (holder) => `**${nameOf(text, holder)}**`);
-  return sentence && `${EMOJI[title]} ${sentence}`;
 }
 
 export function hallOfFameEmbed(text: Catalogue, all: readonly Honours[]): APIEmbed {
   const fields = all.map((honours) => ({
     name: `${honours.span === 'month' ? '🏆 ' : ''}${seasonName(text, honours)}`,
-    value: lines(...TITLES.map((title) => holderLine(text, honours, title))),
+    value: lines(
+      ...TITLES.map((title) => {
+        const holders = honours.holders[title];
+        if (holders.length === 0) return null;
+        const names = holderNames(text, holders, boldName(text), MOST_IN_HALL);
+        return dotted(`${EMOJI[title]} ${names}`, text.races.points(holders[0].points));
+      }),
+    ),
   }));
   return {
     fields,
     description: all.length > 0 ? undefined : text.seasons.hall.empty,
     color: ACCENT_COLOUR,
   };
+}
+
+function boldName(text: Catalogue): (player: Player) => string {
+  return (player) => `**${nameOf(text, player)}**`;
 }

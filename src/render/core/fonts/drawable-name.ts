@@ -30,12 +30,12 @@ const MOST_READ = 256;
 const GRAPHEMES = new Intl.Segmenter('en');
 
 /** Null for a name that would lose most of its letters to the fonts, or all of them to its length. */
-export function drawableName(given: string): string | null {
+export function drawableName(given: string, mostWidth = MOST_WIDTH): string | null {
   const visible = graphemesOf(unstyled(given).slice(0, MOST_READ)).map(withoutDecoration);
   const kept = visible.map((grapheme) => (canDraw(grapheme) ? grapheme : ' '));
   const name = kept.join('').replace(/ +/g, ' ').trim();
   const letters = visible.filter((grapheme) => LETTER_OR_DIGIT.test(grapheme));
-  const short = shortened(name);
+  const short = shortened(name, mostWidth);
   const isLost = 2 * lettersOf(name).length < letters.length || lettersOf(short).length === 0;
   return isLost ? null : short;
 }
@@ -75,12 +75,12 @@ function canDraw(grapheme: string): boolean {
   return [...grapheme].every((part) => JOINERS.test(part) || isDrawable(part));
 }
 
-function shortened(name: string): string {
+function shortened(name: string, mostWidth: number): string {
   const graphemes = graphemesOf(name);
   let width = 0;
   const over = graphemes.findIndex((grapheme) => {
     width += WIDE.test(grapheme) ? WIDE_WIDTH : 1;
-    return width > MOST_WIDTH;
+    return width > mostWidth;
   });
   return over < 0
     ? name

@@ -1,0 +1,135 @@
+// The turn of a week, and then every leaderboard, in a server with 3,000 players a day and a million runs.
+
+import assert from 'node:assert/strict';
+import { dailySeries } from '../../src/game/kinds/daily.js';
+import { letterOf } from '../../src/game/runs/log.js';
+import { PERIODS } from '../../src/game/time/calendar.js';
+import { SETTLE_TIME } from '../../src/game/time/deadlines.js';
+import { SECOND } from '../../src/game/time/time.js';
+import { findPlan } from '../../src/maze/plan.js';
+import { rulesOf } from '../../src/maze/puzzle.js';
+import { BOARD_NAMES } from '../../src/play/records/leaderboard.js';
+import { reviseTitles } from '../../src/play/records/titles.js';
+import type { OptionValues } from '../../src/playground/stand-in.js';
+import type { Db } from '../../src/store/db.js';
+import { latestInSeries } from '../../src/store/queries/games.js';
+import { findGame } from '../../src/store/queries/locked-game.js';
+import { dueSeasons, seasonsOf } from '../../src/store/queries/seasons.js';
+import { updateSettings } from '../../src/store/queries/servers.js';
+import { elapsedMs, ms } from '../figures.js';
+import { besideBystander } from '../rig/bystander.js';
+import type { Lab, MazebotRig } from '../rig/lab.js';
+import { answerTo } from '../rig/player.js';
+import { LONGEST_PAUSE_MS, type Row } from '../table.js';
+
+const TARGETS = { boardMs: 2 * SECOND, turnMs: 10 * SECOND };
+const LONGEST_WAIT_MS = 120 * SECOND;
+const DAYS_AGO_VOIDED = 30;
+
+export async function boards(lab: Lab): Promise<Row[]> {
+  const rig = await lab.mazebot(await lab.history('crowded'));
+  const { server, channelId } = rig.discord.places.general;
+  assert(server);
+  const rows = [
+    await measure(
+      rig,
+      'The turn of a week with 3,000 players a day, until its podium is posted',
+      TARGETS.turnMs,
+      async () => {
+        await rig.store.transaction((tx) => endSundayAgain(tx, server.id, channelId));
+        return elapsedMs(() => rig.discord.until(() => hasPodium(rig), LONGEST_WAIT_MS));
+      },
+    ),
+    await measure(rig, 'Its titles, after a result of a month ago is voided', TARGETS.turnMs, () =>
+      elapsedMs(() => reviseOldTitles(rig, server.id)),
+    ),
+  ];
+  for (const board of [undefined, ...BOARD_NAMES]) {
+    const name = board ? `\`/leaderboard board:${board}\`` : 'A plain `/leaderboard`';
+    rows.push(
+      await measure(
+        rig,
+        `${name} there, with a million runs, in its slowest period`,
+        TARGETS.boardMs,
+        () => slowestPeriod(rig, board),
+      ),
+    );
+  }
+  return rows;
+}
+
+async function measure(
+  rig: MazebotRig,
+  work: string,
+  mostMs: number,
+  time: () => Promise<number>,
+): Promise<Row> {
+  let tookMs = 0;
+  const pressMs = await besideBystander(rig, async () => {
+    tookMs = await time();
+  });
+  return {
+    work,
+    measured: `${ms(tookMs)}; a press meanwhile ${ms(pressMs)}`,
+    target: {
+      wording: `${ms(mostMs)}; ${ms(LONGEST_PAUSE_MS)}`,
+      isMet: tookMs <= mostMs && pressMs <= LONGEST_PAUSE_MS,
+    },
+  };
+}
+
+/** Opens the history's last daily again, with its time just up, in a server with a morning post. */
+async function endSundayAgain(tx: Db, scopeId: string, channelId: string): Promise<void> {
+  const id = await latestInSeries(tx, dailySeries(scopeId));
+  const game = id && (await findGame(tx, id));
+  assert(game);
+  // The history's logs are only of the right length, and the morning post replays these.
+  const log = findPlan(rulesOf(game))
+    .steps?.map(({ move }, index) => `${index * SECOND}:${letterOf(move, false)}`)
+    .join(' ');
+  const dueAt = Date.now();
+  const open = { phase: 'running', ending: null, closedAt: null, placesGiven: 0 } as const;
+  await tx
+    .updateTable('games')
+    .set({ ...open, dueAt, endsAt: dueAt - SETTLE_TIME })
+    .where('id', '=', id)
+    .execute();
+  await tx.updateTable('runs').set({ place: null, log }).where('gameId', '=', id).execute();
+  await tx
+    .updateTable('seasons')
+    .set({ isSettled: 0, isAnnounced: 0 })
+    .where('gameId', '=', id)
+    .execute();
+  await updateSettings(tx, scopeId, { channelId });
+}
+
+function hasPodium({ people: [member] }: MazebotRig): boolean {
+  return member.messages().some(({ attachments }) => attachments[0]?.name === 'podium.png');
+}
+
+async function reviseOldTitles({ store, discord }: MazebotRig, scopeId: string): Promise<void> {
+  const [{ lastNumber }] = await store.read((db) => seasonsOf(db, scopeId));
+  const now = Date.now();
+  await store.transaction((tx) => reviseTitles(tx, scopeId, [lastNumber - DAYS_AGO_VOIDED], now));
+  const isSettled = async (): Promise<boolean> =>
+    (await store.read((db) => dueSeasons(db, now, 1))).length === 0;
+  assert(!(await isSettled()));
+  await discord.until(isSettled, LONGEST_WAIT_MS);
+}
+
+async function slowestPeriod({ discord }: MazebotRig, board: string | undefined): Promise<number> {
+  const times: number[] = [];
+  for (const period of Object.keys(PERIODS)) {
+    const options: OptionValues = board ? { board, period } : { period };
+    const took = await elapsedMs(async () => {
+      // Each time by someone else, so that nobody's allowance runs out. A slow answer comes as a follow-up.
+      const outcome = await discord.addUser('Member').command('leaderboard', options);
+      await discord.until(
+        () => [answerTo(outcome), ...outcome.followUps].some(({ embeds }) => embeds.length > 0),
+        LONGEST_WAIT_MS,
+      );
+    });
+    times.push(took);
+  }
+  return Math.max(...times);
+}
