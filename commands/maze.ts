@@ -14,8 +14,11 @@ import {
 import type { SlashCommand } from '../src/discord/receive/request.js';
 import { MAX_PLAY_SIDE } from '../src/game/recipe.js';
 import { MIN_SIDE } from '../src/maze/generate.js';
+import { inCapitals } from '../src/maze/word.js';
 
 const MAX_SEED_LENGTH = 100;
+/** Discord counts an accent that was typed apart as a character, so the bot judges the length. */
+const MAX_TYPED_WORD = 40;
 
 const algorithm = choiceOption(
   'algorithm',
@@ -41,12 +44,14 @@ export const maze: SlashCommand = {
     .addStringOption(algorithm.option)
     .addIntegerOption(integerOption('loops', (say) => say.maze.loops, 0, 100))
     .addStringOption(shape.option)
+    .addStringOption(textOption('word', (say) => say.maze.word).setMaxLength(MAX_TYPED_WORD))
     .addBooleanOption(fogOption())
     .addAttachmentOption(fileOption((say) => say.maze.file)),
 
   isCostly: true,
 
   run(request, options) {
+    const word = options.getString('word');
     const recipe = {
       level: options.getInteger('level') ?? undefined,
       mode: mode.read(options),
@@ -57,6 +62,7 @@ export const maze: SlashCommand = {
       algorithm: algorithm.read(options),
       loops: options.getInteger('loops') ?? undefined,
       shape: shape.read(options),
+      word: word === null ? undefined : inCapitals(word),
       fog: options.getBoolean('fog') ?? undefined,
     };
     return withMazeToPlay(request, recipe, options.getAttachment('file'), (maze) =>

@@ -100,3 +100,17 @@ test('it loads neither discord.js nor a database', () => {
   expect(node([forbidding(BOT_PACKAGES), MAIN, 'generate', '--format', 'png']).status).toBe(0);
   expect(node([forbidding(['commander']), MAIN, 'generate']).stderr).toContain('Loaded commander');
 });
+
+test('a mask is carved on a worksheet with the title, paper and language asked for', () => {
+  const cwd = scratchFolder();
+  const input =
+    '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="9"/></svg>';
+  const args = '--mask - -f svg -t Klasse --paper Letter --language de'.split(' ');
+  const { stdout } = mazebot(['generate', ...args], { cwd, input });
+  expect(stdout).toMatch(/<title>Klasse<.*size:215.9mm 279.4mm.*Finde den Weg/s);
+  const refused = mazebot(['generate', '--word', 'ADA', '--title', 'Klasse']);
+  expect(refused).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('is for a worksheet'),
+  });
+});

@@ -32,6 +32,13 @@ test.each([
   [{ entranceRow: 0, exitRow: 4 }, '1da78e72'],
   [{ seed: '迷路 🌀' }, '660ece5d'],
   [{ seed: '' }, '71e30096'],
+  [{ word: 'ABCDEFGH' }, 'fc45cac1'],
+  [{ word: 'IJKLMNOP' }, 'bb34ea8c'],
+  [{ word: 'QRSTUVWX' }, 'a4e90d87'],
+  [{ word: 'YZ 01234' }, '3490e7b5'],
+  [{ word: '56789' }, '95228b92'],
+  [{ word: 'ÀÉÎÑÜÇŠ' }, '749fb858'],
+  [{ word: 'ADA', level: 5, algorithm: 'wilson' }, '8aeabb98'],
 ])('%j keeps its maze', (options, expected) => {
   expect(fingerprint(options)).toBe(expected);
 });

@@ -67,7 +67,13 @@ describe.each(SHEET_FORMATS)('in %s', (format) => {
       const { canvas } = await print(format, SMALL, undefined, { title });
       return canvas.data().filter((value) => value < 128).length;
     };
-    expect(await inkOf('鬱')).toBeGreaterThan((await inkOf('一')) + 1000);
+    const [blank, simple, intricate] = [
+      await inkOf('\u3000'),
+      await inkOf('一'),
+      await inkOf('鬱'),
+    ];
+    expect(simple).toBeGreaterThan(blank + 300);
+    expect(intricate).toBeGreaterThan(simple + 1000);
   });
 });
 

@@ -3,6 +3,7 @@
 import { type Cell, isSolid, type Maze, positionOf } from '../../maze/maze.js';
 import { modeOf, type Puzzle, rulesOf } from '../../maze/puzzle.js';
 import { pathsOf, type Step } from '../../maze/rule.js';
+import { shapeOf } from '../../maze/shapes.js';
 import { circle, fill, type Graphic, group, label, letter, line } from '../core/art/graphics.js';
 import { isStep, type Walls, wallsOf } from '../core/tiles/walls.js';
 import { lookOf, piecesAt } from '../modes/looks.js';
@@ -22,7 +23,7 @@ export interface PrintedBoard {
 export const BOARD_MARGIN = 0.5;
 
 const WALL_WIDTH = 0.12;
-/** Paper is as white outside a shape as inside, so only a heavy rim shows it. */
+/** Paper is as white outside a shape as inside, so only a heavy rim shows a word. */
 const RIM_WIDTH = 0.26;
 const ROUTE_WIDTH = 0.24;
 const BOLD_ROUTE_WIDTH = 0.38;
@@ -30,12 +31,14 @@ const BOLD_ROUTE_WIDTH = 0.38;
 export function printedBoard(puzzle: Puzzle, answer?: Answer): PrintedBoard {
   const { maze, pieces } = puzzle;
   const walls = wallsOf(maze, modeOf(pieces).isPlain);
+  // A named shape is plain to see without one, and even walls read back better from a photo.
+  const needsRim = walls.isShaped && !shapeOf(maze);
   return {
     blocks: walls.isShaped ? '' : solidPath(maze),
     graphics: [
       ...floorGraphics(puzzle),
       ...printedMaze(maze, walls, answer && answerGraphics(puzzle, answer)),
-      ...(walls.isShaped ? [line(wallPath(maze, rimOf(maze, walls)), RIM_WIDTH)] : []),
+      ...(needsRim ? [line(wallPath(maze, rimOf(maze, walls)), RIM_WIDTH)] : []),
       ...pieceGraphics(puzzle),
     ],
   };

@@ -2,7 +2,7 @@ import type { Puzzle } from '../../maze/puzzle.js';
 import { ENGLISH } from '../../text/catalogue.js';
 import { type Graphic, type Label, LETTER } from '../core/art/graphics.js';
 import type { Answer } from './printed-board.js';
-import { FONT_SIZE, outlinesOf, scaleOf, widthOf } from './typesetting.js';
+import { FONT_SIZE, OUTLINE_MARGIN, outlinesOf, scaleOf, widthOf } from './typesetting.js';
 import { descriptionOf, type SheetOptions, worksheet } from './worksheet.js';
 
 const COLOURS = { black: '#000', white: '#fff' };
@@ -68,7 +68,11 @@ function textElement(label: Label): string {
   const paint = `fill="${COLOURS[ink]}" stroke="none"`;
   const [scale, length] = [scaleOf(label), widthOf({ ...label, size: FONT_SIZE })];
   if (!LATIN.test(text)) {
-    const place = transform(x - before * length * scale, y, scale);
+    const place = transform(
+      x - (before * length + OUTLINE_MARGIN) * scale,
+      y - OUTLINE_MARGIN * scale,
+      scale,
+    );
     return `<path ${place} ${paint} d="${outlinesOf(label)}"><title>${escaped(text)}</title></path>`;
   }
   const font = `font-family="Arial, Helvetica, sans-serif" font-size="${FONT_SIZE}" font-weight="${isBold ? 700 : 400}"`;

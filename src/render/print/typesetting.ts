@@ -56,15 +56,18 @@ export function scaleOf(each: Label): number {
   return (each.size / FONT_SIZE) * Math.min(1, (each.maxWidth ?? Infinity) / widthOf(each));
 }
 
-/** The text as a path, from the start of its baseline, at `FONT_SIZE`. */
+/** The canvas leaves out a glyph that lies wholly off it, so outlines begin this far across and down. */
+export const OUTLINE_MARGIN = 2 * FONT_SIZE;
+
+/** The text as a path, at `FONT_SIZE`. */
 export function outlinesOf(words: Words): string {
   const { createCanvas, SvgExportFlag } = loadCanvas();
-  const canvas = createCanvas(1, 1, SvgExportFlag.ConvertTextToPaths);
-  canvas.width = Math.ceil(widthOf({ ...words, size: FONT_SIZE }));
+  const width = Math.ceil(widthOf({ ...words, size: FONT_SIZE })) + 2 * OUTLINE_MARGIN;
+  const canvas = createCanvas(width, 2 * OUTLINE_MARGIN, SvgExportFlag.ConvertTextToPaths);
   const context = canvas.getContext('2d');
   setFont(context, words);
   context.textAlign = 'left';
-  context.fillText(words.text, 0, 0);
+  context.fillText(words.text, OUTLINE_MARGIN, OUTLINE_MARGIN);
   const paths = `${canvas.getContent()}`.match(/(?<= d=")[^"]*/g) ?? [];
   return paths.join('').replace(/\d+\.\d+(e-\d+)?/g, (long) => `${+Number(long).toFixed(1)}`);
 }

@@ -24,6 +24,7 @@ export const commands: Catalogue['commands'] = {
       wilson: 'Wilson: kein Muster, alles ist möglich',
     },
     shape: 'Gib einem klassischen Labyrinth eine Form',
+    word: 'Ein Wort mit bis zu 8 Buchstaben, dessen Form das Labyrinth bekommt',
     loops: 'Wie viel Prozent der Sackgassen geöffnet werden, damit es mehrere Wege gibt',
     file: 'Spiel dein eigenes Labyrinth: ein Bild, eine Textzeichnung oder ein Kachelraster',
   },

@@ -23,6 +23,7 @@ export const commands = {
       wilson: 'Wilson: no pattern to learn, anything can happen',
     },
     shape: 'Cut a classic maze to a shape',
+    word: 'Carve it in the shape of a word of up to 8 letters',
     loops: 'The percentage of dead ends to open, for several routes',
     file: 'Play your own maze: a picture, a text drawing or a tile grid',
   },

@@ -23,6 +23,7 @@ export const commands: Catalogue['commands'] = {
       wilson: 'Wilson: sin patrón que aprender, puede pasar de todo',
     },
     shape: 'Recorta un laberinto clásico con una forma',
+    word: 'Dale al laberinto la forma de una palabra de hasta 8 letras',
     loops: 'El porcentaje de callejones sin salida que se abren, para que haya varias rutas',
     file: 'Juega tu propio laberinto: una imagen, un dibujo de texto o una cuadrícula de bloques',
   },

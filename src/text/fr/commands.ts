@@ -23,6 +23,7 @@ export const commands: Catalogue['commands'] = {
       wilson: 'Wilson : aucun schéma à retenir, tout peut arriver',
     },
     shape: 'Donne une forme à un labyrinthe classique',
+    word: 'Donne au labyrinthe la forme d’un mot de 8 lettres au plus',
     loops: 'Le pourcentage d’impasses à ouvrir, pour avoir plusieurs chemins',
     file: 'Joue ton propre labyrinthe : image, dessin en texte ou grille de tuiles',
   },

@@ -23,6 +23,7 @@ export const commands: Catalogue['commands'] = {
       wilson: 'Wilson: nenhum padrão para decorar, tudo pode acontecer',
     },
     shape: 'Recorte um labirinto clássico em um formato',
+    word: 'Dê ao labirinto o formato de uma palavra de até 8 letras',
     loops: 'Porcentagem de becos a abrir, para haver várias rotas',
     file: 'Jogue seu próprio labirinto: imagem, desenho em texto ou grade de blocos',
   },
