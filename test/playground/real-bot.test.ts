@@ -65,7 +65,7 @@ describe.runIf(hasBrowser)('the real bot in the playground', () => {
       const page = await openPage(browser, (await runPlayground(scratchFolder())).url, PHONE);
       await buttonOn(page, 'How to play').waitFor();
       expect(await page.locator('#welcome').innerText()).toMatch(
-        /\/maze.*\/daily.*\/race.*\/coop.*Shapes.*Post any maze.*lesson/s,
+        /\/puzzle.*\/maze.*\/daily.*\/race.*\/coop.*Shapes.*Post any maze.*lesson/s,
       );
       const scroller = page.locator('#scroller');
       expect(await scroller.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);

@@ -100,7 +100,7 @@ export function rolesStatus(request: Request, roles: ChosenRoles): Message {
   const isAnyChosen = PURPOSES.some((purpose) => roles[purpose].roleId);
   const content = lines(
     ...PURPOSES.map((purpose) => statusOf(request.text, purpose, roles[purpose])),
-    isAnyChosen && small(say.howToStop),
+    isAnyChosen && small(sentences(say.hiddenChannels, say.howToStop)),
   );
   const problems = PURPOSES.map((purpose) => roles[purpose].problem);
   return { content, buttons: [linkToMend(request, problems)] };

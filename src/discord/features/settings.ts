@@ -33,7 +33,7 @@ export function settingsMessage(
       say.language(catalogueFor(settings.language ?? settings.serverLocale).language.name),
       canPost && morningStatus(text, settings),
       small(canPost ? say.howToChange : text.posting.howToChangeWithoutPosts),
-      ofRoles?.content,
+      ofRoles && `\n${ofRoles.content}`,
     ),
     buttons: ofRoles?.buttons,
   };

@@ -1,5 +1,7 @@
 /** The page's own words, in the player's language. The translations are model-written. */
 
+import { byId } from './dom.js';
+
 const en = {
   title: 'Find the way out',
   waiting: 'Waiting for the bot to connect…',
@@ -15,6 +17,7 @@ const en = {
   help: 'How to play',
 
   playingAs: 'Playing as',
+  placeholder: 'Message, or /',
   remove: 'Remove',
   apps: 'Apps',
   cancel: 'Cancel',
@@ -51,7 +54,8 @@ const es: Words = {
   sample: 'Publicar uno',
   help: 'Cómo se juega',
 
-  playingAs: 'Juegas como',
+  playingAs: 'Eres',
+  placeholder: 'Mensaje o /',
   remove: 'Quitar',
   apps: 'Apps',
   cancel: 'Cancelar',
@@ -85,7 +89,8 @@ const pt: Words = {
   sample: 'Postar um',
   help: 'Como jogar',
 
-  playingAs: 'Jogando como',
+  playingAs: 'Você é',
+  placeholder: 'Mensagem ou /',
   remove: 'Remover',
   apps: 'Apps',
   cancel: 'Cancelar',
@@ -120,6 +125,7 @@ const fr: Words = {
   help: 'Comment jouer',
 
   playingAs: 'Tu es',
+  placeholder: 'Message ou /',
   remove: 'Retirer',
   apps: 'Applis',
   cancel: 'Annuler',
@@ -154,6 +160,7 @@ const de: Words = {
   help: 'So geht’s',
 
   playingAs: 'Du bist',
+  placeholder: 'Nachricht oder /',
   remove: 'Entfernen',
   apps: 'Apps',
   cancel: 'Abbrechen',
@@ -187,7 +194,8 @@ const ja: Words = {
   sample: '迷路を投稿する',
   help: '遊び方',
 
-  playingAs: '操作',
+  playingAs: 'あなた',
+  placeholder: 'メッセージか /',
   remove: '削除',
   apps: 'アプリ',
   cancel: 'キャンセル',
@@ -221,6 +229,7 @@ export function say(): Words {
 /** Turns the page to a language. An element names its words in `data-say`. */
 export function speak(locale: string): void {
   document.documentElement.lang = locale;
+  byId('line', HTMLTextAreaElement).placeholder = say().placeholder;
   for (const node of document.querySelectorAll<HTMLElement>('[data-say]')) {
     node.textContent = String(say()[node.dataset.say as keyof Words]);
   }

@@ -8,7 +8,7 @@ export const privacy: Catalogue['privacy'] = {
     'Deine Discord-ID und deinen Anzeigenamen, dazu Server und Kanal jedes Labyrinths, das du spielst.',
     'Das Ergebnis jedes Laufs: Zeit, Schritte, probierte Züge, Platz und ob du Buttons benutzt oder getippt hast. Im Koop, wie oft du gezogen hast.',
     `Die Züge jedes Laufs, bis ${n.days(logDays)} nach Spielende.`,
-    'Deine Titel als Champion oder Shootingstar.',
+    'Deine Titel als Champion oder Shootingstar, samt der Rolle dafür.',
     'Die Labyrinthe, die du startest oder zu denen du herausgefordert wirst, samt dem Seed, den du gewählt, oder dem Labyrinth, das du angehängt hast.',
     'Ob du deine Bretter als Text möchtest.',
   ],

@@ -13,6 +13,8 @@ export const roles: Catalogue['roles'] = {
     auditReason: 'Hat den Button für Erinnerungen gedrückt',
   },
 
+  hiddenChannels:
+    'Kanäle, die mir verschlossen sind, sehe ich nicht. Achte darauf, dass diese Rollen keinen davon öffnen.',
   howToStop: '`stop_roles:true` beendet beide Rollen.',
 
   problems: {

@@ -13,6 +13,8 @@ export const roles = {
     auditReason: 'Pressed the reminder button',
   },
 
+  hiddenChannels:
+    'I can’t see into channels that are closed to me, so make sure that these roles open none.',
   howToStop: '`stop_roles:true` ends both roles.',
 
   /** Each says what is wrong with a role, and how to mend it. */

@@ -13,6 +13,8 @@ export const roles: Catalogue['roles'] = {
     auditReason: 'Pulsó el botón de aviso',
   },
 
+  hiddenChannels:
+    'No veo los canales que me están cerrados, así que asegúrate de que estos roles no abran ninguno.',
   howToStop: '`stop_roles:true` desactiva ambos roles.',
 
   problems: {

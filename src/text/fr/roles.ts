@@ -13,6 +13,8 @@ export const roles: Catalogue['roles'] = {
     auditReason: 'A appuyé sur le bouton de rappel',
   },
 
+  hiddenChannels:
+    'Je ne vois pas les salons qui me sont fermés : vérifie que ces rôles n’en ouvrent aucun.',
   howToStop: '`stop_roles:true` met fin aux deux rôles.',
 
   problems: {

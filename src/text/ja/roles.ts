@@ -13,6 +13,8 @@ export const roles: Catalogue['roles'] = {
     auditReason: 'リマインダーのボタンを押したため',
   },
 
+  hiddenChannels:
+    'ボットが見られないチャンネルの権限は確認できません。これらのロールで入れる非公開チャンネルがないか確かめてください。',
   howToStop: '`stop_roles:true` で両方のロールを停止できます。',
 
   problems: {

@@ -13,6 +13,8 @@ export const roles: Catalogue['roles'] = {
     auditReason: 'Tocou no botão de lembrete',
   },
 
+  hiddenChannels:
+    'Não vejo os canais fechados para mim, então confira se esses cargos não abrem nenhum.',
   howToStop: '`stop_roles:true` encerra os dois cargos.',
 
   problems: {
