@@ -11,6 +11,7 @@ import {
 import { dailyRecipe, morningChannel, needsSuccessor, nextDaily } from '../game/kinds/daily.js';
 import { hasNextRound, nextRound } from '../game/kinds/race.js';
 import { hasSharedToken, traitsOf } from '../game/kinds/traits.js';
+import type { Run } from '../game/runs/run.js';
 import { advance, type Change, isDue, SETTLE_TIME } from '../game/time/deadlines.js';
 import { SECOND } from '../game/time/time.js';
 import type { Db } from '../store/db.js';
@@ -46,7 +47,8 @@ export async function currentGame(
 
 export async function catchUp(tx: Db, play: Play, game: Game, now: number): Promise<Game> {
   if (!isDue(game, now)) return game;
-  return commitChange(tx, play, game, advance(game, await runsOf(tx, game.id), now), now);
+  const runs = await runsOf(tx, game.id);
+  return commitChange(tx, play, game, advance(game, runs, now), now, runs);
 }
 
 export async function commitChange(
@@ -55,8 +57,9 @@ export async function commitChange(
   before: Game,
   change: Change,
   now: number,
+  runsBefore?: readonly Run[],
 ): Promise<Game> {
-  await saveRuns(tx, change.runs);
+  await saveRuns(tx, change.runs, runsBefore);
   const isClosing = change.game.phase === 'closed' && before.phase !== 'closed';
   const game = isClosing ? await wrapUp(tx, play, change.game, now) : change.game;
   await updateGame(tx, game);

@@ -139,7 +139,9 @@ async function loadMorning(
   const before = await findGame(db, gameId(today.series, today.number - 1));
   const logs = before && logsOfMovers(before, await runsOf(db, before.id));
   const card = await cardOf(db, today);
-  const day = card.day && { ...card.day, ...(await morningOf(db, today)) };
+  // With cards turned off, nothing marks this post as the morning's.
+  const day =
+    card.day && !card.day.yesterday ? { ...card.day, ...(await morningOf(db, today)) } : card.day;
   const pingsRole = (mayPing && day?.reminderRoleId) || null;
   return { kind: 'morning', language, channelId, card: { ...card, day }, logs, pingsRole };
 }

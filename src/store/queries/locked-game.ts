@@ -132,12 +132,18 @@ const upsertRun = compiledOnce((db, row: RunRow) => {
     .onConflict((conflict) => conflict.columns(['gameId', 'playerId']).doUpdateSet(changing));
 });
 
-const selectRun = compiledOnce((db, { gameId, playerId }: Pick<Run, 'gameId' | 'playerId'>) =>
+type RunKey = Pick<Run, 'gameId' | 'playerId'>;
+
+const selectRun = compiledOnce((db, { gameId, playerId }: RunKey) =>
   db.selectFrom('runs').selectAll().where('gameId', '=', gameId).where('playerId', '=', playerId),
 );
 
-export async function saveRun(db: Db, run: Run): Promise<void> {
-  const row = {
+const updateRun = compiledOnce((db, { gameId, playerId, ...changed }: RunKey & Partial<RunRow>) =>
+  db.updateTable('runs').set(changed).where('gameId', '=', gameId).where('playerId', '=', playerId),
+);
+
+function toRunRow(run: Run): RunRow {
+  return {
     ...run,
     assisted: Number(run.assisted),
     singleSteps: Number(run.singleSteps),
@@ -145,12 +151,30 @@ export async function saveRun(db: Db, run: Run): Promise<void> {
     isOpponent: Number(run.isOpponent),
     isFirstTry: Number(run.isFirstTry),
   };
-  const locked = await writeTo(db, run.gameId, upsertRun(db, row));
-  locked?.runs.set(run.playerId, Promise.resolve(run));
 }
 
-export async function saveRuns(db: Db, runs: readonly Run[]): Promise<void> {
-  for (const run of runs) await saveRun(db, run);
+/** Given the run as it is stored, it writes only what differs, which spares the indexes on the rest. */
+export async function saveRun(db: Db, run: Run, stored?: Run): Promise<void> {
+  const { gameId, playerId } = run;
+  const row = toRunRow(run);
+  const changed = stored
+    ? Object.entries(row).filter(([key]) => run[key as keyof Run] !== stored[key as keyof Run])
+    : [];
+  const query =
+    changed.length > 0
+      ? updateRun(db, { gameId, playerId, ...Object.fromEntries(changed) })
+      : upsertRun(db, row);
+  const locked = await writeTo(db, gameId, query);
+  locked?.runs.set(playerId, Promise.resolve(run));
+}
+
+export async function saveRuns(
+  db: Db,
+  runs: readonly Run[],
+  stored: readonly Run[] = [],
+): Promise<void> {
+  const byPlayer = new Map(stored.map((run) => [run.playerId, run]));
+  for (const run of runs) await saveRun(db, run, byPlayer.get(run.playerId));
 }
 
 export async function deleteRun(db: Db, gameId: string, playerId: string): Promise<void> {
