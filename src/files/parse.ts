@@ -9,12 +9,15 @@ import { type Budgets, LOCAL_BUDGETS } from './limits.js';
 import { checkStates, Flaw, fromPlainPieces, toPlainPieces } from './plain.js';
 import { readPicture, Traced } from './read-picture.js';
 import { checkModeSize, type RefusalReason, type Sentence, Unreadable } from './refusal.js';
+import { readChat } from './text/chat.js';
 import { readText } from './text/puzzle.js';
 import type { Trace } from './trace/trace.js';
 
 export interface ParseOptions extends Overrides {
   /** A mode with no pieces may be put on a plain maze. A file of another mode is refused. */
   readonly mode?: Mode;
+  /** Whether it is the text of a message, which has lost any spaces that it began with. */
+  readonly isChat?: boolean;
 }
 
 export interface Parsed extends Puzzle {
@@ -86,7 +89,8 @@ function refusing(reason: RefusalReason, check: () => unknown): void {
 
 function readContent(content: Content, options: ParseOptions): FoundMaze {
   if (content.kind === 'text') {
-    return isJson(content.text) ? readJson(content.text) : readText(content.text, options.mode);
+    if (isJson(content.text)) return readJson(content.text);
+    return (options.isChat ? readChat : readText)(content.text, options.mode);
   }
   const inside = content.kind === 'SVG' ? readPuzzleInside(content.text) : undefined;
   const format = content.kind === 'SVG' ? content.kind : content.format;

@@ -35,6 +35,8 @@ export type Reason =
   | 'noWaiting'
   | 'channelBusy'
   | 'racingElsewhere'
+  | 'clockRunning'
+  | 'copyOfOpenGame'
   | 'runTooLong'
   | 'buttonsOnly'
   | 'typingOnly'

@@ -23,12 +23,9 @@ export function writeDocument(
   found?: Findings,
   sheet?: SheetOptions,
 ): string {
-  const { isPlain } = modeOf(puzzle.pieces);
-  if (format === 'svg') {
-    const svg = drawPuzzleSvg(puzzle, answerOf(found), sheet);
-    return isPlain ? svg : withPuzzleInside(svg, puzzle);
-  }
-  if (!isPlain) {
+  if (format === 'svg')
+    return withPuzzleInside(drawPuzzleSvg(puzzle, answerOf(found), sheet), puzzle);
+  if (!modeOf(puzzle.pieces).isPlain) {
     const moves = found?.plan?.steps?.map(({ move }) => move);
     return (format === 'json' ? writePuzzleJson : writePuzzleText)(puzzle, moves);
   }

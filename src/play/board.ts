@@ -22,11 +22,12 @@ import { latestInSeries } from '../store/queries/games.js';
 import { saveRun, updateGame } from '../store/queries/locked-game.js';
 import { countAhead, dailyRecord } from '../store/queries/runs.js';
 import { wantsText } from '../store/queries/text-choices.js';
+import { refuseAsCopy } from './copies.js';
 import { postDailyCard } from './kinds/daily-card.js';
 import { tellDecidedDuel } from './kinds/duels.js';
 import { type PlaceOnTheDay, placeOnTheDay } from './kinds/past-days.js';
 import { keepPuzzleResult } from './kinds/puzzler-results.js';
-import { refuseRacer, stayInMatch } from './kinds/racers.js';
+import { stayInMatch } from './kinds/racers.js';
 import { catchUp, refreshCard } from './lifecycle.js';
 import { noteName } from './names.js';
 import { type Actor, actOnce, type Play } from './play.js';
@@ -147,7 +148,7 @@ export function showHint(play: Play, actor: Actor): Promise<Board | Refusal> {
   return actOnce(play, actor, async (tx) => {
     const [locked, asText] = await lockForBoard(tx, play, actor, 'lastTouched');
     if (isRefusal(locked)) return locked;
-    const barred = refuseHint(locked.game) ?? (await refuseRacer(tx, actor, locked.game.maze));
+    const barred = refuseHint(locked.game) ?? (await refuseAsCopy(tx, actor, locked.game));
     const entered = barred ?? enter(locked.game, locked.run, actor, actor.at);
     const run = isRefusal(entered) ? entered : takeHint(locked.game, entered, actor.at);
     if (isRefusal(run)) return run;

@@ -12,7 +12,7 @@ import { inOrder, type Standing, standings } from '../game/standings.js';
 import type { Db } from '../store/db.js';
 import { saveWatcher, watchersOf } from '../store/queries/cards.js';
 import { runsOf } from '../store/queries/locked-game.js';
-import { refuseRacer } from './kinds/racers.js';
+import { refuseAsCopy } from './copies.js';
 import { underLatestNames } from './names.js';
 import { type Actor, actOnce, type Play } from './play.js';
 import { lockTarget } from './target.js';
@@ -44,7 +44,7 @@ export function showReplay(play: Play, actor: Actor, gameId: string): Promise<Re
     const locked = await lockTarget(tx, play, actor, { gameId });
     if (isRefusal(locked)) return locked;
     const { game, run } = locked;
-    const refusal = refuseReplay(game, run) ?? (await refuseRacer(tx, actor, game.maze));
+    const refusal = refuseReplay(game, run) ?? (await refuseAsCopy(tx, actor, game));
     if (refusal) return refusal;
 
     const runs = inOrder(game, await runsOf(tx, gameId));

@@ -1,6 +1,6 @@
 // Showing a solution or a review, and charging for it.
 
-import { type Game, isFogged } from '../game/game.js';
+import { type Game, isFogged, isWithinReach } from '../game/game.js';
 import { type RatingChange, ratingChangeIn } from '../game/kinds/puzzler.js';
 import { isRaceUnderWay } from '../game/kinds/race.js';
 import { hasSharedToken } from '../game/kinds/traits.js';
@@ -8,13 +8,7 @@ import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
 import { readLog } from '../game/runs/log.js';
 import { hasEnded } from '../game/runs/run.js';
 import type { Unreviewed } from '../game/seeing/review.js';
-import {
-  canReveal,
-  isSameMaze,
-  peek,
-  refuseReveal,
-  refuseReview,
-} from '../game/seeing/spoilers.js';
+import { canReveal, type Peek, peek, refuseReveal, refuseReview } from '../game/seeing/spoilers.js';
 import { type GameView, viewOf } from '../game/seeing/view.js';
 import { type Standing, standingOf } from '../game/standings.js';
 import { close } from '../game/time/deadlines.js';
@@ -23,12 +17,14 @@ import type { Maze } from '../maze/maze.js';
 import { modeOf, type Puzzle } from '../maze/puzzle.js';
 import type { State } from '../maze/rule.js';
 import { fitsLesson } from '../maze/solvers/lesson.js';
-import { openRacesAndFiles } from '../store/queries/games.js';
+import type { Db } from '../store/db.js';
+import { openRacesIn } from '../store/queries/games.js';
 import { runsOf } from '../store/queries/locked-game.js';
 import { wantsText } from '../store/queries/text-choices.js';
 import { keepRun } from './board.js';
-import { refuseRacer } from './kinds/racers.js';
+import { openGamesLike, openOriginalOf, refuseAsCopy, refuseLockedAmong } from './copies.js';
 import { commitChange } from './lifecycle.js';
+import { underLatestNames } from './names.js';
 import { type Actor, actOnce, type Play } from './play.js';
 import { progressOf } from './progress.js';
 import { wayOnFrom } from './stranding.js';
@@ -40,15 +36,20 @@ export interface Revealed {
   readonly puzzle: Puzzle;
 }
 
-export interface Solution extends Revealed {
+/** What a look at a game's solution has cost. */
+export interface Charge {
+  readonly game: GameView;
+  readonly forfeits: boolean;
+  /** In a rated puzzle. */
+  readonly ratingChange: RatingChange | null;
+}
+
+export interface Solution extends Revealed, Charge {
   /** Where the caller stands, or with no way out from there, where so many undos find one. */
   readonly state: State;
   readonly undos: number;
   readonly stands: 'atStart' | 'onTheWay' | 'atExit';
   readonly isPublic: boolean;
-  readonly forfeits: boolean;
-  /** What this look has just cost, in a rated puzzle. */
-  readonly ratingChange: RatingChange | null;
   readonly asText: boolean;
   readonly canPlay: boolean;
   readonly canReveal: boolean;
@@ -81,9 +82,10 @@ export function showSolution(
     if (isRefusal(peeked)) return peeked;
     const unfit = refuseShowing(game, showing);
     if (unfit) return unfit;
-    const racing = await refuseRacer(tx, actor, game.maze);
-    if (racing) return racing;
-    const { run, isPublic, forfeits } = peeked;
+    const barred = await refuseAsCopy(tx, actor, game);
+    if (barred) return barred;
+    const { run } = peeked;
+    const isPublic = peeked.isPublic && !(await openOriginalOf(tx, actor, game));
     if (run) await keepRun(tx, actor, locked, run);
     const hasToken = run !== null && !hasSharedToken(game);
     const asText = await wantsText(tx, actor.playerId);
@@ -92,12 +94,11 @@ export function showSolution(
     const canPlay = game.phase === 'running' && run !== null && !hasEnded(run);
     return {
       ...revealed(game),
+      ...chargeOf(game, peeked),
       ...wayOnFrom(progress),
       asText,
       stands: rules.isOut(state) ? 'atExit' : state === rules.start ? 'atStart' : 'onTheWay',
       isPublic,
-      forfeits,
-      ratingChange: forfeits ? ratingChangeIn(game, run) : null,
       canPlay,
       canReveal: canReveal(game, actor.playerId),
       options: showing === 'carving' ? mazeOptionsOf(game) : null,
@@ -126,16 +127,56 @@ export function wouldSpoilRun(play: Play, actor: Actor, gameId: string): Promise
   });
 }
 
-/** Solving an attached maze falls under the rules of a game here that it may be, if there is one. */
+/**
+ * Solving a posted maze falls under the rules of every open game that it copies. Gives the first of
+ * them, with what that cost. A traced picture has no `maze` to compare.
+ */
 export async function chargeForFile(
   play: Play,
   actor: Actor,
-  maze: Maze,
-): Promise<Solution | Refusal | null> {
-  const games = await play.store.read((db) => openRacesAndFiles(db, actor.channelId));
-  const game = games.find(isRaceUnderWay) ?? games.find((each) => isSameMaze(each.maze, maze));
-  if (game) return showSolution(play, actor, { gameId: game.id });
-  return play.store.read((db) => refuseRacer(db, actor, maze));
+  maze: Maze | null,
+): Promise<Charge | Refusal | null> {
+  const copied = await play.store.read(async (db) => {
+    const race = (await openRacesIn(db, actor.channelId)).find(isRaceUnderWay);
+    if (race) return refuse('raceLocked', race);
+    const games = maze ? await openGamesLike(db, actor, { maze }) : [];
+    return (await refuseLockedAmong(db, actor, games)) ?? games;
+  });
+  if (isRefusal(copied)) return copied;
+  const charges: Charge[] = [];
+  for (const game of copied) {
+    const charge = await play.store.transaction((tx) => chargeFor(tx, play, actor, game));
+    if (isRefusal(charge)) return charge;
+    charges.push(charge);
+  }
+  return charges.find(({ forfeits }) => forfeits) ?? charges[0] ?? null;
+}
+
+/** The game may be in another channel or server, so the player is taken to be there. */
+async function chargeFor(
+  tx: Db,
+  play: Play,
+  caller: Actor,
+  copied: Game,
+): Promise<Charge | Refusal> {
+  const { scopeId, channelId, id } = copied;
+  const [actor] = isWithinReach(copied, caller, caller.playerId)
+    ? [caller]
+    : await underLatestNames(tx, scopeId, [{ ...caller, scopeId, channelId }]);
+  const locked = await lockTarget(tx, play, actor, { gameId: id });
+  if (isRefusal(locked)) return locked;
+  const peeked = peek(locked.game, locked.run, actor, actor.at);
+  if (isRefusal(peeked)) return peeked;
+  if (peeked.run) await keepRun(tx, actor, locked, peeked.run);
+  return chargeOf(locked.game, peeked);
+}
+
+function chargeOf(game: Game, { run, forfeits }: Peek): Charge {
+  return {
+    game: viewOf(game),
+    forfeits,
+    ratingChange: forfeits ? ratingChangeIn(game, run) : null,
+  };
 }
 
 /** Closes an open maze so that its solution can be shown to the channel. */
@@ -146,8 +187,10 @@ export function reveal(play: Play, actor: Actor, gameId: string): Promise<Reveal
     const runs = await runsOf(tx, gameId);
     const refusal =
       refuseReveal(locked.game, runs, actor.playerId, actor.at) ??
-      (await refuseRacer(tx, actor, locked.game.maze));
+      (await refuseAsCopy(tx, actor, locked.game));
     if (refusal) return refusal;
+    const original = await openOriginalOf(tx, actor, locked.game);
+    if (original) return refuse('copyOfOpenGame', original);
     const closed = close(locked.game, runs, 'revealed', actor.at);
     return revealed(await commitChange(tx, play, locked.game, closed, actor.at));
   });
@@ -162,7 +205,7 @@ export async function reviewRun(
   if (isRefusal(locked)) return locked;
   const { game, run } = locked;
   const refusal =
-    refuseReview(game, run) ?? (await play.store.read((db) => refuseRacer(db, actor, game.maze)));
+    refuseReview(game, run) ?? (await play.store.read((db) => refuseAsCopy(db, actor, game)));
   if (refusal || !run) return refusal ?? refuse('notFinished', game);
   const { game: view, puzzle } = revealed(game);
   return {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { SECOND } from '../../src/game/time/time.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
+import { paint } from '../files/styles.js';
 import { attached, SMALL_MAZE } from '../support/routes.js';
 import { setTable } from '../support/table.js';
 import { ANY, like } from '../support/wording.js';
@@ -52,3 +53,14 @@ test.each(['Solve this maze', 'Play this maze'])(
     );
   },
 );
+
+test('a typed maze is tried beside a picture of something else, and its fault is the one told', async () => {
+  const { alice, bob } = await setTable();
+  const photo = { name: 'cat.png', data: paint(60, 40, (x, y) => [4 * x, 6 * y, 90, 255]) };
+  const answer = async (typed) =>
+    (await alice.messageCommand('Solve this maze', bob.post(typed, [photo]))).message.content;
+  expect(await answer(SMALL_MAZE)).toMatch(like(solutions.found('BFS', 5, ANY)));
+  expect(await answer(SMALL_MAZE.replace('G', 'S'))).toContain('two starts');
+  expect(await answer('is this #1?')).toContain(attachments.unreadable('`cat.png`'));
+  expect(await answer('  #####\n#     #\n#######')).toContain(ENGLISH.files.marks.needsFence);
+});

@@ -152,29 +152,46 @@ describe('mazebot’s own', () => {
   /** With no budget, an SVG is read without starting a process for it. */
   const parseHere = (file) => parseMaze(file, {}, ENGLISH, {}) as Parsed;
 
-  test.each([1, 5])('worksheet of level %i reads back, from gap to gap', (level) => {
+  /** As a program that redraws a worksheet leaves it. */
+  const redrawn = (sheet: string) => sheet.replace('</g>', '<path d=""/></g>');
+
+  test.each([
+    { level: 1 },
+    { rows: 2, cols: 90 },
+    { word: 'ADA' },
+    ...SHAPES.map((shape) => ({ shape })),
+  ])('worksheet with %j reads back as the same maze', (options) => {
+    const maze = generateMaze({ seed: 'sheet', ...options });
+    const found = parseHere(writeDocument({ maze, pieces: CLASSIC }, 'svg'));
+    expect(found).toMatchObject({ maze, format: 'SVG', assumptions: [] });
+  });
+
+  test.each([1, 5])('redrawn worksheet of level %i reads in tiles, from gap to gap', (level) => {
     const maze = generateMaze({ seed: 'sheet', level });
-    const found = read(writeDocument({ maze, pieces: CLASSIC }, 'svg')).maze;
+    const found = read(redrawn(writeDocument({ maze, pieces: CLASSIC }, 'svg'))).maze;
     const drawn = read(drawPng(maze, { wall: 1, corridor: 1 })).maze;
     expect([wallsOf(found), found.start]).toEqual([wallsOf(drawn), drawn.start]);
     expect(stepsThrough(found)).toBe(2 * stepsThrough(maze) + 2);
   });
 
   const shapes = SHAPES.slice(0, effort({ quick: 1, thorough: SHAPES.length }));
-  test.each(shapes)('worksheet of a %s reads back, on a dark page too', async (shape) => {
-    const maze = generateMaze({ seed: 'sheet', shape, level: 1, loops: 30 });
-    const sheet = writeDocument({ maze, pieces: CLASSIC }, 'svg');
-    const found = parseHere(sheet).maze;
-    expect(stepsThrough(found)).toBe(2 * stepsThrough(maze) + 2);
-    const isInside = (cell) => {
-      const { row, col } = positionOf(maze, cell);
-      return !isSolid(found, (2 * row + 1) * found.cols + 2 * col + 1);
-    };
-    const cells = [...maze.passages.keys()];
-    expect(cells.filter(isInside)).toEqual(cells.filter((cell) => !isSolid(maze, cell)));
-    const screenshot = (await placed([Buffer.from(sheet)], 0.8)).encodeSync('jpeg', 80);
-    expect(read(screenshot).maze).toEqual(found);
-  });
+  test.each(shapes)(
+    'redrawn worksheet of a %s reads in tiles, on a dark page too',
+    async (shape) => {
+      const maze = generateMaze({ seed: 'sheet', shape, level: 1, loops: 30 });
+      const sheet = writeDocument({ maze, pieces: CLASSIC }, 'svg');
+      const found = parseHere(redrawn(sheet)).maze;
+      expect(stepsThrough(found)).toBe(2 * stepsThrough(maze) + 2);
+      const isInside = (cell) => {
+        const { row, col } = positionOf(maze, cell);
+        return !isSolid(found, (2 * row + 1) * found.cols + 2 * col + 1);
+      };
+      const cells = [...maze.passages.keys()];
+      expect(cells.filter(isInside)).toEqual(cells.filter((cell) => !isSolid(maze, cell)));
+      const screenshot = (await placed([Buffer.from(sheet)], 0.8)).encodeSync('jpeg', 80);
+      expect(read(screenshot).maze).toEqual(found);
+    },
+  );
 
   test.each(RULE_MODES)(
     'worksheet of %s reads back as its puzzle, and never as a classic maze',
@@ -186,8 +203,7 @@ describe('mazebot’s own', () => {
         puzzle,
       );
       expect(parseHere(sheet.replace('<title>', '<title>Für 3b: '))).toMatchObject(puzzle);
-      const redrawn = sheet.replace('</g>', '<path d="M1 1h1"/></g>');
-      expect(parseHere(redrawn)).toMatchObject({ message: ENGLISH.files.changedWorksheet });
+      expect(parseHere(redrawn(sheet))).toMatchObject({ message: ENGLISH.files.changedWorksheet });
       expect(parseHere(sheet.replace(/<metadata.*<\/metadata>/s, '')).ok).toBe(false);
     },
   );

@@ -217,3 +217,43 @@ describe('ends that are given beside the maze', () => {
     expect(stepsThrough(read(file, ends).maze)).toBe(3);
   });
 });
+
+describe('a chat message, which loses the spaces before it', () => {
+  const chat = (rows: string[]) => parseMaze(rows.join('\n').trim(), { isChat: true });
+
+  test('is restored or refused, and never read as another maze', () => {
+    const outcomes = new Set();
+    const style = fc.record({ indent: fc.nat(4), corner: fc.nat(3), isTiles: fc.boolean() });
+    fc.assert(
+      fc.property(anyMaze, style, (maze, { indent, corner, isTiles }) => {
+        const [top, ...rest] = isTiles
+          ? tilesOf(maze, 'marks').map((row) => row.join(''))
+          : drawWalls(maze, 'marks', 'plus', 3);
+        const cut = corner * (isTiles ? 1 : 3);
+        const rows = [top.slice(cut).padStart(top.length), ...rest].map(
+          (row) => ' '.repeat(indent) + row,
+        );
+        const result = chat(rows);
+        outcomes.add(result.ok);
+        if (result.ok) expect(result.maze).toEqual(read(lines(...rows)).maze);
+        else expect([result.message, corner > 0]).toEqual([marks.needsFence, true]);
+      }),
+      { ...RUNS, numRuns: 5 * RUNS.numRuns },
+    );
+    expect(outcomes.size).toBe(2);
+  });
+
+  test.each([
+    [['  #####', '      #', '# ### #', '#   #', '#######']],
+    [[' _ _ _', '|_ _  |', '|_ _ _|']],
+    [['    S', '+--+  +', '|G    |', '+--+--+']],
+  ])('%j shows where its first line belongs', (rows) => {
+    const { maze, assumptions } = read(lines(...rows));
+    expect(chat(rows)).toMatchObject({ maze, assumptions: [marks.restored, ...assumptions] });
+  });
+
+  test.each([[['Maze 1', '####', 'S..G', '####']], [['###  ', '#S  #', '#  G#', '#####']]])(
+    '%j has lost nothing',
+    (rows) => expect(chat(rows)).toEqual(parseMaze(lines(...rows))),
+  );
+});

@@ -5,10 +5,18 @@ import { MAX_FILE_BYTES, MAX_STATES } from '../../files/limits.js';
 import type { Parsed, ParseResult, Refused } from '../../files/parse.js';
 import { mayBePicture } from '../../files/signatures.js';
 import type { Trace } from '../../files/trace/trace.js';
-import { fitsBoard, MAX_PLAY_SIDE, MAX_PLAY_TILES, type Recipe } from '../../game/recipe.js';
+import {
+  fitsBoard,
+  MAX_PLAY_SIDE,
+  MAX_PLAY_TILES,
+  type Rating,
+  type Recipe,
+} from '../../game/recipe.js';
+import { isRefusal, type Refusal } from '../../game/refusal.js';
 import type { Maze } from '../../maze/maze.js';
 import type { Mode } from '../../maze/puzzle.js';
 import { FairQueue } from '../../ops/fair-queue.js';
+import { refusePicture, refuseToPlayCopy } from '../../play/copies.js';
 import type { MazeRequest } from '../../play/puzzles.js';
 import type { Picture } from '../../render/picture.js';
 import type { Solved } from '../../render/solving/findings.js';
@@ -30,6 +38,7 @@ import {
 import { type Message, upload } from '../send/payload.js';
 import { escaped, lines, quoted, sentences } from './shared/markdown.js';
 import { conflictMessage } from './shared/refusals.js';
+import { starsAndPar } from './shared/titles.js';
 import { movesLine, resultLines } from './solving/messages.js';
 
 /** An attachment, or the parts of a message in the order in which to try them. */
@@ -45,9 +54,19 @@ export interface Found {
 /** A player's files take turns from before their download, so only one of them is in memory. */
 const postedFiles = new FairQueue(Infinity);
 
+/** Why one part of a message gave no maze. It is `likely` if that part was plainly meant as one. */
+interface Problem {
+  readonly answer: Message | Refusal;
+  readonly isLikely: boolean;
+  readonly trace?: Trace;
+}
+
+/** A text of fewer lines than this is a remark. */
+const LEAST_TYPED_LINES = 3;
+
 /**
  * Calls `use` with the first maze that can be read, while holding a place in the worker. If there
- * is none, it answers with the first problem. Without `useTrace`, having no grid is a problem.
+ * is none, it calls `useTrace` with a picture that has no grid, or answers with the likeliest problem.
  */
 export function withPostedMaze(
   request: Request,
@@ -57,40 +76,46 @@ export function withPostedMaze(
   useTrace?: (name: Source['name'], trace: Trace) => Handled,
 ): Handled {
   async function readFirst(): Handled {
-    const problems: Message[] = [];
+    const problems: (Problem & Pick<Source, 'name'>)[] = [];
     for (const source of [posted].flat()) {
       const outcome = await readSource(request, source, mode);
       if ('parsed' in outcome) return use(outcome);
-      if (!('trace' in outcome)) problems.push(outcome);
-      else if (useTrace) return useTrace(source.name, outcome.trace);
-      else
-        problems.push({
-          content: request.text.attachments.tracedOnly(fileName(request.text, source.name)),
-        });
+      problems.push({ ...outcome, name: source.name });
     }
-    return request.respond.privately(problems[0]);
+    const traced = problems.find(({ trace }) => trace);
+    if (useTrace && traced?.trace) return useTrace(traced.name, traced.trace);
+    const { answer } = problems.find(({ isLikely }) => isLikely) ?? problems[0];
+    return isRefusal(answer) ? answer : request.respond.privately(answer);
   }
   return withWorkerPlace(request, () => postedFiles.run([request.actor.playerId], readFirst));
 }
 
 async function readSource(
-  { interaction, worker, text }: Request,
+  { play, actor, interaction, worker, text }: Request,
   source: Source,
   mode: Mode | undefined,
-): Promise<Found | { trace: Trace } | Message> {
-  const file =
-    'content' in source
-      ? new Blob([source.content])
-      : await download(source, interaction.client.rest.options.api);
-  if (typeof file === 'string') return downloadProblemMessage(text, file);
+): Promise<Found | Problem> {
+  const isChat = 'content' in source;
+  const file = isChat
+    ? new Blob([source.content])
+    : await download(source, interaction.client.rest.options.api);
+  if (typeof file === 'string')
+    return { answer: downloadProblemMessage(text, file), isLikely: true };
 
-  const job = (await mayBePicture(file)) ? 'readPicture' : 'read';
-  const read = (words: Catalogue): Promise<ParseResult> => worker.run(job, file, { mode }, words);
+  const isPicture = await mayBePicture(file);
+  const refusal = isPicture && !isChat && (await refusePicture(play, actor));
+  if (refusal) return { answer: refusal, isLikely: true };
+  const read = (words: Catalogue): Promise<ParseResult> =>
+    worker.run(isPicture ? 'readPicture' : 'read', file, { mode, isChat }, words);
   const parsed = await read(text);
-  if (!parsed.ok)
-    return parsed.trace
-      ? { trace: parsed.trace }
+  if (!parsed.ok) {
+    const { reason, trace } = parsed;
+    const isRemark = isChat && source.content.split('\n').length < LEAST_TYPED_LINES;
+    const answer = trace
+      ? { content: text.attachments.tracedOnly(fileName(text, source.name)) }
       : unreadableFileMessage(text, source.name, parsed);
+    return { answer, trace, isLikely: reason !== 'not-a-maze' && !isRemark };
+  }
   const retold: Found['retold'] = async (words) => {
     if (words === text || parsed.assumptions.length === 0) return parsed;
     const again = await read(words);
@@ -118,7 +143,7 @@ export function withMazeToPlay(
   posted: Posted | null,
   start: (maze: MazeRequest) => Handled,
 ): Handled {
-  const { interaction, respond, worker, text } = request;
+  const { play, actor, interaction, respond, worker, text } = request;
   const { mode, fog, ...ofMaze } = recipe;
   if (posted && Object.values(ofMaze).some((value) => value !== undefined)) {
     return notify(request, 'fileWithRecipe');
@@ -133,6 +158,8 @@ export function withMazeToPlay(
     const clash = conflictMessage(text, { mode: pieces.mode, fog });
     if (clash) return respond.privately(clash);
     if (!fitsBoard(maze)) return respond.privately(tooLargeToPlayMessage(text, maze));
+    const copy = await refuseToPlayCopy(play, actor, maze);
+    if (copy) return copy;
     // A hint searches on the main thread, so play has this limit even where solving has none.
     if ((await worker.run('countStates', file, MAX_STATES)) > MAX_STATES) {
       return respond.privately({ content: text.files.tooManyStates(MAX_STATES) });
@@ -187,13 +214,14 @@ export function fileSolutionMessage(
   name: string | null,
   parsed: Parsed,
   solved: Solved,
-  asText = false,
+  { rating, asText }: { readonly rating?: Rating | null; readonly asText?: boolean } = {},
 ): Message {
   const hasRoute = solved.results.some(({ steps }) => steps !== null);
   return {
     content: lines(
       text.solutions[hasRoute ? 'title' : 'noRoute'](fileName(text, name)),
       resultLines(text, parsed.pieces, solved),
+      rating && starsAndPar(text, rating),
       asText && movesLine(text, solved),
       assumptionsMessage(parsed).content,
     ),

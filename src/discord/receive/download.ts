@@ -52,7 +52,7 @@ export function sourcesIn(message: APIMessage): Source[] {
   ];
 }
 
-/** A forward of the bot's message is known by its buttons, or later by its picture's colours. */
+/** A forward of the bot's message is known by its buttons. */
 export function isOwnMessage(message: APIMessage, applicationId: string): boolean {
   return message.author.id === applicationId || forwardedIn(message).some(hasOnlyOurButtons);
 }

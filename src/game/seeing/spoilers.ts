@@ -1,7 +1,3 @@
-// Who may see a solution, a hint or a review, and what seeing it costs them.
-
-import type { Maze } from '../../maze/maze.js';
-import { innerWalls } from '../../maze/modes/walls.js';
 import { type Game, hasStarted, isFogged, takesMoves } from '../game.js';
 import { hasSharedToken, traitsOf } from '../kinds/traits.js';
 import { type Refusal, refuse } from '../refusal.js';
@@ -42,7 +38,9 @@ export function peek(game: Game, run: Run | null, player: Player, at: number): P
     return { run, isPublic: traitsOf(game).reach !== 'host', forfeits: false };
   const isFree = traitsOf(game).spoilers === 'free' || (run && hasEnded(run));
   if (isFree) return { run, isPublic: false, forfeits: false };
-  if (traitsOf(game).spoilers === 'afterOwnRun') return refuse('dailyLocked', game);
+  // Only the author of a challenge is assisted before their run.
+  const mustWait = traitsOf(game).spoilers === 'afterOwnRun' && !run?.assisted;
+  if (mustWait) return refuse('dailyLocked', game);
   const assisted = { ...(run ?? newRun(game, player, 'watching', at)), assisted: true };
   return { run: assisted, isPublic: false, forfeits: !run?.assisted };
 }
@@ -76,18 +74,6 @@ export function refuseWatch(game: Game, run: Run | null): Refusal | null {
   if (game.phase === 'closed') return refuse('closed', game);
   if (run && !hasEnded(run)) return refuse('stillRacing', game);
   return isFogged(game) && run?.state !== 'finished' ? refuse('foggedToWatchers', game) : null;
-}
-
-/**
- * The same walls are the same maze, wherever its ends are put. Rooms with few walls can be alike by
- * chance, so those must also share a goal.
- */
-export function isSameMaze(a: Maze, b: Maze): boolean {
-  const isSameSize = a.rows === b.rows && a.cols === b.cols;
-  if (!isSameSize || a.passages.some((passages, cell) => passages !== b.passages[cell]))
-    return false;
-  const isBare = innerWalls(a).length < a.rows + a.cols;
-  return !isBare || a.goals.some((goal) => b.goals.includes(goal));
 }
 
 export function canReveal(game: Game, playerId: string): boolean {

@@ -1,22 +1,12 @@
-// What being in a race means for a player elsewhere.
+// Keeping a racer in a match.
 
 import { type Game, gameId } from '../../game/game.js';
 import { rejoin, tookPart } from '../../game/kinds/race.js';
-import { type Refusal, refuse } from '../../game/refusal.js';
 import type { Run } from '../../game/runs/run.js';
-import { isSameMaze } from '../../game/seeing/spoilers.js';
-import type { Maze } from '../../maze/maze.js';
 import type { Db } from '../../store/db.js';
-import { openRacesOf } from '../../store/queries/games.js';
 import { lockGame, runsOf, saveRun } from '../../store/queries/locked-game.js';
 import { refreshCard } from '../lifecycle.js';
 import type { Actor } from '../play.js';
-
-/** A racer who has the race's file could otherwise solve a copy of it somewhere else. */
-export async function refuseRacer(db: Db, actor: Actor, maze: Maze): Promise<Refusal | null> {
-  const race = (await openRacesOf(db, actor.playerId)).find((each) => isSameMaze(each.maze, maze));
-  return race ? refuse('racingElsewhere', race) : null;
-}
 
 /** A route that comes too late for its round still shows that its racer is playing the match. */
 export async function stayInMatch(tx: Db, actor: Actor, round: Game, run: Run): Promise<void> {

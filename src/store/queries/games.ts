@@ -38,28 +38,14 @@ export async function newestCard(
     .executeTakeFirst();
 }
 
-/** A channel's open races, and its open mazes that came from files. */
-export async function openRacesAndFiles(db: Db, channelId: string): Promise<Game[]> {
+export async function openRacesIn(db: Db, channelId: string): Promise<Game[]> {
   const rows = await db
     .selectFrom('games')
     .selectAll()
     .where('channelId', '=', channelId)
     .where(HAS_CARD)
     .where('closedAt', 'is', null)
-    .where((is) => is.or([is('kind', '=', 'race'), is('seed', 'is', null)]))
-    .execute();
-  return rows.map(toGame);
-}
-
-/** The races, in any channel, that the player is in and that have not ended. */
-export async function openRacesOf(db: Db, playerId: string): Promise<Game[]> {
-  const rows = await db
-    .selectFrom('runs')
-    .innerJoin('games', 'id', 'gameId')
-    .selectAll('games')
-    .where('playerId', '=', playerId)
     .where('kind', '=', 'race')
-    .where('closedAt', 'is', null)
     .execute();
   return rows.map(toGame);
 }

@@ -20,3 +20,8 @@ export const BELONGS_TO_SERVER = kindHas(({ followsPlayer }) => !followsPlayer);
 export const IS_PRACTICE = kindHas(({ isPractice }) => isPractice);
 
 export const HAS_STREAK = kindHas(({ hasStreak }) => hasStreak);
+
+/** Each player runs against a clock, and has to wait for the solution. */
+export const IS_CONTEST = kindHas(
+  ({ token, spoilers }) => token === 'each' && ['afterOwnRun', 'afterClose'].includes(spoilers),
+);

@@ -87,8 +87,6 @@ export const files: Catalogue['files'] = {
     overlap: (first, second) => `${first} und ${second} dürfen nicht auf demselben Feld liegen.`,
   },
   flawedJson: (flaw) => `In diesem JSON-Labyrinth stimmt etwas nicht: ${flaw}`,
-  brokenJson:
-    'Das JSON ist fehlerhaft oder unvollständig. Speichere es neu und versuch es noch mal.',
   largeJson: 'Das JSON ist größer als jedes Labyrinth, das ich lesen kann.',
   foreignJson:
     'Diesem JSON fehlt das nötige "format": "mazebot". Probier eine Zeichnung oder ein Raster aus Kacheln.',

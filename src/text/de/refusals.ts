@@ -91,6 +91,10 @@ export const refusals: Catalogue['refusals'] = {
     'In diesem Kanal gab es gerade viele neue Labyrinthe. Warte ein paar Sekunden oder spiel allein mit `/maze private:true`.',
   racingElsewhere: (name) =>
     `Das ist das Labyrinth von ${name}, und da läufst du mit. Nach dem Rennen wird es für dich freigeschaltet.`,
+  clockRunning: (name) =>
+    `In ${name} läuft deine Uhr, deshalb lese ich gerade keine Bilder für dich. Spiel zu Ende oder gib auf, und versuch es dann noch mal.`,
+  copyOfOpenGame: (name) =>
+    `Das ist das Labyrinth von ${name}, und das ist noch offen. Spiel es dort, und versuch das hier wieder, wenn es beendet ist.`,
   runTooLong: () =>
     'Damit würde dieser Lauf zu lang zum Speichern. Gib auf und probier ein neues Labyrinth.',
   liveOnly: () =>

@@ -151,7 +151,9 @@ export const solutions: Catalogue['solutions'] = {
     'Das gepostete Labyrinth. Sein Weg ist als rote Linie von einem grünen Punkt zu einem roten Ring nachgezeichnet.',
   foundNone: (solver, cells) => `${solver} hat ${n.cells(cells)} besucht und keinen Weg gefunden.`,
   forfeit: 'Du kannst dieses Labyrinth noch laufen, bekommst aber keine Platzierung mehr.',
-  inPlay: (game) => `Nur du siehst das, weil dasselbe Labyrinth hier als ${game} offen ist.`,
+  inPlay: (game) => `Nur du siehst das, weil dasselbe Labyrinth als ${game} offen ist.`,
+  tracedInPrivate:
+    'Nur du siehst das, weil auf diesem Server ein Spiel offen ist und ein nachgezeichnetes Bild sein Labyrinth sein könnte.',
   spoilQuestion:
     'Du hast dieses Labyrinth noch nicht geschafft. Siehst du dir die Lösung an, bekommst du keine Platzierung.',
   plan: (moves, states) =>

@@ -81,7 +81,6 @@ export const files = {
 
   flaws,
   flawedJson: (flaw: string) => `Something is wrong in this JSON maze: ${flaw}`,
-  brokenJson: 'This JSON is broken or cut short. Save it again and retry.',
   largeJson: 'This JSON is larger than any maze that I can read.',
   foreignJson:
     'This JSON lacks the "format": "mazebot" that I need. Try a drawing or a grid of tiles.',

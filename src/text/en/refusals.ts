@@ -55,6 +55,10 @@ export const refusals: Record<Reason, (name: string, seconds: number) => string>
     'This channel has just had a lot of new mazes. Wait a few seconds, or play by yourself with `/maze private:true`.',
   racingElsewhere: (name) =>
     `That’s the maze of ${name}, which you’re racing in. It unlocks for you when the race ends.`,
+  clockRunning: (name) =>
+    `Your clock is running in ${name}, so I don’t read pictures for you just now. Finish it or give up, and try again.`,
+  copyOfOpenGame: (name) =>
+    `That’s the maze of ${name}, which is still open. Play it there, and try this again once it has closed.`,
   runTooLong: () => 'That would make this run too long to keep. Give up, and try a fresh maze.',
   liveOnly: () => 'This race is played live, so nothing moved. Press **Play live** on your board.',
   buttonsOnly: () => 'This race is buttons only, so nothing moved. Use the arrows.',

@@ -17,7 +17,9 @@ export const solutions = {
   foundNone: (solver: string, cells: number) =>
     `${solver} found no route after visiting ${counted(cells, 'cell')}.`,
   forfeit: 'You can still walk this maze, but now you can’t take a place in it.',
-  inPlay: (game: string) => `Only you see this, because the same maze is open here as ${game}.`,
+  inPlay: (game: string) => `Only you see this, because the same maze is open as ${game}.`,
+  tracedInPrivate:
+    'Only you see this, because a game is open in this server and a traced picture could be its maze.',
   spoilQuestion:
     'You haven’t finished this maze. If you see the solution, you can’t take a place in it.',
   plan: (moves: number, states: number) =>

@@ -79,7 +79,6 @@ export const files: Catalogue['files'] = {
     overlap: (first, second) => `${first} y ${second} no pueden compartir casilla.`,
   },
   flawedJson: (flaw) => `Algo falla en este laberinto JSON: ${flaw}`,
-  brokenJson: 'Este JSON está dañado o incompleto. Guárdalo de nuevo y prueba otra vez.',
   largeJson: 'Este JSON es más grande que cualquier laberinto que yo pueda leer.',
   foreignJson:
     'A este JSON le falta el "format": "mazebot" que necesito. Prueba con un dibujo o una cuadrícula de bloques.',

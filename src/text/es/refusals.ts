@@ -85,6 +85,10 @@ export const refusals: Catalogue['refusals'] = {
     'Este canal acaba de recibir muchos laberintos. Espera unos segundos o juega a solas con `/maze private:true`.',
   racingElsewhere: (name) =>
     `Ese es el laberinto de ${name}, donde estás compitiendo. Se te desbloquea cuando termine la carrera.`,
+  clockRunning: (name) =>
+    `Tu reloj está en marcha en ${name}, así que ahora no te leo imágenes. Termina o ríndete, y prueba otra vez.`,
+  copyOfOpenGame: (name) =>
+    `Ese es el laberinto de ${name}, que sigue abierto. Juégalo allí y vuelve a probar esto cuando se cierre.`,
   runTooLong: () =>
     'Con eso, este intento sería demasiado largo para guardarlo. Ríndete y prueba otro laberinto.',
   liveOnly: () =>

@@ -144,7 +144,9 @@ export const solutions: Catalogue['solutions'] = {
   foundNone: (solver, cells) =>
     `${solver} no encontró ninguna ruta tras visitar ${counted(cells, 'casilla')}.`,
   forfeit: 'Aún puedes recorrer este laberinto, pero ya no entras en su clasificación.',
-  inPlay: (game) => `Solo tú ves esto, porque el mismo laberinto sigue abierto aquí como ${game}.`,
+  inPlay: (game) => `Solo tú ves esto, porque el mismo laberinto sigue abierto como ${game}.`,
+  tracedInPrivate:
+    'Solo tú ves esto, porque hay una partida abierta en este servidor y una imagen trazada podría ser su laberinto.',
   spoilQuestion:
     'No has terminado este laberinto. Si ves la solución, quedas fuera de su clasificación.',
   plan: (moves, states) =>

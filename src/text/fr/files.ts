@@ -84,7 +84,6 @@ export const files: Catalogue['files'] = {
     overlap: (first, second) => `${first} et ${second} ne doivent pas être sur la même case.`,
   },
   flawedJson: (flaw) => `Quelque chose cloche dans ce labyrinthe JSON : ${flaw}`,
-  brokenJson: 'Ce JSON est abîmé ou incomplet. Enregistre-le à nouveau et réessaie.',
   largeJson: 'Ce JSON est plus gros que tous les labyrinthes que je peux lire.',
   foreignJson:
     'Il manque à ce JSON le "format": "mazebot" dont j’ai besoin. Essaie un dessin ou une grille de tuiles.',

@@ -88,6 +88,10 @@ export const refusals: Catalogue['refusals'] = {
     'Ce salon vient de recevoir beaucoup de labyrinthes. Attends quelques secondes, ou joue en solo avec `/maze private:true`.',
   racingElsewhere: (name) =>
     `Tu fais la course sur ce labyrinthe dans ${name}. Il se débloquera pour toi à la fin de la course.`,
+  clockRunning: (name) =>
+    `Ton chrono tourne dans ${name}, alors je ne lis pas d’images pour toi en ce moment. Termine ou abandonne, puis réessaie.`,
+  copyOfOpenGame: (name) =>
+    `C’est le labyrinthe de ${name}, qui est encore en cours. Joue-le là-bas, et réessaie une fois la partie close.`,
   runTooLong: () =>
     'Ce parcours deviendrait trop long à enregistrer. Abandonne et tente un nouveau labyrinthe.',
   liveOnly: () =>

@@ -147,7 +147,9 @@ export const solutions: Catalogue['solutions'] = {
     `${solver} n’a trouvé aucun chemin après avoir visité ${counted(cells, 'case')}.`,
   forfeit: 'Tu peux encore parcourir ce labyrinthe, mais hors classement.',
   inPlay: (game) =>
-    `Ce message n’est visible que par toi, car le même labyrinthe est en jeu ici dans ${game}.`,
+    `Ce message n’est visible que par toi, car le même labyrinthe est en jeu dans ${game}.`,
+  tracedInPrivate:
+    'Ce message n’est visible que par toi, car une partie est en cours sur ce serveur et une image tracée pourrait être son labyrinthe.',
   spoilQuestion:
     'Tu n’as pas fini ce labyrinthe. Si tu regardes la solution, tu passes hors classement.',
   plan: (moves, states) =>

@@ -75,7 +75,6 @@ export const files: Catalogue['files'] = {
     overlap: (first, second) => `${first} と ${second} は同じマスに置けません。`,
   },
   flawedJson: (flaw) => `このJSONの迷路には問題があります：${flaw}`,
-  brokenJson: 'JSONが壊れているか、途中で切れています。保存し直して、もう一度試してください。',
   largeJson: 'このJSONは、読み取れる迷路の大きさを超えています。',
   foreignJson:
     'このJSONには、必要な "format": "mazebot" がありません。線で描いた迷路か、タイルのグリッドで試してください。',

@@ -54,6 +54,10 @@ export const refusals: Catalogue['refusals'] = {
     'このチャンネルでは新しい迷路が立て続けに作られています。数秒待つか、`/maze private:true` でひとりで遊びましょう。',
   racingElsewhere: (name) =>
     `それは、あなたが参加中の「${name}」の迷路です。レースが終わると使えるようになります。`,
+  clockRunning: (name) =>
+    `「${name}」でタイムを計測中のため、今は画像を読み取れません。ゴールするかギブアップしてから、もう一度試してください。`,
+  copyOfOpenGame: (name) =>
+    `これは進行中の「${name}」の迷路です。そちらでプレイして、終了してからもう一度試してください。`,
   runTooLong: () =>
     'これ以上進むと、長すぎて挑戦を記録できません。ギブアップして、新しい迷路で遊びましょう。',
   liveOnly: () =>

@@ -16,7 +16,9 @@ export const solutions: Catalogue['solutions'] = {
   foundNone: (solver, cells) =>
     `${solver}は${figure(cells)}マスを調べましたが、ルートは見つかりませんでした。`,
   forfeit: 'この迷路は引き続き遊べますが、順位はつきません。',
-  inPlay: (game) => `同じ迷路が「${game}」としてここで進行中のため、あなただけに表示しています。`,
+  inPlay: (game) => `同じ迷路が「${game}」として進行中のため、あなただけに表示しています。`,
+  tracedInPrivate:
+    'このサーバーで進行中のゲームがあり、画像がその迷路かもしれないため、あなただけに表示しています。',
   spoilQuestion: 'この迷路はまだゴールしていません。解答を見ると、順位がつかなくなります。',
   plan: (moves, states) =>
     `BFSは${figure(states)}局面を調べ、${figure(moves)}手の手順を見つけました。`,

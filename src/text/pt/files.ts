@@ -81,7 +81,6 @@ export const files: Catalogue['files'] = {
     overlap: (first, second) => `${first} e ${second} não podem ficar na mesma casa.`,
   },
   flawedJson: (flaw) => `Tem algo errado neste labirinto JSON: ${flaw}`,
-  brokenJson: 'Este JSON está corrompido ou incompleto. Salve outra vez e tente de novo.',
   largeJson: 'Este JSON é maior que qualquer labirinto que eu consiga ler.',
   foreignJson:
     'Falta neste JSON o "format": "mazebot" de que eu preciso. Tente um desenho ou uma grade de blocos.',

@@ -87,6 +87,10 @@ export const refusals: Catalogue['refusals'] = {
     'Este canal acabou de receber muitos labirintos. Espere uns segundos ou jogue no privado, com `/maze private:true`.',
   racingElsewhere: (name) =>
     `Esse é o labirinto de ${name}, que você está disputando. Ele será liberado para você no fim da corrida.`,
+  clockRunning: (name) =>
+    `Seu relógio está correndo em ${name}, então agora não leio imagens para você. Termine ou desista e tente de novo.`,
+  copyOfOpenGame: (name) =>
+    `Esse é o labirinto de ${name}, que ainda está aberto. Jogue por lá e tente isto de novo quando fechar.`,
   runTooLong: () =>
     'Assim a tentativa ficaria longa demais para guardar. Desista e tente um labirinto novo.',
   liveOnly: () =>

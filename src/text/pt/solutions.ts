@@ -141,7 +141,9 @@ export const solutions: Catalogue['solutions'] = {
   foundNone: (solver, cells) =>
     `${solver} visitou ${counted(cells, 'casa')} e não achou nenhuma rota.`,
   forfeit: 'Você ainda pode percorrer este labirinto, mas agora sem valer colocação.',
-  inPlay: (game) => `Só você vê isto, porque o mesmo labirinto está aberto aqui como ${game}.`,
+  inPlay: (game) => `Só você vê isto, porque o mesmo labirinto está aberto como ${game}.`,
+  tracedInPrivate:
+    'Só você vê isto, porque há um jogo aberto neste servidor e uma imagem traçada pode ser o labirinto dele.',
   spoilQuestion:
     'Você não terminou este labirinto. Se vir a solução, sua tentativa deixa de valer colocação.',
   plan: (moves, states) =>

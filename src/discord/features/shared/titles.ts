@@ -1,5 +1,6 @@
 // A game's name as messages show it, and the facts that stand under it.
 
+import type { Rating } from '../../../game/recipe.js';
 import type { GameView } from '../../../game/seeing/view.js';
 import { DEFAULT_ALGORITHM } from '../../../maze/generators/index.js';
 import { type Mode, modeOf } from '../../../maze/puzzle.js';
@@ -30,14 +31,17 @@ export function countOf({ games }: Catalogue, game: GameView, count: number): st
   return games[modeOf(game).unit](count);
 }
 
+export function starsAndPar({ games }: Catalogue, { difficulty, par }: Rating): string {
+  return dotted(games.difficulty('★'.repeat(difficulty).padEnd(MOST_STARS, '☆')), games.par(par));
+}
+
 export function factsOf(text: Catalogue, game: GameView): string {
   const { games } = text;
   const { rating, options } = game;
   const { algorithm = DEFAULT_ALGORITHM, loops, shape, word, fog } = options;
   return dotted(
     sizeOf(text, game),
-    rating && games.difficulty('★'.repeat(rating.difficulty).padEnd(MOST_STARS, '☆')),
-    rating && games.par(rating.par),
+    rating && starsAndPar(text, rating),
     algorithm !== DEFAULT_ALGORITHM && games.algorithms[algorithm],
     shape && games.shapes[shape],
     word && quoted(word),

@@ -1,9 +1,11 @@
 // Answering /solve, for a game or for a file, and the buttons that show a solution or a review.
 
 import type { Trace } from '../../../files/trace/trace.js';
+import { fitsBoard } from '../../../game/recipe.js';
 import { isRefusal, refuse } from '../../../game/refusal.js';
 import { modeOf, type Puzzle } from '../../../maze/puzzle.js';
 import { readsText } from '../../../play/as-text.js';
+import { mayTraceInPublic } from '../../../play/copies.js';
 import {
   chargeForFile,
   reveal,
@@ -29,6 +31,7 @@ import {
   withPostedMaze,
 } from '../attachments.js';
 import { refreshPressedCard } from '../card.js';
+import { lines } from '../shared/markdown.js';
 import {
   inPlayMessage,
   revealMessage,
@@ -88,17 +91,22 @@ export function solvePosted(request: Request, posted: Posted, choice: SolveChoic
     const text = isPublic ? await publicText(request) : request.text;
     const options = { solver, animate, maxBytes: uploadLimit(interaction) };
     const solved = await worker.run('solve', { maze, pieces }, options, text);
+    const rating = fitsBoard(maze) ? await worker.run('rate', { maze, pieces }) : null;
     const asText = await readsText(play, actor);
-    const message = fileSolutionMessage(text, name, await retold(text), solved, asText);
+    const message = fileSolutionMessage(text, name, await retold(text), solved, { rating, asText });
     if (isPublic) return respond.publicly(message);
     return respond.privately(charged ? inPlayMessage(text, message, charged) : message);
   }
   async function showTrace(name: string | null, trace: Trace): Handled {
-    const isPublic = !choice.isPrivate;
+    const refusal = await chargeForFile(play, actor, null);
+    if (refusal && isRefusal(refusal)) return refusal;
+    const isWithheld = !choice.isPrivate && !(await mayTraceInPublic(play, actor));
+    const isPublic = !choice.isPrivate && !isWithheld;
     await respond.think(isPublic ? 'public' : 'private');
     const text = isPublic ? await publicText(request) : request.text;
     const message = tracedMessage(text, name, trace, await worker.run('traced', trace, text));
-    return isPublic ? respond.publicly(message) : respond.privately(message);
+    const content = lines(message.content, isWithheld && text.solutions.tracedInPrivate);
+    return isPublic ? respond.publicly(message) : respond.privately({ ...message, content });
   }
   return withPostedMaze(request, posted, undefined, solveFound, showTrace);
 }

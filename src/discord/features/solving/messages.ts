@@ -5,7 +5,7 @@ import { stridesOf } from '../../../game/runs/route.js';
 import type { GameView } from '../../../game/seeing/view.js';
 import { positionOf } from '../../../maze/maze.js';
 import { modeOf, type Pieces } from '../../../maze/puzzle.js';
-import type { RunReview, Solution } from '../../../play/solutions.js';
+import type { Charge, RunReview, Solution } from '../../../play/solutions.js';
 import type { Solved } from '../../../render/solving/findings.js';
 import type { Catalogue } from '../../../text/catalogue.js';
 import { changeInWords } from '../../../text/ratings.js';
@@ -76,14 +76,14 @@ export function solutionMessage(
   };
 }
 
-function costOf(text: Catalogue, { forfeits, ratingChange }: Solution): string | false {
+function costOf(text: Catalogue, { forfeits, ratingChange }: Charge): string | false {
   return ratingChange ? changeInWords(text, ratingChange) : forfeits && text.solutions.forfeit;
 }
 
-/** The solution of a file whose maze is being played in the channel. */
-export function inPlayMessage(text: Catalogue, solved: Message, solution: Solution): Message {
-  const why = text.solutions.inPlay(boldTitle(text, solution.game));
-  return { ...solved, content: lines(solved.content, why, costOf(text, solution)) };
+/** The solution of a file whose maze is being played. */
+export function inPlayMessage(text: Catalogue, solved: Message, charge: Charge): Message {
+  const why = text.solutions.inPlay(boldTitle(text, charge.game));
+  return { ...solved, content: lines(solved.content, why, costOf(text, charge)) };
 }
 
 export function revealMessage(text: Catalogue, game: GameView, solved: Solved): Message {
