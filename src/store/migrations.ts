@@ -264,6 +264,7 @@ async function addRatings(db: Db): Promise<void> {
       "rated" integer not null
     )`,
     sql`alter table "names" add "puzzledAt" bigint`,
+    sql`create index "namesByScope" on "names" ("scopeId", "playerId")`,
     sql`create table "ratingChanges" (
       "playerId" text not null references "puzzlers" on delete cascade,
       "number" integer not null,

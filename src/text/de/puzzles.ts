@@ -27,6 +27,5 @@ export const puzzles: Catalogue['puzzles'] = {
 
   stored:
     'Für `/puzzle` speichere ich deine Reise, deine Wertung nach jedem Rätsel und wie deine Ergebnisse die Wertung jedes ' +
-    'Levels beeinflussen. Ein Server, auf dem du spielst, sieht deine Wertung und deinen Fortschritt, aber nie, wo du ' +
-    'sonst spielst.',
+    'Levels beeinflussen. Andere können deine Wertung sehen, aber nie, wo du sonst spielst.',
 };

@@ -1,6 +1,9 @@
-// The one idea that each leg of the journey teaches. A mode's first leg gives its rule.
+// The way into the journey, and what its legs say.
 
 export const journey = {
+  beginButton: 'Start the journey',
+  invitation: '🧭 The journey teaches every mode, one small puzzle at a time.',
+  /** The one idea that each leg teaches. A mode's first leg gives its rule. */
   ideas: {
     fork: 'An arrow runs to the next fork, where you choose your way to the flag.',
     away: 'The way to the exit may begin by leading away from it.',

@@ -29,5 +29,5 @@ export const puzzles = {
 
   stored:
     'For `/puzzle` I store your journey, your rating after each puzzle, and how your results bear on each level’s rating. ' +
-    'A server where you play sees your rating and your progress, never where else you play.',
+    'Others can see your rating, but never where else you play.',
 };

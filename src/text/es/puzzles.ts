@@ -24,6 +24,6 @@ export const puzzles: Catalogue['puzzles'] = {
   settlesIn: (count) => `Puzles que faltan para que tu puntuación se asiente: ${count}.`,
 
   stored:
-    'Para `/puzzle` guardo tu viaje, tu puntuación tras cada puzle y cómo influyen tus resultados en la de cada nivel. Un ' +
-    'servidor donde juegas ve tu puntuación y tu progreso, nunca dónde más juegas.',
+    'Para `/puzzle` guardo tu viaje, tu puntuación tras cada puzle y cómo influyen tus resultados en la de cada nivel. ' +
+    'Los demás pueden ver tu puntuación, pero nunca dónde más juegas.',
 };

@@ -26,5 +26,5 @@ export const puzzles: Catalogue['puzzles'] = {
 
   stored:
     'Pour `/puzzle`, je garde ton voyage, ta cote après chaque énigme et l’effet de tes résultats sur la cote de chaque ' +
-    'niveau. Un serveur où tu joues voit ta cote et ta progression, jamais où tu joues ailleurs.',
+    'niveau. Les autres peuvent voir ta cote, mais jamais où tu joues ailleurs.',
 };

@@ -1,6 +1,8 @@
 import type { Catalogue } from '../catalogue.js';
 
 export const journey: Catalogue['journey'] = {
+  beginButton: '旅を始める',
+  invitation: '🧭 旅では、小さなパズルを1問ずつ解きながら、すべてのモードを学べます。',
   ideas: {
     fork: '矢印を押すと次の分かれ道まで進むので、そこで旗への道を選びましょう。',
     away: 'ゴールへの道は、ゴールから遠ざかる方向に始まることもあります。',

@@ -26,5 +26,5 @@ export const puzzles: Catalogue['puzzles'] = {
 
   stored:
     'Para o `/puzzle`, guardo sua jornada, sua pontuação após cada enigma e como seus resultados pesam na de cada nível. ' +
-    'Um servidor onde você joga vê sua pontuação e seu progresso, nunca onde mais você joga.',
+    'Os outros podem ver sua pontuação, mas nunca onde mais você joga.',
 };

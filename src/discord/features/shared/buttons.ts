@@ -33,8 +33,8 @@ export function newMazeButton({ buttons }: Catalogue): Button {
 }
 
 /** It does what `/puzzle` does. */
-export function puzzleButton({ puzzles }: Catalogue): Button {
-  return button(makeButtonId('puzzle'), { label: puzzles.begin, emoji: '🧭', style: 'success' });
+export function puzzleButton(text: Catalogue, label = text.puzzles.begin): Button {
+  return button(makeButtonId('puzzle'), { label, emoji: '🧭', style: 'success' });
 }
 
 export function nextPuzzleButton({ puzzles }: Catalogue): Button {
