@@ -24,20 +24,24 @@ import { LONGEST_PAUSE_MS, type Row } from '../table.js';
 
 const TARGETS = { boardMs: 2 * SECOND, turnMs: 10 * SECOND };
 const LONGEST_WAIT_MS = 120 * SECOND;
+/** Long enough for Monday's puzzle to be made ahead, as it is in a day's last hour. */
+const NOTICE_MS = 3 * SECOND;
 const DAYS_AGO_VOIDED = 30;
 
 export async function boards(lab: Lab): Promise<Row[]> {
   const rig = await lab.mazebot(await lab.history('crowded'));
   const { server, channelId } = rig.discord.places.general;
   assert(server);
+  const turnsAt = Date.now() + NOTICE_MS;
+  await rig.store.transaction((tx) => endSundayAgain(tx, server.id, channelId, turnsAt));
   const rows = [
     await measure(
       rig,
       'The turn of a week with 3,000 players a day, until its podium is posted',
       TARGETS.turnMs,
       async () => {
-        await rig.store.transaction((tx) => endSundayAgain(tx, server.id, channelId));
-        return elapsedMs(() => rig.discord.until(() => hasPodium(rig), LONGEST_WAIT_MS));
+        await rig.discord.until(() => hasPodium(rig), LONGEST_WAIT_MS);
+        return Date.now() - turnsAt;
       },
     ),
     await measure(rig, 'Its titles, after a result of a month ago is voided', TARGETS.turnMs, () =>
@@ -78,8 +82,13 @@ async function measure(
   };
 }
 
-/** Opens the history's last daily again, with its time just up, in a server with a morning post. */
-async function endSundayAgain(tx: Db, scopeId: string, channelId: string): Promise<void> {
+/** Opens the history's last daily again, to close at `dueAt`, in a server with a morning post. */
+async function endSundayAgain(
+  tx: Db,
+  scopeId: string,
+  channelId: string,
+  dueAt: number,
+): Promise<void> {
   const id = await latestInSeries(tx, dailySeries(scopeId));
   const game = id && (await findGame(tx, id));
   assert(game);
@@ -87,7 +96,6 @@ async function endSundayAgain(tx: Db, scopeId: string, channelId: string): Promi
   const log = findPlan(rulesOf(game))
     .steps?.map(({ move }, index) => `${index * SECOND}:${letterOf(move, false)}`)
     .join(' ');
-  const dueAt = Date.now();
   const open = { phase: 'running', ending: null, closedAt: null, placesGiven: 0 } as const;
   await tx
     .updateTable('games')
