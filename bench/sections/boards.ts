@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { dailySeries } from '../../src/game/kinds/daily.js';
+import { NEWCOMER, SETTLED_AFTER } from '../../src/game/rating.js';
 import { letterOf } from '../../src/game/runs/log.js';
 import { PERIODS } from '../../src/game/time/calendar.js';
 import { SETTLE_TIME } from '../../src/game/time/deadlines.js';
@@ -14,6 +15,7 @@ import type { OptionValues } from '../../src/playground/stand-in.js';
 import type { Db } from '../../src/store/db.js';
 import { latestInSeries } from '../../src/store/queries/games.js';
 import { findGame } from '../../src/store/queries/locked-game.js';
+import { addPuzzler } from '../../src/store/queries/puzzlers.js';
 import { dueSeasons, seasonsOf } from '../../src/store/queries/seasons.js';
 import { updateSettings } from '../../src/store/queries/servers.js';
 import { elapsedMs, ms } from '../figures.js';
@@ -32,6 +34,7 @@ export async function boards(lab: Lab): Promise<Row[]> {
   const rig = await lab.mazebot(await lab.history('crowded'));
   const { server, channelId } = rig.discord.places.general;
   assert(server);
+  await rig.store.transaction(rateEveryone);
   const turnsAt = Date.now() + NOTICE_MS;
   await rig.store.transaction((tx) => endSundayAgain(tx, server.id, channelId, turnsAt));
   const rows = [
@@ -80,6 +83,14 @@ async function measure(
       isMet: tookMs <= mostMs && pressMs <= LONGEST_PAUSE_MS,
     },
   };
+}
+
+async function rateEveryone(tx: Db): Promise<void> {
+  const players = await tx.selectFrom('names').select('playerId').execute();
+  for (const [index, { playerId }] of players.entries()) {
+    const skill = { ...NEWCOMER, rating: NEWCOMER.rating + (index % 1000), rated: SETTLED_AFTER };
+    await addPuzzler(tx, { playerId, series: playerId, keepsTo: null, legs: {}, ...skill });
+  }
 }
 
 /** Opens the history's last daily again, to close at `dueAt`, in a server with a morning post. */

@@ -193,6 +193,7 @@ test('nothing is announced where there are neither cards nor morning posts', asy
 
 test('a plain leaderboard stays on the daily when a new week has emptied it', async () => {
   const table = await setTable({ at: SUNDAY });
+  expect(textOf(await board(table.bob, { period: 'last_week' }))).toContain(seasons.noResults);
   await solve(table, table.alice);
   await table.pass(DAY);
   expect(textOf(await board(table.bob))).toMatch(

@@ -28,6 +28,7 @@ export const seasons: Catalogue['seasons'] = {
   whoRises:
     'Shootingstar wird, wer unter den Übrigen vorn liegt und in keiner der vier Wochen davor in den Top 3 war.',
   vacant: 'Diesen Titel trägt niemand.',
+  noResults: 'Aus dieser Zeit gibt es keine Ergebnisse.',
   bestDays: (days) => `Es zählen die besten ${figure(days)} Tage jeder Person.`,
   ties: {
     firstTries: 'Bei Punktgleichheit entscheiden Lösungen im ersten Versuch (✨), dann die Zeit.',

@@ -30,6 +30,7 @@ export const seasons = {
   whoRises:
     'The rising star is the best of the rest who weren’t in the top three in any of the four weeks before.',
   vacant: 'Nobody holds this title.',
+  noResults: 'There are no results from that time.',
   bestDays: (days: number): string => `Each player’s best ${figure(days)} days count.`,
   ties: {
     firstTries: 'Equal points are split by first tries (✨), then by time.',

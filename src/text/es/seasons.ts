@@ -23,6 +23,7 @@ export const seasons: Catalogue['seasons'] = {
   whoRises:
     'La revelación es quien mejor queda del resto sin haber subido al podio en ninguna de las cuatro semanas anteriores.',
   vacant: 'Nadie tiene este título.',
+  noResults: 'No hay resultados de ese periodo.',
   bestDays: (days) => `Cuentan los ${figure(days)} mejores días de cada persona.`,
   ties: {
     firstTries: 'A igualdad de puntos, deciden los aciertos a la primera (✨) y luego el tiempo.',

@@ -23,6 +23,7 @@ export const seasons: Catalogue['seasons'] = {
   whoRises:
     'L’étoile montante est en tête des autres sans être montée sur le podium lors des quatre semaines précédentes.',
   vacant: 'Personne ne détient ce titre.',
+  noResults: 'Il n’y a aucun résultat pour cette période.',
   bestDays: (days) => `Les ${figure(days)} meilleurs jours de chacun comptent.`,
   ties: {
     firstTries:

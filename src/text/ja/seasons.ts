@@ -24,6 +24,7 @@ export const seasons: Catalogue['seasons'] = {
   whoRises:
     '期待の新星は、前の4週間に一度も3位以内に入らなかった人のうち、チャンピオンを除く最上位の人です。',
   vacant: 'このタイトルは空位です。',
+  noResults: 'この期間の結果はありません。',
   bestDays: (days) => `各プレイヤーの成績上位${figure(days)}日分を合計します。`,
   ties: {
     firstTries: '同点のときは、一発クリア（✨）の回数、タイムの順で決まります。',

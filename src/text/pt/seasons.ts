@@ -27,6 +27,7 @@ export const seasons: Catalogue['seasons'] = {
   whoRises:
     'A revelação é quem se sai melhor entre os demais sem ter subido ao pódio em nenhuma das quatro semanas anteriores.',
   vacant: 'Ninguém tem este título.',
+  noResults: 'Não há resultados desse período.',
   bestDays: (days) => `Contam os ${figure(days)} melhores dias de cada pessoa.`,
   ties: {
     firstTries:

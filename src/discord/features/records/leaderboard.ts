@@ -3,6 +3,7 @@
 import type { APIEmbed } from 'discord.js';
 import type { Player } from '../../../game/runs/run.js';
 import type { Scoring } from '../../../game/seasons.js';
+import { PERIODS } from '../../../game/time/calendar.js';
 import {
   type Leaderboard,
   type LeaderboardQuery,
@@ -73,6 +74,8 @@ function leaderboardMessage(text: Catalogue, leaderboard: Leaderboard, player: P
   };
   const isEmpty = !hall?.count && rankings.every(({ players }) => players === 0);
   const { title, counts } = board === 'champions' ? seasons.hall : scores.boards[board];
+  // It is too late to tell anyone how to get on the board of a past period.
+  const emptyPast = period && PERIODS[period]?.ago ? { empty: seasons.noResults } : {};
   const bestDays = scoring?.bestDays ? seasons.bestDays(scoring.bestDays) : null;
   const filters =
     period &&
@@ -93,7 +96,13 @@ function leaderboardMessage(text: Catalogue, leaderboard: Leaderboard, player: P
         ? [hallOfFameEmbed(text, hall?.honours ?? [])]
         : rankings
             .map((ranking, index) => ({
-              ...rankingEmbed(text, scores.boards[board], ranking, player, scoring),
+              ...rankingEmbed(
+                text,
+                { ...scores.boards[board], ...emptyPast },
+                ranking,
+                player,
+                scoring,
+              ),
               title: rankings.length > 1 ? Object.values(scores.inputs)[index] : undefined,
             }))
             .filter((_, index) => (isEmpty ? index === 0 : rankings[index].players > 0)),
