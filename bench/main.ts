@@ -9,6 +9,7 @@ import { distance } from './sections/distance.js';
 import { largest } from './sections/largest.js';
 import { live } from './sections/live.js';
 import { memory } from './sections/memory.js';
+import { next } from './sections/next.js';
 import { page } from './sections/page.js';
 import { press } from './sections/press.js';
 import { puzzles } from './sections/puzzles.js';
@@ -28,6 +29,7 @@ const SECTIONS: Record<string, Section> = {
   largest,
   boards,
   puzzles,
+  next,
   rivals,
   page,
 };

@@ -68,6 +68,7 @@ async function play(rig: MazebotRig, person: Person, rating: number): Promise<nu
     if (times.length % 4 === 1) answerTo(await person.command('hint'));
     await typeWayOut(rig, person, stampOf(board).gameId);
     const done = answerTo(await person.command('board'));
+    assert(done.buttons.length > 0, done.content);
     const took = await elapsedMs(async () => {
       board = answerTo(await person.press(done, ENGLISH.puzzles.next));
     });
