@@ -7,6 +7,7 @@ import { help } from './help.js';
 import { hint } from './hint.js';
 import { leaderboard } from './leaderboard.js';
 import { maze } from './maze.js';
+import { moderate } from './moderate.js';
 import { move } from './move.js';
 import { playThisMaze } from './play-this-maze.js';
 import { privacy } from './privacy.js';
@@ -31,6 +32,7 @@ export const COMMANDS: readonly Command[] = [
   leaderboard,
   stats,
   settings,
+  moderate,
   privacy,
   help,
   solveThisMaze,

@@ -40,6 +40,15 @@ function kindsCompared(path, source) {
   return kinds.filter((kind) => !isOwn(kind));
 }
 
+/** These play, move, export or delete runs whether or not they count. Any other query must read `RESULTS`. */
+const MAY_READ_ALL_RUNS =
+  /^src\/store\/(migrat[\w-]+|queries\/(results|locked-game|pulses|runs|games|puzzlers|personal|servers|striking|moderation))\.ts$/;
+const BARE_RUNS = /(from|join)\s+"runs"|(selectFrom|Join)\(\s*'runs\b/g;
+
+function bareRuns(path, source) {
+  return MAY_READ_ALL_RUNS.test(path) ? [] : (source.match(BARE_RUNS) ?? []);
+}
+
 const foundBy = (check) =>
   SOURCES.flatMap(([path, source]) => check(path, source).map((name) => `${path}: ${name}`));
 
@@ -49,6 +58,11 @@ test('a mode is named only in its own files and the tables', () => {
 
 test('a kind of game is compared by name only in its own files', () => {
   expect(foundBy(kindsCompared)).toEqual([]);
+});
+
+test('no board reads runs that moderators have struck', () => {
+  expect(foundBy(bareRuns)).toEqual([]);
+  expect(bareRuns('src/store/queries/a.ts', `join "runs"; db.selectFrom('runs')`)).toHaveLength(2);
 });
 
 test.each([

@@ -10,8 +10,9 @@ export interface Venue {
 }
 
 export type Phase = 'lobby' | 'countdown' | 'running' | 'closed';
-/** `grace` is time that is up but for the runs already begun. It becomes `timeUp`. */
-export type Ending = 'complete' | 'grace' | 'timeUp' | 'idle' | 'revealed' | 'abandoned';
+/** `grace` is time that is up but for the runs already begun. It becomes `timeUp`. A moderator's is `stopped`. */
+export type Ending =
+  'complete' | 'grace' | 'timeUp' | 'idle' | 'revealed' | 'abandoned' | 'stopped';
 
 export interface RaceRules {
   readonly rounds: number;
@@ -64,6 +65,7 @@ interface CommonFacts extends Venue {
   readonly dueAt: number | null;
   /**
    * The three counts below are kept as they change, so deleting a player's data changes no result.
+   * A struck run is among the movers and finishers, but has no place.
    */
   readonly movers: number;
   readonly finishers: number;
@@ -129,9 +131,10 @@ export function unrankedPuzzleOf(game: Game): RatedPuzzle {
   return { maze, pieces, recipe, seed, level, par, difficulty, ranked: false };
 }
 
-/** False in a lobby or countdown, and for a race that was abandoned in one. */
+/** False in a lobby or countdown, and for a race that was abandoned or stopped in one. */
 export function hasStarted(game: GameFacts): boolean {
-  return game.phase === 'running' || (game.phase === 'closed' && game.ending !== 'abandoned');
+  const { phase, ending, startsAt } = game;
+  return phase === 'running' || (phase === 'closed' && ending !== 'abandoned' && startsAt !== null);
 }
 
 /** Whether its places are given, and yet a run that has begun may still be finished. */

@@ -24,6 +24,7 @@ export type Reason =
   | 'beatenToIt'
   | 'stillAWayOut'
   | 'alreadyShared'
+  | 'notCounted'
   | 'alreadyChallenged'
   | 'nobodyElse'
   | 'stillRacing'

@@ -2,7 +2,8 @@ import { type Mode, modeOf } from '../maze/puzzle.js';
 import { type Game, type GameFacts, isHiddenUntilPlayed } from './game.js';
 import { traitsOf } from './kinds/traits.js';
 import { countEntries } from './runs/log.js';
-import type { Player, Run } from './runs/run.js';
+import { isStruck, type Player, type Run } from './runs/run.js';
+import { isTooFast } from './runs/too-fast.js';
 import { isInPlainSight } from './seeing/view.js';
 
 export type Medal = 'gold' | 'silver' | 'bronze';
@@ -28,6 +29,8 @@ export interface Standing
   readonly medal: Medal | null;
   /** Whether it is assisted only in that it was finished in the game's time of grace. */
   readonly isLate: boolean;
+  /** Whether no person could have finished so soon. */
+  readonly isTooFast: boolean;
   /** How busy the player has been. An arrow is one, however far it ran. */
   readonly moves: number;
   /** This keeps the compiler from taking a whole run for a standing. */
@@ -43,7 +46,14 @@ export function standingOf(game: Game, run: Run): Standing {
   const medal = hasMedal ? medalFor(run, game.par) : null;
   const moves = modeOf(game.pieces).hasCorridors ? countEntries(run.log) : run.tried;
   const facts = { playerId, name, state, assisted, input, time, place, isFirstTry };
-  return { isLate: isLate(game, run), steps, medal, moves, ...facts };
+  return {
+    isLate: isLate(game, run),
+    isTooFast: isTooFast(game, run),
+    steps,
+    medal,
+    moves,
+    ...facts,
+  };
 }
 
 /** The games that have a time of grace give no help while they are on. */
@@ -68,7 +78,7 @@ export function isFairFinish(run: Pick<Run, 'state' | 'assisted'>): boolean {
 }
 
 export function awaitsPlace(run: Run): boolean {
-  return isFairFinish(run) && run.place === null;
+  return isFairFinish(run) && run.place === null && run.heldPlace === null;
 }
 
 /**
@@ -88,14 +98,14 @@ export function byResult(game: Game): (a: Run, b: Run) => number {
     a.playerId.localeCompare(b.playerId);
 }
 
-/** Everyone who played: places, then other finishers, then the rest, with assisted runs last. */
+/** Every run that was played and is not struck: places, then other finishers, then the rest, with assisted runs last. */
 export function inOrder(game: Game, runs: readonly Run[]): Run[] {
   const group = (run: Run): number => {
     const progress = run.state === 'finished' ? 1 : run.state === 'running' ? 2 : 3;
     return run.place !== null ? 0 : progress + (run.assisted ? 3 : 0);
   };
   return runs
-    .filter((run) => run.state !== 'watching' && run.state !== 'erased')
+    .filter((run) => run.state !== 'watching' && run.state !== 'erased' && !isStruck(run))
     .sort(
       (a, b) =>
         group(a) - group(b) ||

@@ -9,7 +9,7 @@ import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
 import { type Hint, hintFor } from '../game/runs/hints.js';
 import { type Moved, type MoveRequest, makeMove } from '../game/runs/moves.js';
 import type { Stride } from '../game/runs/route.js';
-import { clockStart, enter, isLive, type Run } from '../game/runs/run.js';
+import { clockStart, enter, isLive, isStruck, type Run } from '../game/runs/run.js';
 import type { Walk } from '../game/runs/walks.js';
 import type { BoardScene } from '../game/seeing/scenes.js';
 import { boardScene } from '../game/seeing/sight.js';
@@ -19,7 +19,7 @@ import { awaitsPlace, fewestMovesWin, type Standing, standingOf } from '../game/
 import { SECOND } from '../game/time/time.js';
 import type { Db } from '../store/db.js';
 import { latestInSeries } from '../store/queries/games.js';
-import { saveRun, updateGame } from '../store/queries/locked-game.js';
+import { findRun, saveRun, updateGame } from '../store/queries/locked-game.js';
 import { countAhead, dailyRecord } from '../store/queries/runs.js';
 import { wantsText } from '../store/queries/text-choices.js';
 import { refuseAsCopy } from './copies.js';
@@ -62,6 +62,7 @@ export interface Board {
   readonly canUndo: boolean;
   readonly canRestart: boolean;
   readonly hasNoWayOut: boolean;
+  readonly isStruck: boolean;
   readonly canShare: boolean;
   readonly canPractise: boolean;
   /** Null unless one was asked for. */
@@ -198,8 +199,10 @@ async function playMove(
   }
   const game = await keepMove(tx, play, actor, locked, moved);
   const hasJustFinished = moved.walk.outcome === 'exit';
+  // Only the store knows whether a new run is excluded.
+  const stored = locked.run ? null : await findRun(tx, game.id, actor.playerId);
   return {
-    board: { ...(await boardOf(tx, game, moved.run)), hasJustFinished },
+    board: { ...(await boardOf(tx, game, stored ?? moved.run)), hasJustFinished },
     outcome: moved.walk,
   };
 }
@@ -262,7 +265,7 @@ export async function boardOf(
   run: Run,
   asked?: 'first' | 'later',
 ): Promise<Board> {
-  const isContest = hasRivals(game) && awaitsPlace(run);
+  const isContest = hasRivals(game) && awaitsPlace(run) && !isStruck(run);
   const ahead = isContest
     ? await countAhead(tx, run, fewestMovesWin(game, game.pieces.mode))
     : null;
@@ -286,7 +289,8 @@ export async function boardOf(
     canUndo: progress.canUndo,
     canRestart: progress.canRestart,
     hasNoWayOut: isLive(game, run) && saysNoWayOut(game, progress),
-    canShare: addsToStreak && run.sharedAt === null,
+    isStruck: isStruck(run),
+    canShare: addsToStreak && run.sharedAt === null && !isStruck(run),
     canPractise: canPractise(game, run),
     placeSoFar: ahead === null ? null : ahead + 1,
     onTheDay,

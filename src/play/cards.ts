@@ -13,7 +13,7 @@ import {
 } from '../game/kinds/coop.js';
 import { isMatchRound } from '../game/kinds/race.js';
 import { CARD_EDIT_GAP, hasSharedToken, traitsOf } from '../game/kinds/traits.js';
-import type { Player, Run } from '../game/runs/run.js';
+import { isStruck, type Player, type Run } from '../game/runs/run.js';
 import type { BoardScene } from '../game/seeing/scenes.js';
 import { boardScene, cardScene } from '../game/seeing/sight.js';
 import { type GameView, viewOf } from '../game/seeing/view.js';
@@ -85,7 +85,11 @@ async function teamOf(
 ): Promise<Pick<Card, 'scene' | 'picture' | 'team'>> {
   const run = teamRun(runs);
   const { revision, steps, isFirstTry } = run;
-  const members = await underLatestNames(db, game.scopeId, membersOf(runs));
+  const members = await underLatestNames(
+    db,
+    game.scopeId,
+    membersOf(runs).filter((member) => !isStruck(member)),
+  );
   const progress = progressOf(game, run);
   const [last] = moversOf(members);
   const team = {

@@ -30,16 +30,15 @@ export type GameRow = Omit<Game, 'maze' | 'pieces' | 'recipe' | 'rules' | 'ranke
 
 export type RunRow = Omit<
   Run,
-  'assisted' | 'singleSteps' | 'asText' | 'isOpponent' | 'isFirstTry'
+  'assisted' | 'singleSteps' | 'asText' | 'isOpponent' | 'isFirstTry' | 'isVoid' | 'isExcluded'
 > & {
   assisted: number;
   singleSteps: number;
   asText: number;
   isOpponent: number;
   isFirstTry: number;
-  isVoid?: number;
-  isExcluded?: number;
-  heldPlace?: number | null;
+  isVoid: number;
+  isExcluded: number;
 };
 
 /** What a card's picture shows. An edit uploads a new one only when this changes. */

@@ -22,6 +22,7 @@ import { animateCarving } from '../render/solving/carving.js';
 import { solve } from '../render/solving/findings.js';
 import { drawStep } from '../render/solving/lesson.js';
 import { drawTraced } from '../render/solving/traced.js';
+import { drawActivity } from '../render/stats/activity.js';
 import { drawPodium } from '../render/stats/podium.js';
 import { drawStats } from '../render/stats/stats.js';
 import type { Catalogue } from '../text/catalogue.js';
@@ -60,6 +61,7 @@ export const JOBS = {
   step: drawStep,
   carving,
   stats: drawStats,
+  activity: drawActivity,
   podium: drawPodium,
   jsonItems,
   replay: (logs: RunLogs, options: { maxBytes: number }, text: Catalogue): Picture =>

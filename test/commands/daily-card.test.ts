@@ -8,7 +8,7 @@ import { ANY, like } from '../support/wording.js';
 
 const { cards, daily, games } = ENGLISH;
 
-async function solve(table, person, seconds = 1) {
+async function solve(table, person, seconds = 5) {
   const { message: board } = await person.press((await person.command('daily')).message, 'Play');
   table.skip(seconds * SECOND);
   await table.typeToExit(board, person);

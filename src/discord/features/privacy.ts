@@ -38,10 +38,11 @@ export const privacyHandlers: Handlers<'export' | 'askErase' | 'erase' | 'privac
 };
 
 export function privacyMessage(
-  { privacy, puzzles, buttons }: Catalogue,
+  { privacy, puzzles, moderation, buttons }: Catalogue,
   { operator, links }: Pick<Play, 'operator' | 'links'>,
 ): Message {
   const { privacyUrl, contact } = operator ?? {};
+  const moderated = sentences(moderation.logged, moderation.outlastsDeletion);
   return {
     content: lines(
       `### 🔒 ${privacy.title}`,
@@ -52,7 +53,12 @@ export function privacyMessage(
       small(privacy.marker),
     ),
     // In some languages the text above leaves no room for these.
-    embeds: [{ description: lines(puzzles.stored, links && privacy.live), color: ACCENT_COLOUR }],
+    embeds: [
+      {
+        description: lines(puzzles.stored, moderated, links && privacy.live),
+        color: ACCENT_COLOUR,
+      },
+    ],
     buttons: [
       [
         button(makeButtonId('export'), { label: buttons.exportData, style: 'primary' }),
@@ -82,10 +88,10 @@ export function erasedMessage({ privacy }: Catalogue, { markers }: Erasure): Mes
   return { content: lines(privacy.deleted, markers > 0 && privacy.markersLeft(markers)) };
 }
 
-export function deleteQuestion({ privacy, buttons }: Catalogue): Message {
+export function deleteQuestion({ privacy, buttons, moderation }: Catalogue): Message {
   const content = lines(
     privacy.deleteQuestion,
-    small(sentences(privacy.whatStays, privacy.marker)),
+    small(sentences(privacy.whatStays, privacy.marker, moderation.outlastsDeletion)),
   );
   const safe = button(makeButtonId('privacy'), { label: buttons.cancel });
   return question(content, safe, makeButtonId('erase'), buttons.confirmDelete);

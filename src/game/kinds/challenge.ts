@@ -2,7 +2,7 @@
 
 import { type Game, gameBase, type Origin, unrankedPuzzleOf } from '../game.js';
 import type { RatedPuzzle } from '../recipe.js';
-import { newRun, type Player, type Run } from '../runs/run.js';
+import { isStruck, newRun, type Player, type Run } from '../runs/run.js';
 import { type Change, SETTLE_TIME } from '../time/deadlines.js';
 import { DAY } from '../time/time.js';
 
@@ -38,7 +38,7 @@ export function newChallenge(
 /** The id of the opponent who was named, until they take it up. */
 export function awaitedIn(runs: readonly Run[]): string | null {
   const run = runs.find(
-    ({ state, touchedAt }) => state === 'watching' && touchedAt === NEVER_TOUCHED,
+    (each) => each.state === 'watching' && each.touchedAt === NEVER_TOUCHED && !isStruck(each),
   );
   return run?.playerId ?? null;
 }

@@ -141,7 +141,8 @@ export function isMatchOver(game: GameFacts): boolean {
 }
 
 export function hasNextRound(game: Race, runs: readonly Run[]): boolean {
-  return game.number < game.rules.rounds && stillRacing(game, runs).length > 0;
+  const wasPlayedOut = game.ending === 'complete' || game.ending === 'timeUp';
+  return wasPlayedOut && game.number < game.rules.rounds && stillRacing(game, runs).length > 0;
 }
 
 export function nextRound(

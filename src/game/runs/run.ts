@@ -48,7 +48,14 @@ export interface Run extends Player {
   readonly joinedAt: number;
   readonly touchedAt: number;
   readonly finishedAt: number | null;
+  /** Null also while the run is struck. */
   readonly place: number | null;
+  /** Whether a moderator took this one result out. */
+  readonly isVoid: boolean;
+  /** Whether a moderator keeps its player off the server's boards. The store sets it on a new run. */
+  readonly isExcluded: boolean;
+  /** While the run is struck, the place that it would have if it counted. */
+  readonly heldPlace: number | null;
   /** When the player posted their result in a daily, which they may do once. */
   readonly sharedAt: number | null;
   /** Whether a challenge named this player, which makes it a duel with its host. */
@@ -81,10 +88,18 @@ export function newRun(game: Game, player: Player, state: RunState, at: number):
     touchedAt: at,
     finishedAt: null,
     place: null,
+    isVoid: false,
+    isExcluded: false,
+    heldPlace: null,
     sharedAt: null,
     isOpponent: false,
     pages: '',
   };
+}
+
+/** A struck run is played like any other, but is on no board or card, and earns no place or title. */
+export function isStruck(run: Pick<Run, 'isVoid' | 'isExcluded'>): boolean {
+  return run.isVoid || run.isExcluded;
 }
 
 export function hasEnded(run: Run): boolean {

@@ -10,7 +10,7 @@ import {
   type Race,
 } from '../game.js';
 import { traitsOf } from '../kinds/traits.js';
-import { hasEnded, type Run } from '../runs/run.js';
+import { hasEnded, isStruck, type Run } from '../runs/run.js';
 import { awaitsPlace, byResult } from '../standings.js';
 import { DAY, HOUR, MINUTE, SECOND } from './time.js';
 
@@ -137,10 +137,11 @@ function settle(game: Game, runs: readonly Run[], now: number, closesAt: number)
 }
 
 function givePlaces(game: Game, finishers: readonly Run[]): Change {
-  return {
-    game: { ...game, placesGiven: game.placesGiven + finishers.length },
-    runs: finishers
-      .toSorted(byResult(game))
-      .map((run, index) => ({ ...run, place: game.placesGiven + index + 1 })),
-  };
+  let { placesGiven } = game;
+  const runs = finishers
+    .toSorted(byResult(game))
+    .map((run) =>
+      isStruck(run) ? { ...run, heldPlace: placesGiven + 1 } : { ...run, place: ++placesGiven },
+    );
+  return { game: { ...game, placesGiven }, runs };
 }

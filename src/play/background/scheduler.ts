@@ -13,6 +13,7 @@ import { pruneReceipts } from '../../store/queries/receipts.js';
 import { pruneLogs } from '../../store/queries/runs.js';
 import { dueSeasons, postponeSeason } from '../../store/queries/seasons.js';
 import { catchUp } from '../lifecycle.js';
+import { applyExclusions } from '../moderation/striking.js';
 import type { Play } from '../play.js';
 import { settleSeason } from '../records/titles.js';
 import { createPreparer } from './ahead.js';
@@ -24,6 +25,7 @@ const PAUSE_MS = 2000;
 /** Well within a countdown, so that a round's next puzzle is ready before it can end. */
 const PREPARE_INTERVAL = SECOND;
 const TITLES_INTERVAL = SECOND;
+const EXCLUSIONS_INTERVAL = SECOND / 2;
 /** Pruning is frequent, so that each is small. */
 const PRUNE_INTERVAL = 10 * SECOND;
 
@@ -54,6 +56,7 @@ export class Scheduler {
       this.#repeat(() => this.#doWhatIsAwaited()),
       this.#repeat(() => this.#doTheRest()),
       this.#repeat(this.#prepare, PREPARE_INTERVAL),
+      this.#repeat(() => this.#applyExclusions(), EXCLUSIONS_INTERVAL),
       this.#repeat(() => this.#awardTitles(), TITLES_INTERVAL),
       this.#repeat(() => this.#scrub()),
     ]);
@@ -63,6 +66,7 @@ export class Scheduler {
   async runOnce(): Promise<void> {
     await this.#prepare();
     await this.#doTheRest();
+    await this.#applyExclusions();
     await this.#awardTitles();
     await this.#doWhatIsAwaited();
     await this.#parts.sender.idle();
@@ -93,6 +97,10 @@ export class Scheduler {
     const { play, now, sender, onFault } = this.#parts;
     await sweepRaces(play, now(), onFault);
     await sender.dispatch();
+  }
+
+  #applyExclusions(): Promise<void> {
+    return applyExclusions(this.#parts.play.store, this.#parts.now, this.#stopping.signal);
   }
 
   #awardTitles(): Promise<void> {

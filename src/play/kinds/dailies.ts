@@ -13,7 +13,7 @@ import {
 } from '../../game/kinds/daily.js';
 import { practiceOf } from '../../game/kinds/practice.js';
 import { isRefusal, type Refusal, refuse } from '../../game/refusal.js';
-import { isLive } from '../../game/runs/run.js';
+import { isLive, isStruck } from '../../game/runs/run.js';
 import { type GameView, viewOf } from '../../game/seeing/view.js';
 import { fewestMovesWin, type Standing, standings } from '../../game/standings.js';
 import { dayAt, dayEnd } from '../../game/time/calendar.js';
@@ -133,6 +133,7 @@ async function setShared(
   if (isRefusal(locked)) return locked;
   const { game, run } = locked;
   if (run?.state !== 'finished') return refuse('notFinished', game);
+  if (sharedAt !== null && isStruck(run)) return refuse('notCounted', game);
   if (sharedAt !== null && run.sharedAt !== null) return refuse('alreadyShared', game);
   await saveRun(tx, { ...run, sharedAt });
   return null;

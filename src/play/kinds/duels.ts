@@ -2,7 +2,7 @@
 // both runs are over, or else when the challenge closes.
 
 import type { Game } from '../../game/game.js';
-import { hasEnded, type Run } from '../../game/runs/run.js';
+import { hasEnded, isStruck, type Run } from '../../game/runs/run.js';
 import { type GameView, viewOf } from '../../game/seeing/view.js';
 import { inOrder, type Standing, standingOf } from '../../game/standings.js';
 import type { Db } from '../../store/db.js';
@@ -42,10 +42,11 @@ export async function tellUndecidedDuel(tx: Db, game: Game, now: number): Promis
   if (duellists.length === 2 && !isDecided(duellists)) await enqueue(tx, game.id, 'duel', now);
 }
 
-/** Null if data that was deleted meanwhile leaves nobody, or nothing, to tell. */
+/** Null if a struck run, or data that was deleted meanwhile, leaves nobody, or nothing, to tell. */
 export async function duelOf(db: Db, game: Game): Promise<Duel | null> {
   const duellists = await duellistsOf(db, game);
   if (game.hostId === null || (game.phase !== 'closed' && !isDecided(duellists))) return null;
+  if (duellists.some(isStruck)) return null;
   const absent = duellists.filter(({ state }) => state === 'watching');
   const both = [...inOrder(game, duellists), ...absent].map((run) => standingOf(game, run));
   const standings = await underLatestNames(db, game.scopeId, both);

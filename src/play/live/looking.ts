@@ -179,7 +179,10 @@ function resultOf(game: Game, run: Run, { runs }: Field): PageState['result'] {
 
 /** It changes with all that a page shows, but for moves. Those raise a run's revision. */
 export function stampOf(game: Pulse['game'], runs: Pulse['runs']): string {
-  const marks = runs.map((run) => `${run.playerId} ${run.state} ${run.place} ${+run.assisted}`);
+  const marks = runs.map(
+    (run) =>
+      `${run.playerId} ${run.state} ${run.place} ${+run.assisted} ${+run.isVoid} ${+run.isExcluded}`,
+  );
   return [game.phase, game.ending, game.startsAt, game.hostId, ...marks.sort()].join();
 }
 

@@ -19,9 +19,11 @@ import {
 } from '../../store/queries/locked-game.js';
 import {
   deletePlayer,
+  exclusionsOfPlayer,
   gamesOfHost,
   type HostedGame,
   logLengthsOfPlayer,
+  moderationsOfPlayer,
   namesOfPlayer,
   openGamesOfPlayer,
   type PersonalRun,
@@ -38,6 +40,7 @@ import {
   serversPlayedIn,
 } from '../../store/queries/servers.js';
 import { wantsText } from '../../store/queries/text-choices.js';
+import type { ModerationRow } from '../../store/schema.js';
 import type { Store } from '../../store/store.js';
 import { refreshCard } from '../lifecycle.js';
 import { type Actor, actOnce, type Play } from '../play.js';
@@ -83,6 +86,15 @@ export function exportData({ store }: Play, { playerId }: Actor): PersonalData {
     yield store.report((db) => holdersWith(db, { playerId }));
   }
 
+  async function* exclusions(): AsyncGenerator<object[]> {
+    yield store.report((db) => exclusionsOfPlayer(db, playerId));
+  }
+
+  async function* moderation(): AsyncGenerator<object[]> {
+    const rows = await store.report((db) => moderationsOfPlayer(db, playerId));
+    yield rows.map((row) => readableModeration(row, playerId));
+  }
+
   async function* runs(): AsyncGenerator<object[]> {
     for (const ids of paged(await store.report((db) => logLengthsOfPlayer(db, playerId)))) {
       yield (await store.report((db) => runsOfPlayer(db, playerId, ids))).map(readableRun);
@@ -104,6 +116,8 @@ export function exportData({ store }: Play, { playerId }: Actor): PersonalData {
     championRoles: championRoles(),
     puzzles: puzzles(),
     ratingChanges: ratingChanges(),
+    exclusions: exclusions(),
+    moderation: moderation(),
     runs: runs(),
     gamesStarted: gamesStarted(),
   };
@@ -132,10 +146,27 @@ function readableRun(run: PersonalRun): object {
     asText: run.asText === 1,
     isOpponent: run.isOpponent === 1,
     isFirstTry: run.isFirstTry === 1,
+    isVoid: run.isVoid === 1,
+    isExcluded: run.isExcluded === 1,
     joinedAt: dateOf(run.joinedAt),
     touchedAt: dateOf(run.touchedAt),
     finishedAt: dateOf(run.finishedAt),
     sharedAt: dateOf(run.sharedAt),
+  };
+}
+
+/** The other person's id is left out. */
+function readableModeration(
+  { scopeId, at, action, gameId, ...row }: ModerationRow,
+  playerId: string,
+): object {
+  return {
+    scopeId,
+    at: dateOf(at),
+    action,
+    gameId,
+    byYou: row.moderatorId === playerId,
+    aboutYou: row.playerId === playerId,
   };
 }
 

@@ -50,6 +50,36 @@ export async function openRacesIn(db: Db, channelId: string): Promise<Game[]> {
   return rows.map(toGame);
 }
 
+/** Newest first. */
+export async function openCards(
+  db: Db,
+  channelId: string,
+): Promise<Pick<GameRow, 'id' | 'kind'>[]> {
+  return db
+    .selectFrom('games')
+    .select(['id', 'kind'])
+    .where('channelId', '=', channelId)
+    .where(HAS_CARD)
+    .where('closedAt', 'is', null)
+    .orderBy('createdAt', 'desc')
+    .execute();
+}
+
+/** The channel's latest game with a card in which a player has finished. */
+export async function newestWithResults(db: Db, channelId: string): Promise<string | undefined> {
+  const row = await db
+    .selectFrom('games')
+    .select('id')
+    .where('channelId', '=', channelId)
+    .where(HAS_CARD)
+    .where(HAS_TOKEN_EACH)
+    .where('finishers', '>', 0)
+    .orderBy('createdAt', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return row?.id;
+}
+
 export async function countCardsSince(db: Db, channelId: string, since: number): Promise<number> {
   await takeTurn(db);
   const { count } = await db

@@ -1,12 +1,13 @@
 // Reading and writing one game and its runs. A game's row is the lock for all of them, so a shared
 // transaction reads each once, and what is written here is also written into its memory.
 
-import type { Compilable, QueryResult } from 'kysely';
+import { type Compilable, type QueryResult, sql } from 'kysely';
 import type { Game } from '../../game/game.js';
 import type { Run } from '../../game/runs/run.js';
 import { compiledOnce, type Db, isPostgres } from '../db.js';
 import type { GameRow, RunRow } from '../schema.js';
 import { type LockedGame, SHARES } from '../sharing.js';
+import { isExcluded } from './results.js';
 
 /** Sends the query at once, behind any that was sent before it. */
 function send<Row>(db: Db, query: Compilable<Row>): Promise<QueryResult<Row>> {
@@ -121,14 +122,18 @@ export function toRun(row: RunRow): Run {
     asText: row.asText === 1,
     isOpponent: row.isOpponent === 1,
     isFirstTry: row.isFirstTry === 1,
+    isVoid: row.isVoid === 1,
+    isExcluded: row.isExcluded === 1,
   };
 }
 
+/** Every run begins here, so this is where an exclusion reaches new ones. Only `striking.ts` changes that later. */
 const upsertRun = compiledOnce((db, row: RunRow) => {
-  const { gameId: _, playerId: __, ...changing } = row;
+  const { gameId, playerId, isExcluded: _, ...changing } = row;
+  const scopeId = db.selectFrom('games').select('scopeId').where('id', '=', gameId);
   return db
     .insertInto('runs')
-    .values(row)
+    .values({ ...row, isExcluded: sql`cast(${isExcluded(scopeId, playerId)} as integer)` })
     .onConflict((conflict) => conflict.columns(['gameId', 'playerId']).doUpdateSet(changing));
 });
 
@@ -150,6 +155,8 @@ function toRunRow(run: Run): RunRow {
     asText: Number(run.asText),
     isOpponent: Number(run.isOpponent),
     isFirstTry: Number(run.isFirstTry),
+    isVoid: Number(run.isVoid),
+    isExcluded: Number(run.isExcluded),
   };
 }
 
@@ -165,7 +172,13 @@ export async function saveRun(db: Db, run: Run, stored?: Run): Promise<void> {
       ? updateRun(db, { gameId, playerId, ...Object.fromEntries(changed) })
       : upsertRun(db, row);
   const locked = await writeTo(db, gameId, query);
-  locked?.runs.set(playerId, Promise.resolve(run));
+  if (!locked) return;
+  const isNew = (await locked.runs.get(playerId)) === null;
+  // A new run is read back for its exclusion. If that fails, so does the commit.
+  locked.runs.set(
+    playerId,
+    isNew ? readRun(db, gameId, playerId).catch(() => run) : Promise.resolve(run),
+  );
 }
 
 export async function saveRuns(

@@ -3,10 +3,11 @@
 import { type Compilable, expressionBuilder } from 'kysely';
 import { NEVER_TOUCHED } from '../../game/kinds/challenge.js';
 import type { Db } from '../db.js';
-import type { GameRow, RunRow, Tables } from '../schema.js';
+import type { GameRow, ModerationRow, RunRow, Tables } from '../schema.js';
 import { write } from '../sharing.js';
 import { noteErasure } from './erasures.js';
 import { IS_PRIVATE } from './kinds.js';
+import { isExcluded } from './results.js';
 
 export type PersonalRun = RunRow & Pick<GameRow, 'scopeId' | 'kind' | 'mode' | 'level'>;
 export type HostedGame = Pick<
@@ -54,6 +55,20 @@ export async function namesOfPlayer(
     .execute();
 }
 
+export async function exclusionsOfPlayer(db: Db, playerId: string): Promise<{ scopeId: string }[]> {
+  return db.selectFrom('exclusions').select('scopeId').where('playerId', '=', playerId).execute();
+}
+
+/** What the player did as a moderator, and what was done about them, oldest first. */
+export async function moderationsOfPlayer(db: Db, playerId: string): Promise<ModerationRow[]> {
+  return db
+    .selectFrom('moderations')
+    .selectAll()
+    .where((is) => is.or({ playerId, moderatorId: playerId }))
+    .orderBy('at')
+    .execute();
+}
+
 export async function gamesOfHost(
   db: Db,
   hostId: string,
@@ -85,6 +100,7 @@ export async function openGamesOfPlayer(db: Db, playerId: string): Promise<strin
 
 /**
  * Leaves the games that other people played, and in those still running, the player's markers.
+ * It also leaves their exclusions, with the entries of the log that explain them, and what they did as a moderator.
  * False if there was nothing to delete.
  */
 export async function deletePlayer(db: Db, playerId: string): Promise<boolean> {
@@ -95,6 +111,15 @@ export async function deletePlayer(db: Db, playerId: string): Promise<boolean> {
     db.deleteFrom('titles').where('playerId', '=', playerId),
     db.deleteFrom('readers').where('playerId', '=', playerId),
     db.deleteFrom('watchers').where('playerId', '=', playerId),
+    db
+      .updateTable('moderations')
+      .set({ playerId: null })
+      .where('playerId', '=', playerId)
+      .where((is) =>
+        is('action', '<>', 'exclude').or(
+          is.not(isExcluded(is.ref('moderations.scopeId'), playerId)),
+        ),
+      ),
     db.updateTable('games').set({ hostId: null }).where('hostId', '=', playerId),
     db
       .deleteFrom('runs')

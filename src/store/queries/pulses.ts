@@ -12,6 +12,8 @@ export interface Pulse {
   readonly game: Pick<GameFacts, 'phase' | 'ending' | 'startsAt' | 'hostId'>;
   readonly runs: readonly (Pick<RunRow, 'playerId' | 'state' | 'place' | 'revision'> & {
     readonly assisted: number | boolean;
+    readonly isVoid: number | boolean;
+    readonly isExcluded: number | boolean;
   })[];
 }
 
@@ -25,7 +27,7 @@ export async function pulsesOf(db: Db, wanted: readonly Wanted[]): Promise<(Puls
   const ofPlayer = wanted[0]?.[1] ? sql`and "playerId" = "item"."value" ->> 2` : sql``;
   const { rows } = await sql<Row>`
     select "item"."value" ->> 0 as "at", "phase", "ending", "startsAt", "hostId",
-      "playerId", "state", "place", "revision", "assisted"
+      "playerId", "state", "place", "revision", "assisted", "isVoid", "isExcluded"
     from ${items} as "item" cross join "games"
       left join "runs" on "gameId" = "games"."id" ${ofPlayer}
     where "games"."id" = "item"."value" ->> 1`.execute(db);

@@ -6,12 +6,13 @@ import type { Run } from '../../game/runs/run.js';
 import type { Db } from '../db.js';
 import { HAS_TOKEN_EACH, IS_PRACTICE } from './kinds.js';
 import { toRun } from './locked-game.js';
+import { IS_TOO_FAST, RESULTS } from './results.js';
 
-/** The runs of this round and all before it. */
+/** The results of this round and all before it. */
 export async function runsOfMatch(db: Db, round: Game): Promise<Run[]> {
   const rows = await db
     .selectFrom('games')
-    .innerJoin('runs', 'runs.gameId', 'games.id')
+    .innerJoin(RESULTS, 'runs.gameId', 'games.id')
     .selectAll('runs')
     .where('series', '=', round.series)
     .where('number', '<=', round.number)
@@ -45,12 +46,14 @@ export async function lastTouchedRun(
     .executeTakeFirst();
 }
 
-/** The leading unassisted finish, or none. */
+/** The result to beat, or none. */
 export async function bestRun(db: Db, gameId: string, movesFirst: boolean): Promise<Run[]> {
   const rows = await db
-    .selectFrom('runs')
-    .selectAll()
+    .selectFrom(RESULTS)
+    .innerJoin('games', 'id', 'gameId')
+    .selectAll('runs')
     .where('gameId', '=', gameId)
+    .where(({ not }) => not(IS_TOO_FAST))
     .where('state', '=', 'finished')
     .where('assisted', '=', 0)
     .orderBy(movesFirst ? 'steps' : 'time')
@@ -63,7 +66,7 @@ export async function bestRun(db: Db, gameId: string, movesFirst: boolean): Prom
 /** Unassisted finishers who are ahead of this one, as far as is known. */
 export async function countAhead(db: Db, run: Run, movesFirst: boolean): Promise<number> {
   const { count } = await db
-    .selectFrom('runs')
+    .selectFrom(RESULTS)
     .select(({ fn }) => fn.countAll<number>().as('count'))
     .where('gameId', '=', run.gameId)
     .where('playerId', '<>', run.playerId)

@@ -80,11 +80,13 @@ export async function deleteGames(db: Db, ids: readonly string[]): Promise<void>
   await db.deleteFrom('games').where('id', 'in', ids).execute();
 }
 
-/** With its players' names. False if there were no settings. */
+/** With its players' names, its exclusions and its moderation log. False if there were no settings. */
 export async function deleteSettings(db: Db, scopeId: string): Promise<boolean> {
   await db.deleteFrom('names').where('scopeId', '=', scopeId).execute();
   await db.deleteFrom('roles').where('scopeId', '=', scopeId).execute();
   await db.deleteFrom('roleHolders').where('scopeId', '=', scopeId).execute();
+  await db.deleteFrom('exclusions').where('scopeId', '=', scopeId).execute();
+  await db.deleteFrom('moderations').where('scopeId', '=', scopeId).execute();
   const result = await db.deleteFrom('settings').where('scopeId', '=', scopeId).executeTakeFirst();
   return result.numDeletedRows > 0n;
 }

@@ -92,6 +92,7 @@ export const commands: Catalogue['commands'] = {
   stats: {
     about: 'Sieh dir Wertung, Reise und Medaillen an, oder zeig die Ergebnisse einer Person hier',
     player: 'Wessen Wertung und Ergebnisse hier der Kanal sehen soll',
+    server: 'Stattdessen die letzten acht Wochen dieses Servers zeigen',
   },
   settings: {
     about: 'Uhrzeit, Modi und Posts des Tageslabyrinths sowie die Sprache ansehen oder ändern',
@@ -110,6 +111,20 @@ export const commands: Catalogue['commands'] = {
     championRole: 'Eine Rolle für den Wochensieg; sie darf keine Berechtigungen haben',
     reminderRole: 'Eine Rolle, die der Morgenpost pingt und die man sich per Button nimmt',
     stopRoles: 'Beende die Champion-Rolle und die Rolle für Erinnerungen',
+  },
+  moderate: {
+    about: 'Ergebnis annullieren, Person ausschließen, Spiel beenden oder Protokoll ansehen',
+    action: 'Was geschehen soll; gelöscht wird nie etwas',
+    actions: {
+      void: 'Annullieren: ein Ergebnis aus einem Spiel nehmen',
+      exclude: 'Ausschließen: eine Person aus Ranglisten, Karten und Titeln nehmen',
+      restore: 'Wiederherstellen: Ausschluss oder Annullierung aufheben',
+      end: 'Beenden: Rennen, Challenge oder Koop in diesem Kanal schließen',
+      log: 'Protokoll: wer was getan hat, und zu schnelle Ergebnisse',
+    },
+    player: 'Um wen es geht; bei Ehemaligen die ID einfügen',
+    number:
+      'Nummer des Tageslabyrinths, oder 0 für das letzte Spiel im Kanal; im Protokoll die Seite',
   },
   privacy: { about: 'Sieh nach, was über dich gespeichert ist, und exportiere oder lösche es' },
   help: { about: 'So wird gespielt' },

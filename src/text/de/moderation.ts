@@ -52,4 +52,8 @@ export const moderation: Catalogue['moderation'] = {
 
   stopped: 'Die Moderation hat dieses Spiel beendet.',
   notCounted: 'Die Moderation hat dieses Ergebnis aus den Ranglisten des Servers genommen.',
+  logged:
+    'Ich protokolliere auch, was die Moderation zu dir entschieden hat und was du selbst moderiert hast.',
+  outlastsDeletion:
+    'Das Löschen deiner Daten hebt keinen Ausschluss auf: Deine ID bleibt dort und bei deinen eigenen Einträgen im Protokoll.',
 };

@@ -78,6 +78,8 @@ export const refusals: Catalogue['refusals'] = {
   beatenToIt: () => 'Jemand war einen Tick schneller, also hat dein Klick nicht gezählt.',
   stillAWayOut: () => 'Das Team kommt von hier noch raus, also gibt es nichts zurückzunehmen.',
   alreadyShared: (name) => `Dein Ergebnis in ${name} hast du schon geteilt.`,
+  notCounted: (name) =>
+    `Die Moderation hat dein Ergebnis in ${name} aus den Ranglisten genommen, daher lässt es sich nicht teilen.`,
   alreadyChallenged: (name) => `Mit ${name} hast du den Kanal schon herausgefordert.`,
   nobodyElse: (name) =>
     `In ${name} gibt es noch niemanden zum Vergleichen. Versuch es wieder, wenn jemand im Ziel ist.`,

@@ -88,6 +88,7 @@ export const commands = {
   stats: {
     about: 'See your rating, journey and medals, or show a player’s results here',
     player: 'Whose rating and results here to show the channel',
+    server: 'See this server’s last eight weeks instead',
   },
   settings: {
     about: 'See or set the daily maze’s time, mazes and posts, and the language',
@@ -106,6 +107,19 @@ export const commands = {
     championRole: 'A role for the week’s champion; it must carry no permissions',
     reminderRole: 'A role for the morning post to ping, which members take with a button',
     stopRoles: 'Stop using the champion’s role and the reminder role',
+  },
+  moderate: {
+    about: 'Void a result, exclude a player, end a game, or see the log',
+    action: 'What to do; nothing is ever deleted',
+    actions: {
+      void: 'Void: take a player’s result out of one game',
+      exclude: 'Exclude: keep a player off boards, cards and titles',
+      restore: 'Restore: undo an exclusion or a void',
+      end: 'End: close this channel’s race, challenge or co-op game',
+      log: 'Log: who did what, and results that are too fast',
+    },
+    player: 'Whom it concerns; paste the id of someone who has left',
+    number: 'A daily’s number, or 0 for this channel’s latest game; in the log, the page',
   },
   privacy: { about: 'See what is stored about you, and export or delete it' },
   help: { about: 'How to play' },

@@ -57,4 +57,7 @@ export const moderation = {
   /** What players see. */
   stopped: 'A moderator ended this game.',
   notCounted: 'A moderator has kept this result off the server’s boards.',
+  logged: 'I also log what moderators have done about you, and what you have done as one.',
+  outlastsDeletion:
+    'Deleting your data doesn’t lift an exclusion: your id stays with it, and with your own actions in a server’s log.',
 };

@@ -43,6 +43,8 @@ export const refusals: Record<Reason, (name: string, seconds: number) => string>
   beatenToIt: () => 'Someone got there just before you, so that press didn’t count.',
   stillAWayOut: () => 'The team can still get out from here, so there’s nothing to undo.',
   alreadyShared: (name) => `You’ve already shared your result in ${name}.`,
+  notCounted: (name) =>
+    `A moderator has kept your result in ${name} off the server’s boards, so it can’t be shared.`,
   alreadyChallenged: (name) => `You’ve already challenged the channel with ${name}.`,
   nobodyElse: (name) =>
     `There’s nobody to show beside you in ${name} yet. Try again when someone has finished.`,

@@ -89,6 +89,7 @@ export const commands: Catalogue['commands'] = {
   stats: {
     about: 'Mira tu puntuación, viaje y medallas, o muestra los resultados de alguien aquí',
     player: 'De quién mostrar al canal la puntuación y los resultados de aquí',
+    server: 'Ver en su lugar las últimas ocho semanas del servidor',
   },
   settings: {
     about: 'Mira o cambia el idioma y la hora, los modos y los anuncios del laberinto del día',
@@ -107,6 +108,20 @@ export const commands: Catalogue['commands'] = {
     championRole: 'Un rol para quien gane la semana; no puede tener permisos',
     reminderRole: 'Un rol al que avisa el anuncio de la mañana, que se toma con un botón',
     stopRoles: 'Deja de usar el rol del título y el de avisos',
+  },
+  moderate: {
+    about: 'Anula un resultado, excluye a alguien, cierra una partida o mira el registro',
+    action: 'Qué hacer; nunca se borra nada',
+    actions: {
+      void: 'Anular: quitar un resultado de una partida',
+      exclude: 'Excluir: dejar a alguien fuera de clasificaciones, tarjetas y títulos',
+      restore: 'Recuperar: deshacer una exclusión o una anulación',
+      end: 'Cerrar: terminar la carrera, el reto o la partida en equipo del canal',
+      log: 'Registro: quién hizo qué, y los resultados demasiado rápidos',
+    },
+    player: 'De quién se trata; si ya se fue, pega su ID',
+    number:
+      'El número de un laberinto del día, o 0 para la última partida del canal; en el registro, la página',
   },
   privacy: { about: 'Mira qué datos tuyos se guardan, y expórtalos o bórralos' },
   help: { about: 'Cómo se juega' },

@@ -50,4 +50,7 @@ export const moderation: Catalogue['moderation'] = {
 
   stopped: 'La moderación cerró esta partida.',
   notCounted: 'La moderación dejó este resultado fuera de las clasificaciones del servidor.',
+  logged: 'También registro lo que la moderación decidió sobre ti y lo que tú moderaste.',
+  outlastsDeletion:
+    'Borrar tus datos no levanta una exclusión: tu ID se queda en ella y en tus propias acciones del registro.',
 };

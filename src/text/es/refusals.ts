@@ -74,6 +74,8 @@ export const refusals: Catalogue['refusals'] = {
   beatenToIt: () => 'Alguien se te adelantó por poco, así que tu movimiento no contó.',
   stillAWayOut: () => 'El equipo aún puede salir desde aquí, así que no hay nada que deshacer.',
   alreadyShared: (name) => `Ya compartiste tu resultado en ${name}.`,
+  notCounted: (name) =>
+    `La moderación dejó fuera de las clasificaciones tu resultado en ${name}, así que no se puede compartir.`,
   alreadyChallenged: (name) => `Ya retaste al canal con ${name}.`,
   nobodyElse: (name) =>
     `Aún no hay con quién compararte en ${name}. Vuelve a probar cuando alguien termine.`,

@@ -89,6 +89,7 @@ export const commands: Catalogue['commands'] = {
   stats: {
     about: 'Affiche ta cote, ton voyage et tes médailles, ou montre les résultats de quelqu’un ici',
     player: 'De qui montrer au salon la cote et les résultats ici',
+    server: 'Voir plutôt les huit dernières semaines de ce serveur',
   },
   settings: {
     about: 'Consulte ou règle le labyrinthe du jour (heure, modes, annonces) et la langue',
@@ -108,6 +109,20 @@ export const commands: Catalogue['commands'] = {
     championRole: 'Un rôle pour qui gagne la semaine, sans aucune permission',
     reminderRole: 'Un rôle que l’annonce du matin mentionne, et qui se prend avec un bouton',
     stopRoles: 'Arrête le rôle du titre et le rôle de rappel',
+  },
+  moderate: {
+    about: 'Annuler un résultat, exclure quelqu’un, arrêter une partie ou voir le journal',
+    action: 'Que faire ; rien n’est jamais effacé',
+    actions: {
+      void: 'Annuler : retirer un résultat d’une partie',
+      exclude: 'Exclure : retirer quelqu’un des classements, cartes et titres',
+      restore: 'Rétablir : lever une exclusion ou une annulation',
+      end: 'Arrêter : fermer la course, le défi ou la coop de ce salon',
+      log: 'Journal : qui a fait quoi, et les résultats trop rapides',
+    },
+    player: 'La personne concernée ; si elle est partie, colle son identifiant',
+    number:
+      'Le numéro d’un labyrinthe du jour, ou 0 pour la dernière partie ici ; pour le journal, la page',
   },
   privacy: { about: 'Consulte les données conservées sur toi, exporte-les ou efface-les' },
   help: { about: 'Comment jouer' },

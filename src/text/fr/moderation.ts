@@ -50,4 +50,7 @@ export const moderation: Catalogue['moderation'] = {
 
   stopped: 'La modération a mis fin à cette partie.',
   notCounted: 'La modération a retiré ce résultat des classements du serveur.',
+  logged: 'Je consigne aussi ce que la modération a décidé à ton sujet, et ce que tu as modéré.',
+  outlastsDeletion:
+    'Effacer tes données ne lève pas une exclusion : ton identifiant y reste, ainsi que sur tes propres actions dans le journal.',
 };

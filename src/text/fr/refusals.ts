@@ -76,6 +76,8 @@ export const refusals: Catalogue['refusals'] = {
   beatenToIt: () => 'Quelqu’un a joué juste avant toi, donc ton appui n’a pas compté.',
   stillAWayOut: () => 'L’équipe peut encore sortir d’ici : il n’y a rien à annuler.',
   alreadyShared: (name) => `Tu as déjà partagé ton résultat pour ${name}.`,
+  notCounted: (name) =>
+    `La modération a retiré des classements ton résultat pour ${name}, donc tu ne peux pas le partager.`,
   alreadyChallenged: (name) => `Tu as déjà défié le salon sur ${name}.`,
   nobodyElse: (name) =>
     `Il n’y a encore personne à montrer face à toi dans ${name}. Réessaie quand quelqu’un aura fini.`,

@@ -47,4 +47,7 @@ export const moderation: Catalogue['moderation'] = {
 
   stopped: 'モデレーターがこのゲームを終了しました。',
   notCounted: 'この結果は、モデレーターによりサーバーのランキングから外されています。',
+  logged: 'あなたに対するモデレーションと、あなたが行ったモデレーションも記録します。',
+  outlastsDeletion:
+    'データを削除しても除外は解除されず、除外の情報と、あなた自身の操作の記録にはIDが残ります。',
 };

@@ -43,6 +43,8 @@ export const refusals: Catalogue['refusals'] = {
   beatenToIt: () => 'ほかの人がひと足早かったので、今の操作は無効になりました。',
   stillAWayOut: () => 'ここからでもまだゴールできるので、戻す必要はありません。',
   alreadyShared: (name) => `「${name}」の結果は、もうシェアしています。`,
+  notCounted: (name) =>
+    `「${name}」の結果は、モデレーターによりランキングから外されているため、シェアできません。`,
   alreadyChallenged: (name) => `「${name}」の挑戦状は、もうチャンネルに出しています。`,
   nobodyElse: (name) =>
     `「${name}」には、まだ比べる相手がいません。誰かがゴールしたら、もう一度お試しください。`,

@@ -89,6 +89,7 @@ export const commands: Catalogue['commands'] = {
   stats: {
     about: 'Veja sua pontuação, jornada e medalhas, ou mostre os resultados de alguém aqui',
     player: 'De quem mostrar ao canal a pontuação e os resultados daqui',
+    server: 'Ver as últimas oito semanas deste servidor',
   },
   settings: {
     about: 'Veja ou ajuste o idioma e o horário, os modos e os posts do labirinto do dia',
@@ -107,6 +108,20 @@ export const commands: Catalogue['commands'] = {
     championRole: 'Um cargo para quem vence a semana; não pode ter permissões',
     reminderRole: 'Um cargo que o post da manhã menciona, e que se pega com um botão',
     stopRoles: 'Parar de usar o cargo do título e o de lembretes',
+  },
+  moderate: {
+    about: 'Anule um resultado, exclua alguém, encerre um jogo ou veja o registro',
+    action: 'O que fazer; nada é apagado',
+    actions: {
+      void: 'Anular: tirar um resultado de um jogo',
+      exclude: 'Excluir: deixar alguém fora de rankings, cartões e títulos',
+      restore: 'Restaurar: desfazer uma exclusão ou anulação',
+      end: 'Encerrar: fechar a corrida, o desafio ou o co-op deste canal',
+      log: 'Registro: quem fez o quê, e os resultados rápidos demais',
+    },
+    player: 'De quem se trata; se já saiu, cole o ID',
+    number:
+      'O número de um labirinto do dia, ou 0 para o último jogo do canal; no registro, a página',
   },
   privacy: { about: 'Veja, exporte ou apague o que fica guardado sobre você' },
   help: { about: 'Como jogar' },

@@ -48,4 +48,7 @@ export const moderation: Catalogue['moderation'] = {
 
   stopped: 'A moderação encerrou este jogo.',
   notCounted: 'A moderação tirou este resultado dos rankings do servidor.',
+  logged: 'Também registro o que a moderação decidiu sobre você e o que você moderou.',
+  outlastsDeletion:
+    'Apagar seus dados não retira uma exclusão: seu ID fica nela e nas suas próprias ações no registro.',
 };

@@ -75,6 +75,8 @@ export const refusals: Catalogue['refusals'] = {
   beatenToIt: () => 'Alguém apertou um instante antes, então sua jogada não valeu.',
   stillAWayOut: () => 'A equipe ainda consegue sair daqui, então não há o que desfazer.',
   alreadyShared: (name) => `Você já postou seu resultado em ${name}.`,
+  notCounted: (name) =>
+    `A moderação tirou dos rankings seu resultado em ${name}, então não dá para postá-lo.`,
   alreadyChallenged: (name) => `Você já desafiou o canal com ${name}.`,
   nobodyElse: (name) =>
     `Ainda não há ninguém para mostrar ao seu lado em ${name}. Tente de novo quando alguém terminar.`,

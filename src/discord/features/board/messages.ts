@@ -162,7 +162,7 @@ function ending(text: Catalogue, board: Board): string {
   return lines(text.board.closed, hasRoundsToCome(game) && text.races.nextBelow, next);
 }
 
-function result({ board, games, pastDays }: Catalogue, shown: Board): string {
+function result({ board, games, pastDays, moderation }: Catalogue, shown: Board): string {
   const { game, standing, steps, tried, placeSoFar, onTheDay, hasJustFinished, streak, lateBy } =
     shown;
   const { time, medal, place, assisted, isLate } = standing;
@@ -179,6 +179,7 @@ function result({ board, games, pastDays }: Catalogue, shown: Board): string {
       !!streak && board.streak(streak),
     ),
     isLate && pastDays.finishedLate,
+    shown.isStruck && moderation.notCounted,
     onTheDay && pastDays.onTheDay(onTheDay.place, onTheDay.among),
     canBeJoinedLate(game) &&
       lateBy > LATE &&

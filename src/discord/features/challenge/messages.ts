@@ -17,12 +17,13 @@ export function challengeFace(text: Catalogue, card: Card): CardFace {
   const { challenges, games } = text;
   const { id, endsAt } = game;
   if (game.phase === 'closed') {
-    return { emoji: '⚔️', status: challenges.over, buttons: [lookBackButtons(text, game)] };
+    const status = game.ending === 'stopped' ? text.moderation.stopped : challenges.over;
+    return { emoji: '⚔️', status, buttons: [lookBackButtons(text, game)] };
   }
   const status = lines(
     // The bot mentions someone only to notify them.
     awaited && challenges.named(userMention(awaited)),
-    toBeatLine(text, game, standings[0]),
+    toBeatLine(text, game, standings),
     challenges.rules,
     howToWinLine(text, card),
   );

@@ -20,10 +20,8 @@ export function coopFace(text: Catalogue, card: Card, team: Team): CardFace {
   const { game, scene } = card;
   const facts = countOf(text, game, team.steps);
   if (game.phase === 'closed') {
-    const status = lines(
-      team.isOut ? teamResult(text, game, team) : cards.closedIdle,
-      credits(text, team),
-    );
+    const unsolved = game.ending === 'stopped' ? text.moderation.stopped : cards.closedIdle;
+    const status = lines(team.isOut ? teamResult(text, game, team) : unsolved, credits(text, team));
     return { emoji: '🤝', facts, status, buttons: [lookBackButtons(text, game)] };
   }
   const back = scene?.player?.back;

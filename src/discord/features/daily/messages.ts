@@ -47,7 +47,7 @@ export function dailyCard(text: Catalogue, card: Card, day: Day): Message {
       reminderRoleId && `🔔 ${roleMention(reminderRoleId)}`,
       yesterday && lastResult(text, yesterday),
       isOpen
-        ? standings.length > 0 && toBeatLine(text, game, standings[0])
+        ? standings.length > 0 && toBeatLine(text, game, standings)
         : ending(text, game, standings),
       isOpen && modeWords(text, game).rule,
       isOpen && howToWinLine(text, card),
@@ -74,7 +74,9 @@ function dailyFacts(text: Catalogue, game: GameView): string {
 }
 
 function ending(text: Catalogue, game: GameView, standings: readonly Standing[]): string {
-  const unplaced = game.finishers > 0 ? text.pastDays.solvedLate : text.daily.unsolved;
+  const unplaced = standings.some(({ isLate }) => isLate)
+    ? text.pastDays.solvedLate
+    : text.daily.unsolved;
   const noWinner = game.placesGiven > 0 ? text.daily.winnerGone : unplaced;
   return winnerLine(text, game, standings) ?? noWinner;
 }
@@ -84,7 +86,7 @@ function lastResult(text: Catalogue, { game, standings }: Yesterday): string {
   const winner = standings.find(({ place }) => place === 1);
   if (winner) return daily.lastWinner(nameOf(text, winner), resultOf(text, game, winner));
   if (game.placesGiven > 0) return daily.lastWinnerGone;
-  return game.finishers > 0 ? text.pastDays.lastSolvedLate : daily.lastUnsolved;
+  return standings.some(({ isLate }) => isLate) ? text.pastDays.lastSolvedLate : daily.lastUnsolved;
 }
 
 function lastStandings(text: Catalogue, { game, standings }: Yesterday): APIEmbed[] {
@@ -106,7 +108,7 @@ export function invitationMessage(text: Catalogue, invitation: Invitation): Mess
       `### ☀️ ${titleOf(text, game)}`,
       dailyFacts(text, game),
       modeWords(text, game).rule,
-      toBeat && toBeatLine(text, game, toBeat),
+      toBeat && toBeatLine(text, game, [toBeat]),
       daily.invitation,
       fewestMovesWin(game, game.mode) && text.cards.fewestMovesWin,
       dotted(streakLine(daily.yourStreak, streak), streakLine(daily.serverStreak, serverStreak)),

@@ -1,6 +1,7 @@
 // What a race's card says, the answers to joining and leaving, and a watcher's view.
 
 import type { APIEmbed } from 'discord.js';
+import { hasStarted } from '../../../game/game.js';
 import { allowsInput, countdownOf, isMatchOver } from '../../../game/kinds/race.js';
 import type { GameView } from '../../../game/seeing/view.js';
 import { SECOND } from '../../../game/time/time.js';
@@ -33,7 +34,7 @@ function raceFacts({ races }: Catalogue, { rules }: GameView<'race'>): string {
   return dotted(races.minutes(rules.minutes), rules.input !== 'any' && races.inputs[rules.input]);
 }
 
-function raceStatus({ races }: Catalogue, game: GameView<'race'>): string {
+function raceStatus({ races, moderation }: Catalogue, game: GameView<'race'>): string {
   const { phase, ending, startsAt, endsAt, rules, number } = game;
   if (phase === 'lobby') return races.lobby;
   if (phase === 'countdown')
@@ -42,6 +43,7 @@ function raceStatus({ races }: Catalogue, game: GameView<'race'>): string {
     const go = allowsInput(game, 'typing') ? races.go : races.goWithButtons;
     return sentences(go, races.limit(clockTime(endsAt ?? 0)));
   }
+  if (ending === 'stopped') return moderation.stopped;
   if (ending === 'abandoned') return number > 1 ? races.allLeft : races.calledOff;
   return sentences(
     ending === 'timeUp' ? races.timeUp : races.allDone,
@@ -62,7 +64,7 @@ export function scoreEmbeds(text: Catalogue, { game, table }: Card): APIEmbed[] 
 
 function raceButtons(text: Catalogue, game: GameView<'race'>): Button[] {
   const { id, phase } = game;
-  if (phase === 'closed') return game.ending === 'abandoned' ? [] : afterwards(text, game);
+  if (phase === 'closed') return hasStarted(game) ? afterwards(text, game) : [];
   const leave = button(makeButtonId('leave', id), { label: text.buttons.leave });
   const start = button(makeButtonId('start', id), { label: text.buttons.start, style: 'success' });
   // The buttons keep their places, with Leave furthest from the one that people tap repeatedly.

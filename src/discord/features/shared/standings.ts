@@ -139,8 +139,14 @@ export function winnerLine(
 }
 
 /** For a game in which everyone has their own clock. The leader comes first in the standings. */
-export function toBeatLine(text: Catalogue, game: GameView, leader?: Standing | null): string {
-  if (!leader || !isFairFinish(leader)) return text.cards.nobodyYet;
+export function toBeatLine(
+  text: Catalogue,
+  game: GameView,
+  standings: readonly Standing[],
+): string | false {
+  const finishers = standings.filter(isFairFinish);
+  const leader = finishers.find(({ isTooFast }) => !isTooFast);
+  if (!leader) return finishers.length === 0 && text.cards.nobodyYet;
   return text.cards.toBeat(nameOf(text, leader), resultOf(text, game, leader));
 }
 

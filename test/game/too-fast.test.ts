@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { followRecipe } from '../../src/game/recipe.js';
+import { isTooFast } from '../../src/game/runs/too-fast.js';
+import { walkArrow } from '../../src/game/runs/walks.js';
+import { findPlan } from '../../src/maze/plan.js';
+import { MODES, rulesOf } from '../../src/maze/puzzle.js';
+import { effort } from '../support/effort.js';
+
+/** On the shortest route, with arrows that run down corridors. */
+function fewestPresses(game): number {
+  const rules = rulesOf(game);
+  const { from, steps } = findPlan(rules);
+  let [presses, done] = [0, 0];
+  for (; done < steps.length; presses++) {
+    done += walkArrow(rules, steps[done - 1]?.state ?? from, steps[done].move, false).moves.length;
+  }
+  return presses;
+}
+
+const SEEDS = Array.from({ length: effort({ quick: 2, thorough: 10 }) }, (_, index) => `${index}`);
+
+test.each(MODES)(
+  'in %s, a glance and then eight faultless presses a second is not too fast',
+  (mode) => {
+    for (const level of effort({ quick: [1, 2], thorough: [1, 2, 3, 4, 5] })) {
+      for (const seed of SEEDS) {
+        const game = followRecipe({ mode, level, seed }, seed);
+        const pressing = 125 * fewestPresses(game);
+        const judge = (input, time) => isTooFast(game, { state: 'finished', input, time });
+        expect([
+          judge('live', 500 + pressing),
+          judge('buttons', 1000 + pressing),
+          judge('typing', 1000 + pressing),
+        ]).toEqual([false, false, false]);
+        expect([judge('live', 500), judge('typing', 900)]).toEqual([true, true]);
+      }
+    }
+  },
+);
