@@ -1,4 +1,9 @@
-import { dailyButton, modeButtons, newMazeButton } from '../src/discord/features/shared/buttons.js';
+import {
+  dailyButton,
+  modeButtons,
+  newMazeButton,
+  puzzleButton,
+} from '../src/discord/features/shared/buttons.js';
 import { slashCommand } from '../src/discord/receive/options.js';
 import type { SlashCommand } from '../src/discord/receive/request.js';
 import type { Message } from '../src/discord/send/payload.js';
@@ -14,6 +19,9 @@ export const help: SlashCommand = {
 function helpMessage(text: Catalogue): Message {
   return {
     content: text.help,
-    buttons: [[newMazeButton(text), dailyButton(text)], modeButtons(text, CLASSIC.mode)],
+    buttons: [
+      [puzzleButton(text), dailyButton(text), newMazeButton(text)],
+      modeButtons(text, CLASSIC.mode),
+    ],
   };
 }

@@ -132,15 +132,18 @@ export const commands: Catalogue['commands'] = {
   playThisMaze: 'Dieses Labyrinth spielen',
 };
 
-export const help: string = `### 🧩 Wer zuerst draußen ist, gewinnt
-\`/maze\` postet ein Labyrinth. Drück **Spielen** und nutz dann die Pfeile oder \`/move\`. Mit \`mode:\` wird ein Rätsel daraus, oder probier unten eins aus.
-
-\`/daily\` ist ein Labyrinth pro Tag für alle.
-\`/challenge\` gibt allen ihre eigene Uhr.
-\`/race\` lässt alle gleichzeitig starten, der Rest drückt **Zusehen**.
-\`/coop\` hat eine Figur für den ganzen Kanal.
-
-\`/board\` holt dein Brett zurück. Für Screenreader gibt es \`text:true\`.
-\`/hint\` und \`/solve\` zeigen den Weg, kosten dich aber die Platzierung.
-In einem Rätsel kostet Probieren nichts: Es zählt nur die Zugfolge, die dich hinausbringt.
--# Schaffst du Par, den kürzesten Weg, gibt es 🥇. Siehe auch \`/puzzle\`, \`/leaderboard\`, \`/stats\`, \`/settings\` und \`/privacy\`.`;
+export const help = [
+  '### 🧩 Finde den Ausgang',
+  '`/puzzle` bringt dir alles bei und wertet dich dann.',
+  '`/daily` ist ein Labyrinth pro Tag für alle.',
+  '`/maze` postet eins. Wer zuerst draußen ist, gewinnt.',
+  '`/race` lässt alle gleichzeitig starten.',
+  '',
+  'Nutz die Pfeile oder `/move`. Für Par, den kürzesten Weg, gibt es 🥇.',
+  '',
+  '-# Du hängst fest? `/hint` und `/solve` kosten die Platzierung. ' +
+    '`/board` holt dein Brett zurück, mit `text:true` für Screenreader.',
+  '-# Poste ein Labyrinth oder ein Foto davon und wähl im Menü Apps **Dieses Labyrinth lösen**.',
+  '-# `/maze` kennt `mode`, `shape` und `word`. `/solve steps:true` erklärt eine Suche Schritt für Schritt.',
+  '-# Außerdem: `/challenge` `/coop` `/leaderboard` `/stats` `/privacy` `/settings` `/moderate`',
+].join('\n');

@@ -128,15 +128,17 @@ export const commands = {
   playThisMaze: 'Play this maze',
 };
 
-export const help: string = `### 🧩 First to the exit wins
-\`/maze\` posts a maze. Press **Play**, then use the arrows or \`/move\`. Add \`mode:\` for a puzzle, or try one below.
-
-\`/daily\` is one maze a day for everyone.
-\`/challenge\` gives each their own clock.
-\`/race\` starts everyone at once, and others can **Watch**.
-\`/coop\` has one token for the channel.
-
-\`/board\` brings your board back. With a screen reader, add \`text:true\`.
-\`/hint\` and \`/solve\` show the way, but cost your place.
-In a puzzle trying is free: only the line that gets you out counts.
--# Match par, the shortest route, for 🥇. See also \`/puzzle\`, \`/leaderboard\`, \`/stats\`, \`/settings\` and \`/privacy\`.`;
+export const help = [
+  '### 🧩 Find the way out',
+  '`/puzzle` teaches you, then rates you.',
+  '`/daily` is one maze a day for everyone.',
+  '`/maze` posts one. The first out wins.',
+  '`/race` starts everyone at once.',
+  '',
+  'Use the arrows or `/move`. Match par, the shortest route, for 🥇.',
+  '',
+  '-# Stuck? `/hint` and `/solve` cost your place. `/board` brings your board back, with `text:true` for a screen reader.',
+  '-# Post a maze or a photo of one, and pick **Solve this maze** in its Apps menu.',
+  '-# `/maze` takes a `mode`, a `shape` or a `word`. `/solve steps:true` is a lesson in searching.',
+  '-# Also `/challenge` `/coop` `/leaderboard` `/stats` `/privacy` `/settings` `/moderate`',
+].join('\n');

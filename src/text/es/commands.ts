@@ -129,15 +129,17 @@ export const commands: Catalogue['commands'] = {
   playThisMaze: 'Jugar este laberinto',
 };
 
-export const help: string = `### 🧩 Gana quien salga primero
-\`/maze\` publica un laberinto. Pulsa **Jugar** y usa las flechas o \`/move\`. Añade \`mode:\` para un rompecabezas, o prueba uno aquí abajo.
-
-\`/daily\` trae un laberinto al día, igual para todo el mundo.
-\`/challenge\` da a cada cual su cronómetro.
-\`/race\` es una carrera en vivo, y el resto puede pulsar **Ver**.
-\`/coop\` pone una sola ficha para todo el canal.
-
-\`/board\` recupera tu tablero. Si usas lector de pantalla, añade \`text:true\`.
-\`/hint\` y \`/solve\` te muestran el camino, pero te dejan fuera de la clasificación.
-En un acertijo probar es gratis: solo cuenta la secuencia con la que sales.
--# Iguala el par, la ruta más corta, y llévate el 🥇. Mira también \`/puzzle\`, \`/leaderboard\`, \`/stats\`, \`/settings\` y \`/privacy\`.`;
+export const help = [
+  '### 🧩 Encuentra la salida',
+  '`/puzzle` te enseña y luego te puntúa.',
+  '`/daily` es un laberinto al día para todo el mundo.',
+  '`/maze` publica uno. Gana quien salga primero.',
+  '`/race` da la salida a todos a la vez.',
+  '',
+  'Usa las flechas o `/move`. Iguala el par, la ruta más corta, y llévate el 🥇.',
+  '',
+  '-# ¿Te atascas? `/hint` y `/solve` te cuestan el puesto. `/board` recupera tu tablero, con `text:true` para lectores de pantalla.',
+  '-# Publica un laberinto o una foto de uno y elige **Resolver este laberinto** en su menú Aplicaciones.',
+  '-# `/maze` admite `mode`, `shape` y `word`. `/solve steps:true` enseña una búsqueda paso a paso.',
+  '-# También: `/challenge` `/coop` `/leaderboard` `/stats` `/privacy` `/settings` `/moderate`',
+].join('\n');

@@ -130,15 +130,18 @@ export const commands: Catalogue['commands'] = {
   playThisMaze: 'Jouer à ce labyrinthe',
 };
 
-export const help: Catalogue['help'] = `### 🧩 Sors avant les autres pour gagner
-\`/maze\` publie un labyrinthe. Appuie sur **Jouer**, puis utilise les flèches ou \`/move\`. Ajoute \`mode:\` pour un casse-tête, ou essaies-en un ci-dessous.
-
-\`/daily\` : un labyrinthe par jour, le même pour tout le monde.
-\`/challenge\` : un chrono par personne.
-\`/race\` : tout le monde part en même temps, et le public peut **Suivre**.
-\`/coop\` : un seul pion pour tout le salon.
-
-\`/board\` réaffiche ton plateau. Avec un lecteur d’écran, ajoute \`text:true\`.
-\`/hint\` et \`/solve\` montrent la voie, mais te mettent hors classement.
-Dans un casse-tête, essayer ne coûte rien : seule compte la suite de coups qui te fait sortir.
--# Égale le par, le plus court chemin, pour décrocher 🥇. Voir aussi \`/puzzle\`, \`/leaderboard\`, \`/stats\`, \`/settings\` et \`/privacy\`.`;
+export const help = [
+  '### 🧩 Trouve la sortie',
+  '`/puzzle` t’apprend à jouer, puis te donne une cote.',
+  '`/daily` : un labyrinthe par jour pour tout le monde.',
+  '`/maze` en publie un. Sors avant les autres pour gagner.',
+  '`/race` : tout le monde part en même temps.',
+  '',
+  'Utilise les flèches ou `/move`. Égale le par, le plus court chemin, pour décrocher 🥇.',
+  '',
+  '-# Tu bloques ? `/hint` et `/solve` te mettent hors classement. ' +
+    '`/board` réaffiche ton plateau, avec `text:true` pour un lecteur d’écran.',
+  '-# Publie un labyrinthe ou sa photo, puis choisis **Résoudre ce labyrinthe** dans son menu Applications.',
+  '-# `/maze` accepte `mode`, `shape` et `word`. `/solve steps:true` explique une recherche pas à pas.',
+  '-# Aussi : `/challenge` `/coop` `/leaderboard` `/stats` `/privacy` `/settings` `/moderate`',
+].join('\n');

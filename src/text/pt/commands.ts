@@ -129,15 +129,17 @@ export const commands: Catalogue['commands'] = {
   playThisMaze: 'Jogar este labirinto',
 };
 
-export const help: Catalogue['help'] = `### 🧩 Quem sair primeiro vence
-\`/maze\` posta um labirinto. Aperte **Jogar** e use as setas ou \`/move\`. Para um quebra-cabeça, adicione \`mode:\` ou experimente um aqui embaixo.
-
-\`/daily\` é um labirinto por dia para todo mundo.
-\`/challenge\` dá um cronômetro a cada pessoa.
-\`/race\` tem largada única, e quem está de fora pode **Assistir**.
-\`/coop\` tem uma peça só para o canal.
-
-\`/board\` traz seu tabuleiro de volta. Com leitor de tela, adicione \`text:true\`.
-\`/hint\` e \`/solve\` mostram o caminho, mas custam sua colocação.
-Num quebra-cabeça, tentar é de graça: só conta a sequência que leva você à saída.
--# Faça o ideal, a rota mais curta, e ganhe 🥇. Veja também \`/puzzle\`, \`/leaderboard\`, \`/stats\`, \`/settings\` e \`/privacy\`.`;
+export const help = [
+  '### 🧩 Encontre a saída',
+  '`/puzzle` ensina a jogar e depois dá sua pontuação.',
+  '`/daily` é um labirinto por dia para todo mundo.',
+  '`/maze` posta um. Quem sair primeiro vence.',
+  '`/race` dá a largada para todos de uma vez.',
+  '',
+  'Use as setas ou `/move`. Faça o ideal, a rota mais curta, e ganhe 🥇.',
+  '',
+  '-# Travou? `/hint` e `/solve` custam sua colocação. `/board` traz seu tabuleiro de volta, com `text:true` para leitor de tela.',
+  '-# Poste um labirinto ou a foto de um e escolha **Resolver este labirinto** no menu Apps.',
+  '-# `/maze` aceita `mode`, `shape` e `word`. `/solve steps:true` ensina uma busca passo a passo.',
+  '-# E mais: `/challenge` `/coop` `/leaderboard` `/stats` `/privacy` `/settings` `/moderate`',
+].join('\n');
