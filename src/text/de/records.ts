@@ -9,7 +9,7 @@ export const privacy: Catalogue['privacy'] = {
     'Das Ergebnis jedes Laufs: Zeit, Schritte, probierte Züge, Platz und ob du Buttons benutzt oder getippt hast. Im Koop, wie oft du gezogen hast.',
     `Die Züge jedes Laufs, bis ${n.days(logDays)} nach Spielende.`,
     'Deine Titel als Champion oder Shootingstar, samt der Rolle dafür.',
-    'Die Labyrinthe, die du startest oder zu denen du herausgefordert wirst, samt dem Seed, den du gewählt, oder dem Labyrinth, das du angehängt hast.',
+    'Die Labyrinthe, die du startest oder zu denen du herausgefordert wirst, samt dem Seed oder Wort deiner Wahl oder dem Labyrinth, das du angehängt hast.',
     'Ob du deine Bretter als Text möchtest.',
   ],
   rights:

@@ -78,7 +78,7 @@ export const privacy = {
     'Each run’s result: time, steps, moves tried, place, and whether you used buttons or typing. In co-op, your number of turns.',
     `Each run’s moves, until ${logDays} days after its game closes.`,
     'The titles that you hold: champion or rising star, and any role that I gave you for one.',
-    'The mazes that you start or are challenged to, with any seed that you chose or maze that you attached.',
+    'The mazes that you start or are challenged to, with any seed or word that you chose or maze that you attached.',
     'Whether you want your boards as text.',
   ],
   rights:

@@ -9,7 +9,7 @@ export const privacy: Catalogue['privacy'] = {
     'El resultado de cada intento: tiempo, pasos, movimientos probados, puesto y si usaste botones o teclado. En equipo, tu número de turnos.',
     `Los movimientos de cada intento, hasta ${counted(logDays, 'día')} después de que se cierre la partida.`,
     'Tus títulos: coronas y revelaciones, y el rol que te di por ellos.',
-    'Los laberintos que creas o a los que te retan, con la semilla que hayas elegido o el laberinto que hayas adjuntado.',
+    'Los laberintos que creas o a los que te retan, con la semilla o la palabra que hayas elegido o el laberinto que hayas adjuntado.',
     'Si quieres tus tableros en texto.',
   ],
   rights:

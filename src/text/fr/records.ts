@@ -9,7 +9,7 @@ export const privacy: Catalogue['privacy'] = {
     'Le résultat de chaque parcours : temps, pas, coups essayés, place, et si tu as joué aux boutons ou au clavier. En coop, ton nombre de tours.',
     `Les coups de chaque parcours, jusqu’à ${counted(logDays, 'jour')} après la fermeture de la partie.`,
     'Tes titres, y compris ceux d’étoile montante, et le rôle reçu avec.',
-    'Les labyrinthes que tu lances ou sur lesquels on te défie, avec la graine que tu as choisie ou le labyrinthe que tu as joint, le cas échéant.',
+    'Les labyrinthes que tu lances ou sur lesquels on te défie, avec la graine ou le mot de ton choix ou le labyrinthe que tu as joint, le cas échéant.',
     'Ton choix de recevoir ou non tes plateaux en texte.',
   ],
   rights:

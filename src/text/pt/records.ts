@@ -9,7 +9,7 @@ export const privacy: Catalogue['privacy'] = {
     'O resultado de cada tentativa: tempo, passos, jogadas testadas, colocação e se você usou botões ou digitação. No co-op, seu número de turnos.',
     `As jogadas de cada tentativa, até ${counted(logDays, 'dia')} depois de o jogo fechar.`,
     'Seus títulos, inclusive os de revelação, e o cargo que dei por eles.',
-    'Os labirintos que você cria ou recebe como desafio, com a semente que escolheu ou o labirinto que anexou, se houver.',
+    'Os labirintos que você cria ou recebe como desafio, com a semente ou a palavra que escolheu ou o labirinto que anexou, se houver.',
     'Se você quer seus tabuleiros em texto.',
   ],
   rights:
