@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { writePuzzleText } from '../../src/files/text/write.js';
 import { NEWCOMER } from '../../src/game/rating.js';
 import { DAY, SECOND } from '../../src/game/time/time.js';
 import { JOURNEY } from '../../src/journey/journey.js';
@@ -6,6 +7,7 @@ import { expireServers } from '../../src/play/records/personal-data.js';
 import { findPuzzler, ratingCurve } from '../../src/store/queries/puzzlers.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { openPage } from '../support/live.js';
+import { attached } from '../support/routes.js';
 import { gameIdOf, labelsOf, linkOn, setTable, type Table, textOf } from '../support/table.js';
 
 const { puzzles, buttons, journey, games } = ENGLISH;
@@ -163,6 +165,14 @@ describe('a rated puzzle', () => {
     expect(done.content).toContain(puzzles.outcomes.win);
     const next = await table.gameOf(await table.pressSlowly(done, alice, puzzles.next));
     expect(next.pieces.mode).toBe('keys');
+  });
+
+  test('a copy of it cannot be played, and solving one elsewhere is the same loss', async () => {
+    const { table, alice, board } = await inIce();
+    const file = attached(writePuzzleText(await table.gameOf(board)));
+    expect((await ask(alice.in('dm'), 'maze', { file })).attachments).toEqual([]);
+    expect(textOf(await ask(alice.in('dm'), 'solve', { file }))).toContain(puzzles.outcomes.loss);
+    expect((await recordOf(table, alice)).rated).toBe(1);
   });
 
   test('a hint meant for a newer maze in the channel does not cost the puzzle', async () => {
