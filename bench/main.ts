@@ -14,6 +14,7 @@ import { page } from './sections/page.js';
 import { press } from './sections/press.js';
 import { puzzles } from './sections/puzzles.js';
 import { rivals } from './sections/rivals.js';
+import { stats } from './sections/stats.js';
 import { hardware, markdownTable, type Row } from './table.js';
 
 type Section = (lab: Lab) => Row[] | Promise<Row[]>;
@@ -30,6 +31,7 @@ const SECTIONS: Record<string, Section> = {
   boards,
   puzzles,
   next,
+  stats,
   rivals,
   page,
 };

@@ -4,7 +4,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readLog } from '../src/game/runs/log.js';
-import { DAY, SECOND } from '../src/game/time/time.js';
+import { DAY, MINUTE, SECOND } from '../src/game/time/time.js';
+import { JOURNEY } from '../src/journey/journey.js';
 import { type Direction, neighbour, openDirections } from '../src/maze/maze.js';
 import { type Random, seededRandom } from '../src/maze/random.js';
 import type { Message, Person } from '../src/playground/stand-in.js';
@@ -115,7 +116,7 @@ async function modes(rig: Rig, player: Person): Promise<void> {
   save('plan.gif', await answer(player.command('solve', { animate: true })));
 }
 
-/** Three weeks of dailies, with a day off now and then. */
+/** Three weeks of dailies, with a day off now and then, and then the journey and some rated puzzles. */
 async function record(rig: Rig, player: Person): Promise<void> {
   await rig.alice.command('settings', { daily: 'mixed' });
   for (let day = 1; day <= 21; day++) {
@@ -126,6 +127,13 @@ async function record(rig: Rig, player: Person): Promise<void> {
     const [first] = await rig.wayOut(board, player);
     // Every third day has a false start.
     if (day % 3 === 0) await rig.pressSlowly(board, player, ARROWS[first], '↩️');
+    await rig.typeToExit(board, player);
+  }
+  for (let puzzle = 1; puzzle <= JOURNEY.length + 24; puzzle++) {
+    rig.skip(MINUTE);
+    const board = await answer(player.command('puzzle'));
+    // Every third rated puzzle is lost.
+    if (puzzle > JOURNEY.length && puzzle % 3 === 0) await player.command('hint');
     await rig.typeToExit(board, player);
   }
   save('stats.png', await answer(player.command('stats')));

@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import Database from 'better-sqlite3';
 import { type Game, gameBase, gameId, type Venue } from '../../src/game/game.js';
 import { dailySeries } from '../../src/game/kinds/daily.js';
+import { NEWCOMER, SETTLED_AFTER } from '../../src/game/rating.js';
 import { followRecipe } from '../../src/game/recipe.js';
 import { lastDayOf } from '../../src/game/seasons.js';
 import { DEFAULT_CALENDAR, firstDayOf, periodBounds, SPANS } from '../../src/game/time/calendar.js';
@@ -87,8 +88,19 @@ export async function writeHistory(
   database.pragma('foreign_keys = off');
   database.pragma(`cache_size = -${FILLING_CACHE_KIB}`);
   database.transaction(() => fill(database, servers, days, end))();
+  // The regulars are left unrated, for a section to rate as it needs.
+  const others = servers.flatMap((server) => server.playerIds).slice(regulars.length);
+  database.transaction(() => rate(database, others))();
   assert(Number(database.prepare('select count(*) from runs').pluck().get()) >= LEAST_RUNS);
   database.close();
+}
+
+function rate(database: Database.Database, playerIds: readonly string[]): void {
+  const insertPuzzler = inserter(database, 'puzzlers');
+  for (const playerId of playerIds) {
+    const skill = { ...NEWCOMER, rating: NEWCOMER.rating + random(1000), rated: SETTLED_AFTER };
+    insertPuzzler({ playerId, series: playerId, keepsTo: null, legs: '{}', ...skill });
+  }
 }
 
 /** The servers' games are mixed through each day, so that one server's rows lie all over the file. */
