@@ -22,7 +22,8 @@ export const classic: ModeRow<{ readonly mode: 'classic' }, object, never> = {
   maxSide: Number.POSITIVE_INFINITY,
   maxStates: Number.POSITIVE_INFINITY,
   levels: null,
-  ratings: [600, 750, 950, 1150, 1350],
+  // A win allows no wrong step, which a large maze makes very hard.
+  ratings: [600, 800, 1200, 1700, 2200],
   fields: [],
   rule: classicRule,
   make: (options) => ({ maze: generateMaze(options), pieces: { mode: 'classic' } }),

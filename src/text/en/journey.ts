@@ -3,9 +3,10 @@
 export const journey = {
   beginButton: 'Start the journey',
   invitation: '🧭 The journey teaches every mode, one small puzzle at a time.',
+  end: '🧭 That was the journey’s last puzzle. From here on, each one is newly made, and rated.',
   /** The one idea that each leg teaches. A mode's first leg gives its rule. */
   ideas: {
-    fork: 'An arrow runs to the next fork, where you choose your way to the flag.',
+    fork: 'An arrow runs to the next junction, where you choose your way to the flag.',
     away: 'The way to the exit may begin by leading away from it.',
     slide: 'On ice you slide until a wall stops you, or until you cross the exit.',
     stop: 'Use the inner walls to stop where you can turn.',

@@ -3,6 +3,7 @@ import type { Catalogue } from '../catalogue.js';
 export const journey: Catalogue['journey'] = {
   beginButton: 'Commencer le voyage',
   invitation: '🧭 Le voyage t’apprend chaque mode, une petite énigme à la fois.',
+  end: '🧭 C’était la dernière énigme du voyage. Désormais, chacune est inédite et cotée.',
   ideas: {
     fork: 'Une flèche te mène au prochain carrefour, où tu choisis ton chemin vers le drapeau.',
     away: 'Le chemin de la sortie commence parfois par s’en éloigner.',

@@ -3,6 +3,7 @@ import type { Catalogue } from '../catalogue.js';
 export const journey: Catalogue['journey'] = {
   beginButton: '旅を始める',
   invitation: '🧭 旅では、小さなパズルを1問ずつ解きながら、すべてのモードを学べます。',
+  end: '🧭 これが旅の最後のパズルでした。ここからは毎回新しいパズルで、レーティングの対象になります。',
   ideas: {
     fork: '矢印を押すと次の分かれ道まで進むので、そこで旗への道を選びましょう。',
     away: 'ゴールへの道は、ゴールから遠ざかる方向に始まることもあります。',

@@ -3,6 +3,7 @@ import type { Catalogue } from '../catalogue.js';
 export const journey: Catalogue['journey'] = {
   beginButton: 'Começar a jornada',
   invitation: '🧭 A jornada ensina todos os modos, um pequeno enigma de cada vez.',
+  end: '🧭 Esse foi o último enigma da jornada. Daqui em diante, cada um é inédito e vale pontos.',
   ideas: {
     fork: 'Uma seta leva você até o próximo cruzamento, onde você escolhe o caminho para a bandeira.',
     away: 'Às vezes o caminho para a saída começa se afastando dela.',
