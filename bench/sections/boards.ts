@@ -1,4 +1,4 @@
-// The turn of a week, and then every leaderboard, in a server with 3,000 players a day and a million runs.
+// The turn of a week, every leaderboard and an exclusion, in a server with 3,000 players a day and a million runs.
 
 import assert from 'node:assert/strict';
 import { dailySeries } from '../../src/game/kinds/daily.js';
@@ -15,16 +15,18 @@ import type { OptionValues } from '../../src/playground/stand-in.js';
 import type { Db } from '../../src/store/db.js';
 import { latestInSeries } from '../../src/store/queries/games.js';
 import { findGame } from '../../src/store/queries/locked-game.js';
+import { insertModeration, pendingModerations } from '../../src/store/queries/moderation.js';
 import { addPuzzler } from '../../src/store/queries/puzzlers.js';
 import { dueSeasons, seasonsOf } from '../../src/store/queries/seasons.js';
 import { updateSettings } from '../../src/store/queries/servers.js';
+import { setExclusion } from '../../src/store/queries/striking.js';
 import { elapsedMs, ms } from '../figures.js';
 import { besideBystander } from '../rig/bystander.js';
 import type { Lab, MazebotRig } from '../rig/lab.js';
 import { answerTo } from '../rig/player.js';
 import { LONGEST_PAUSE_MS, type Row } from '../table.js';
 
-const TARGETS = { boardMs: 2 * SECOND, turnMs: 10 * SECOND };
+const TARGETS = { boardMs: 2 * SECOND, turnMs: 10 * SECOND, exclusionMs: 30 * SECOND };
 const LONGEST_WAIT_MS = 120 * SECOND;
 /** Long enough for Monday's puzzle to be made ahead, as it is in a day's last hour. */
 const NOTICE_MS = 3 * SECOND;
@@ -62,7 +64,21 @@ export async function boards(lab: Lab): Promise<Row[]> {
       ),
     );
   }
-  return rows;
+  return [
+    ...rows,
+    await measure(rig, '`/stats server:true` there', TARGETS.boardMs, () =>
+      timeAnswer(rig, 'stats', { server: true }),
+    ),
+    await measure(rig, '`/moderate action:log` there', TARGETS.boardMs, () =>
+      timeAnswer(rig, 'moderate', { action: 'log' }),
+    ),
+    await measure(
+      rig,
+      'Excluding its keenest player, until every place has moved',
+      TARGETS.exclusionMs,
+      () => excludeKeenest(rig, server.id),
+    ),
+  ];
 }
 
 async function measure(
@@ -136,19 +152,55 @@ async function reviseOldTitles({ store, discord }: MazebotRig, scopeId: string):
   await discord.until(isSettled, LONGEST_WAIT_MS);
 }
 
-async function slowestPeriod({ discord }: MazebotRig, board: string | undefined): Promise<number> {
+async function excludeKeenest({ store, discord }: MazebotRig, scopeId: string): Promise<number> {
+  const { playerId } = await store.report((db) =>
+    db
+      .selectFrom('runs')
+      .select('playerId')
+      .groupBy('playerId')
+      .orderBy(({ fn }) => fn.countAll(), 'desc')
+      .limit(1)
+      .executeTakeFirstOrThrow(),
+  );
+  const entry = {
+    scopeId,
+    at: Date.now(),
+    interactionId: '1',
+    moderatorId: '1',
+    playerId,
+    gameId: null,
+  };
+  await store.transaction(async (tx) => {
+    await setExclusion(tx, { scopeId, playerId }, true);
+    await insertModeration(tx, { ...entry, action: 'exclude', isPending: 1 });
+  });
+  const isApplied = async (): Promise<boolean> =>
+    (await store.read(pendingModerations)).length === 0;
+  return elapsedMs(() => discord.until(isApplied, LONGEST_WAIT_MS));
+}
+
+async function slowestPeriod(rig: MazebotRig, board: string | undefined): Promise<number> {
   const times: number[] = [];
   for (const period of Object.keys(PERIODS)) {
-    const options: OptionValues = board ? { board, period } : { period };
-    const took = await elapsedMs(async () => {
-      // Each time by someone else, so that nobody's allowance runs out. A slow answer comes as a follow-up.
-      const outcome = await discord.addUser('Member').command('leaderboard', options);
-      await discord.until(
-        () => [answerTo(outcome), ...outcome.followUps].some(({ embeds }) => embeds.length > 0),
-        LONGEST_WAIT_MS,
-      );
-    });
-    times.push(took);
+    times.push(await timeAnswer(rig, 'leaderboard', board ? { board, period } : { period }));
   }
   return Math.max(...times);
+}
+
+function timeAnswer(
+  { discord }: MazebotRig,
+  command: string,
+  options: OptionValues,
+): Promise<number> {
+  return elapsedMs(async () => {
+    // Each time by someone else, so that nobody's allowance runs out. A slow answer comes as a follow-up.
+    const outcome = await discord.addUser('Member', { isManager: true }).command(command, options);
+    await discord.until(
+      () =>
+        [answerTo(outcome), ...outcome.followUps].some(
+          ({ embeds, attachments }) => embeds.length + attachments.length > 0,
+        ),
+      LONGEST_WAIT_MS,
+    );
+  });
 }

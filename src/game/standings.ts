@@ -29,6 +29,8 @@ export interface Standing
   readonly medal: Medal | null;
   /** Whether it is assisted only in that it was finished in the game's time of grace. */
   readonly isLate: boolean;
+  /** Only a player's own can be, since a list of standings leaves such runs out. */
+  readonly isStruck: boolean;
   /** Whether no person could have finished so soon. */
   readonly isTooFast: boolean;
   /** How busy the player has been. An arrow is one, however far it ran. */
@@ -48,6 +50,7 @@ export function standingOf(game: Game, run: Run): Standing {
   const facts = { playerId, name, state, assisted, input, time, place, isFirstTry };
   return {
     isLate: isLate(game, run),
+    isStruck: isStruck(run),
     isTooFast: isTooFast(game, run),
     steps,
     medal,

@@ -62,7 +62,6 @@ export interface Board {
   readonly canUndo: boolean;
   readonly canRestart: boolean;
   readonly hasNoWayOut: boolean;
-  readonly isStruck: boolean;
   readonly canShare: boolean;
   readonly canPractise: boolean;
   /** Null unless one was asked for. */
@@ -289,7 +288,6 @@ export async function boardOf(
     canUndo: progress.canUndo,
     canRestart: progress.canRestart,
     hasNoWayOut: isLive(game, run) && saysNoWayOut(game, progress),
-    isStruck: isStruck(run),
     canShare: addsToStreak && run.sharedAt === null && !isStruck(run),
     canPractise: canPractise(game, run),
     placeSoFar: ahead === null ? null : ahead + 1,

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DAY, MINUTE, SECOND } from '../../src/game/time/time.js';
 import { changeSettings } from '../../src/play/kinds/dailies.js';
+import { exclude } from '../../src/play/moderation/actions.js';
 import { deleteServer, expireServers } from '../../src/play/records/personal-data.js';
 import { mazebot, scratchFolder } from '../support/cli.js';
 import { contentsOf } from '../support/contents.js';
@@ -34,10 +35,11 @@ async function setUp(engine?) {
 }
 
 test.each(ENGINES)('on %s, deleting a server is as if it had never come', async (engine) => {
-  const { store, playIn, postMornings } = await setUp(engine);
+  const { store, play, playIn, postMornings } = await setUp(engine);
   await Promise.all([playIn(STAYED), postMornings(STAYED)]);
   const before = await contentsOf(store);
   await postMornings(LEFT);
+  await exclude(play, actor('Alice', START, { scopeId: LEFT }), 'Bob');
   for (let day = 0; day < 25; day++) await playIn(LEFT, START + day * DAY);
 
   expect(await deleteServer(store, LEFT)).toEqual({ games: 26, hadSettings: true });

@@ -160,6 +160,13 @@ test('nobody joins once a round is under way', async () => {
   );
 });
 
+test('a match whose lobby expires has no second round', async () => {
+  const table = await setTable();
+  await table.alice.command('race', { rounds: 2 });
+  await table.pass(20 * MINUTE);
+  expect(table.posts()).toHaveLength(1);
+});
+
 test('a host who leaves hands over, and an abandoned lobby expires', async () => {
   const table = await setTable();
   const { alice, bob } = table;

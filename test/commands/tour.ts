@@ -57,5 +57,8 @@ export async function tour(rig: Rig, { language, buttons, boardText, teaching, p
   await rig.pass(DAY);
   await ask(guest, 'leaderboard', { board: 'daily' });
   await ask(guest, 'stats');
+  await ask(guest, 'stats', { server: true });
+  await ask(host, 'moderate', { action: 'void', player: guest, number: 1 });
+  await ask(host, 'moderate', { action: 'log' });
   return [...messages, ...rig.posts(fan)];
 }

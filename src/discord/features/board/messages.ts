@@ -179,7 +179,7 @@ function result({ board, games, pastDays, moderation }: Catalogue, shown: Board)
       !!streak && board.streak(streak),
     ),
     isLate && pastDays.finishedLate,
-    shown.isStruck && moderation.notCounted,
+    standing.isStruck && moderation.notCounted,
     onTheDay && pastDays.onTheDay(onTheDay.place, onTheDay.among),
     canBeJoinedLate(game) &&
       lateBy > LATE &&

@@ -97,6 +97,7 @@ function finish(text: Catalogue, { game, run }: View, result: Result): Child[] {
     element('h2', '', pictures.board.finishedTitle),
     paragraph(dotted(...figures.map((figure) => figure?.replaceAll(' ', '\u00a0')))),
     element('p', 'marks', ...marks),
+    standing.isStruck && paragraph(text.moderation.notCounted),
     onTheDay && paragraph(pastDays.onTheDay(onTheDay.place, onTheDay.among)),
   ];
 }
