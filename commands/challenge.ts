@@ -1,7 +1,9 @@
 import { withMazeToPlay } from '../src/discord/features/attachments.js';
 import { postCard } from '../src/discord/features/card.js';
+import { authorMessage } from '../src/discord/features/challenge/messages.js';
 import {
   described,
+  fileOption,
   fogOption,
   levelOption,
   modeOption,
@@ -18,12 +20,13 @@ export const challenge: SlashCommand = {
     .addIntegerOption(levelOption())
     .addStringOption(mode.option)
     .addBooleanOption(fogOption())
-    .addUserOption((option) => described(option, 'player', (say) => say.challenge.player)),
+    .addUserOption((option) => described(option, 'player', (say) => say.challenge.player))
+    .addAttachmentOption(fileOption((say) => say.challenge.file)),
 
   isCostly: true,
 
   run(request, options) {
-    const { play, actor } = request;
+    const { play, actor, respond, text } = request;
     const recipe = {
       level: options.getInteger('level') ?? undefined,
       mode: mode.read(options),
@@ -31,9 +34,11 @@ export const challenge: SlashCommand = {
     };
     const opponent = options.getUser('player');
     if (opponent?.bot) return notify(request, 'botOpponent');
-    return withMazeToPlay(request, recipe, null, async (maze) => {
+    return withMazeToPlay(request, recipe, options.getAttachment('file'), async (maze) => {
       const card = await startChallenge(play, actor, maze, opponent?.id ?? null);
-      return postCard(request, card, isRefusal(card) ? undefined : (card.awaited ?? undefined));
+      if (isRefusal(card)) return card;
+      await postCard(request, card, card.awaited ?? undefined);
+      return maze.file && respond.privately(authorMessage(text, maze.file));
     });
   },
 };

@@ -1,10 +1,14 @@
 import {
   type Cell,
   carve,
+  DOWN,
   type Grid,
   isSolid,
+  LEFT,
   neighbourOffsets,
+  RIGHT,
   SOLID,
+  UP,
   walledGrid,
 } from '../maze/maze.js';
 import { hasOutline } from '../maze/shapes.js';
@@ -112,4 +116,17 @@ export function floorAreas(grid: Grid): FloorAreas {
     if (end - start > most) [largest, most] = [area, end - start];
   }
   return { areaOf, largest, share: most / (end || 1) };
+}
+
+/** Whether one can walk all the way round some tile, as in a room and never in a corridor. */
+export function hasRoom(grid: Grid): boolean {
+  const { cols, passages } = grid;
+  const leads = (cell: Cell, ways: number): boolean => (passages[cell] & ways) === ways;
+  return passages.some(
+    (_, cell) =>
+      leads(cell - cols, LEFT | RIGHT) &&
+      leads(cell + cols, LEFT | RIGHT) &&
+      leads(cell - 1, UP | DOWN) &&
+      leads(cell + 1, UP | DOWN),
+  );
 }

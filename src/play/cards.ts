@@ -1,7 +1,7 @@
 // What a card shows, where it is, and the ways to reach it.
 
 import { type Game, isWithinReach } from '../game/game.js';
-import { awaitedIn } from '../game/kinds/challenge.js';
+import { awaitedIn, isAuthor } from '../game/kinds/challenge.js';
 import {
   type Choice,
   type Credit,
@@ -42,6 +42,8 @@ export interface Card {
   readonly table: readonly MatchScore[] | null;
   /** In a challenge, the id of the opponent who has yet to take it up. */
   readonly awaited: string | null;
+  /** In a challenge on a file, who set it. */
+  readonly author: Player | null;
   readonly day: Day | null;
   readonly team: Team | null;
 }
@@ -62,7 +64,14 @@ export interface Team {
 
 export async function cardOf(db: Db, game: Game): Promise<Card> {
   const runs = await runsOf(db, game.id);
-  const plain = { game: viewOf(game), table: null, awaited: null, day: null, team: null };
+  const plain = {
+    game: viewOf(game),
+    table: null,
+    awaited: null,
+    author: null,
+    day: null,
+    team: null,
+  };
   if (hasSharedToken(game)) return { ...plain, standings: [], ...(await teamOf(db, game, runs)) };
 
   const table = isMatchRound(game) ? matchTable(game, await runsOfMatch(db, game)) : null;
@@ -74,8 +83,16 @@ export async function cardOf(db: Db, game: Game): Promise<Card> {
     standings: await underLatestNames(db, game.scopeId, standings(game, runs)),
     table: table && (await underLatestNames(db, game.scopeId, table)),
     awaited: awaitedIn(runs),
+    author: await authorOf(db, game, runs),
     day: await dayOf(db, game, runs),
   };
+}
+
+async function authorOf(db: Db, game: Game, runs: readonly Run[]): Promise<Player | null> {
+  const run = runs.find((each) => isAuthor(game, each));
+  if (!run) return null;
+  const { playerId, name } = run;
+  return (await underLatestNames(db, game.scopeId, [{ playerId, name }]))[0];
 }
 
 async function teamOf(

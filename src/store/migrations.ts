@@ -196,6 +196,7 @@ async function addErasuresDuelsAndTries(db: Db): Promise<void> {
     sql`alter table "runs" add "isFirstTry" integer not null default 0`,
     sql`alter table "runs" add "tried" integer not null default 0`,
     sql`update "runs" set "tried" = "steps"`,
+    sql`create index "openGames" on "games" ("scopeId", "closedAt") where "closedAt" is null`,
   ];
   for (const statement of statements) await statement.execute(db);
   await countLines(db);

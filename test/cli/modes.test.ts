@@ -73,3 +73,13 @@ test('the seed that is chosen for a mode makes its puzzle again', () => {
   const [, seed] = stderr.match(/--seed (\S+)/);
   expect(stdout).toBe(format(generate({ mode: 'minotaur', level: 1, seed })));
 });
+
+test('a mode is written as a drawing on request, which solves as its JSON does', () => {
+  const solved = (format) => {
+    const { stdout: input } = run(`generate --mode crates --level 2 --seed a --format ${format}`);
+    return run('solve -', { input }).stdout.split('\n');
+  };
+  const [kind, ...answer] = solved('text');
+  expect(kind).toMatch(/wall drawing.*crates mode/);
+  expect(answer).toEqual(solved('json').slice(1));
+});

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { writePuzzleText } from '../../src/files/text/write.js';
 import { DAY, MINUTE, SECOND } from '../../src/game/time/time.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
+import { read } from '../files/reading.js';
 import { contentsOf } from '../support/contents.js';
 import { ENGINES } from '../support/databases.js';
-import { attached, SMALL_MAZE } from '../support/routes.js';
+import { attached, PUZZLES, SMALL_MAZE } from '../support/routes.js';
 import { labelsOf, setTable, textOf } from '../support/table.js';
 import { ANY, like } from '../support/wording.js';
 
@@ -232,5 +234,51 @@ describe('the challenger is told once how a duel ended', () => {
     await table.pass(5 * SECOND);
     expect(table.posts(alice).at(-1).content).toContain(duel.won('Alice'));
     expect(table.takePings()).toEqual([bob.id, alice.id]);
+  });
+});
+
+describe('a challenge on a drawing', () => {
+  const file = attached(writePuzzleText(read(PUZZLES.crates)));
+
+  test('bears its author’s name, and the author takes no place', async () => {
+    const table = await setTable();
+    const { alice, bob, discord } = table;
+    const { message: card, followUps } = await alice.command('challenge', { file, player: bob });
+    expect(card.content).toMatch(like(games.unranked, challenges.author('Alice')));
+    expect([card.attachments, /Par|★/.test(card.content)]).toEqual([[], false]);
+    expect(await discord.until(() => followUps[0])).toMatchObject({
+      ephemeral: true,
+      content: expect.stringMatching(like(challenges.yours, '★', games.par(7))),
+    });
+    expect(await alice.command('solve', { file })).toMatchObject({
+      message: { ephemeral: true, attachments: [{ name: 'solution.png' }] },
+    });
+
+    for (const person of [alice, bob]) {
+      await person.press(card, 'Play');
+      table.skip(10 * SECOND);
+      await table.typeToExit(card, person);
+    }
+    await discord.until(() => bob.messages().at(-1).attachments[0]?.name === 'replay.gif');
+    await table.pass(DAY + MINUTE);
+    const places = [await table.runOf(card, alice), await table.runOf(card, bob)];
+    expect(places.map(({ place }) => place)).toEqual([null, 1]);
+    expect(table.current(card).content).toContain(challenges.author('Alice'));
+    expect(table.takePings()).toEqual([bob.id]);
+  });
+
+  test('with no way out is not set, and only its author is told', async () => {
+    const table = await setTable();
+    const stuck = attached('+---+---+---+\n| S   C   G |\n+---+---+---+');
+    const { message } = await table.alice.command('challenge', { file: stuck });
+    expect(message.content).toContain(ENGLISH.solutions.noRoute('`maze.txt`'));
+    expect(table.posts()).toEqual([]);
+  });
+
+  test('can be tried beforehand, with nobody else seeing', async () => {
+    const table = await setTable();
+    const { message } = await table.alice.command('solve', { file, private: true });
+    expect(message.content).toMatch(like('★', games.par(7)));
+    expect(table.posts()).toEqual([]);
   });
 });

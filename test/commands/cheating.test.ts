@@ -2,7 +2,7 @@
 
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
-import { writePuzzleText } from '../../src/files/text/write.js';
+import { writePuzzleText, writeText } from '../../src/files/text/write.js';
 import { DAY, SECOND } from '../../src/game/time/time.js';
 import { generateMaze } from '../../src/maze/generate.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
@@ -169,4 +169,15 @@ test('a second game on a file gives away nothing of the first, and does not lock
   await table.pressOn(await after(alice, first, 'Play'), alice);
   const revealed = await after(alice, await shownBy(alice, 'solve'), ENGLISH.buttons.reveal);
   expect(revealed.ephemeral).toBe(false);
+});
+
+test('a copy that was opened beforehand has no solution once the clock runs', async () => {
+  const table = await setTable();
+  const file = attached(writeText(generateMaze({ seed: 'shared', level: 1 })));
+  const away = table.bob.in('dm');
+  await shownBy(away, 'maze', { file });
+  table.skip(SECOND);
+  await after(table.bob, await shownBy(table.alice, 'challenge', { file }), 'Play');
+  for (const name of ['solve', 'hint'])
+    expectRefused(await shownBy(away, name), refusals.dailyLocked(ANY));
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { writePuzzleJson } from '../../src/files/json.js';
 import { parseMaze } from '../../src/files/parse.js';
+import { generate, render } from '../../src/index.js';
 import { modeOf } from '../../src/maze/puzzle.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { lines, read } from './reading.js';
@@ -133,4 +134,18 @@ describe('the mode option', () => {
   ] as const)('refuses %j as %s', (file, mode, reason) => {
     expect(parseMaze(file, { mode })).toMatchObject({ reason });
   });
+});
+
+test.each([
+  ['ice', 2, 'a'],
+  ['minotaur', 1, 'c'],
+  ['minotaur', 3, 'a'],
+])('a picture of %s at level %i is refused, or solved with a warning', (mode, level, seed) => {
+  const result = parseMaze(render(generate({ mode, level, seed })).data);
+  expect(!result.ok || result.assumptions.includes(ENGLISH.files.marks.takenAsPlain)).toBe(true);
+});
+
+test('a picture of a plain maze gets no such warning', () => {
+  const { assumptions } = read(render(generate({ level: 2, seed: 'a' })).data);
+  expect(assumptions).not.toContain(ENGLISH.files.marks.takenAsPlain);
 });

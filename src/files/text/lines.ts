@@ -27,7 +27,7 @@ const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 
 /** Numeric programs save the digits of a grid as 1.0 or 1.000e+00. */
-const DECIMAL_DIGIT = /(?<=^|[\s,;"[])\d(\.0+(e[+-]?0+)?|e[+-]?0+)(?=$|[\s,;"\]])/gi;
+const DECIMAL_DIGIT = /(?<=^|[\s,;"[])(\d{1,6})(\.0+(e[+-]?0+)?|e[+-]?0+)(?=$|[\s,;"\]])/gi;
 
 /** The lines as a person sees them: without Markdown fences or invisible characters. */
 export function splitLines(text: string): Line[] {
@@ -43,7 +43,7 @@ export function tidy(text: string): string {
     .replace(INVISIBLE, '')
     .replace(ODD_SPACE, ' ')
     .replace(FULL_WIDTH, (character) => character.normalize('NFKC'))
-    .replace(DECIMAL_DIGIT, (number) => number[0].padEnd(number.length))
+    .replace(DECIMAL_DIGIT, (number, whole) => whole.padEnd(number.length))
     .trimEnd();
 }
 

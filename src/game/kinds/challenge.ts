@@ -25,7 +25,8 @@ export function newChallenge(
   opponentId: string | null,
 ): Change {
   const game = challengeOf(origin, puzzle);
-  const runs = [newRun(game, host, 'watching', origin.at)];
+  // Whoever brings the maze knows it, so they may walk it but take no place.
+  const runs = [{ ...newRun(game, host, 'watching', origin.at), assisted: puzzle.seed === null }];
   if (opponentId && opponentId !== host.playerId) {
     // Someone who has not chosen to play has no name here. The card mentions them by id.
     const opponent = { playerId: opponentId, name: '' };
@@ -33,6 +34,11 @@ export function newChallenge(
     runs.push({ ...run, touchedAt: NEVER_TOUCHED, isOpponent: true });
   }
   return { game, runs };
+}
+
+/** A challenge has no hints, so its host is assisted only by having brought the maze. */
+export function isAuthor(game: Game, run: Run): boolean {
+  return game.kind === 'challenge' && run.playerId === game.hostId && run.assisted;
 }
 
 /** The id of the opponent who was named, until they take it up. */

@@ -2,6 +2,7 @@
 // both runs are over, or else when the challenge closes.
 
 import type { Game } from '../../game/game.js';
+import { isAuthor } from '../../game/kinds/challenge.js';
 import { hasEnded, isStruck, type Run } from '../../game/runs/run.js';
 import { type GameView, viewOf } from '../../game/seeing/view.js';
 import { inOrder, type Standing, standingOf } from '../../game/standings.js';
@@ -18,7 +19,8 @@ export interface Duel {
 }
 
 function isDuellist(game: Game, run: Run): boolean {
-  return game.kind === 'challenge' && (run.isOpponent || run.playerId === game.hostId);
+  const isChallenger = run.playerId === game.hostId && !isAuthor(game, run);
+  return game.kind === 'challenge' && (run.isOpponent || isChallenger);
 }
 
 async function duellistsOf(db: Db, game: Game): Promise<Run[]> {

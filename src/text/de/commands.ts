@@ -66,6 +66,7 @@ export const commands: Catalogue['commands'] = {
     about:
       'Poste ein verdecktes Labyrinth: Alle haben ihre eigene Uhr, einen Versuch und einen Tag Zeit',
     player: 'Wen du herausforderst; die Person wird gepingt, alle anderen dürfen auch mitspielen',
+    file: 'Stell dein eigenes Rätsel: eine Textzeichnung, gern mit Figuren, oder ein Bild',
   },
   coop: {
     about: 'Löst ein Labyrinth gemeinsam, mit einer Figur, die alle bewegen dürfen',

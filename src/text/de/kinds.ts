@@ -6,6 +6,9 @@ export const challenges: Catalogue['challenges'] = {
   rules:
     'Das Labyrinth bleibt verdeckt, bis du **Spielen** drückst. Dann läuft deine Zeit. Alle haben einen Versuch.',
   over: 'Diese Challenge ist vorbei. Mit `/challenge` startest du eine neue.',
+  author: (who) => `✏️ Erstellt von ${who}, außer Konkurrenz.`,
+  yours:
+    'Dein Labyrinth hat einen Ausweg und steht jetzt im Kanal. Du darfst es auch laufen, aber ohne Platzierung.',
   headToHead: (game) => `🎬 Du gegen deine stärkste Konkurrenz in ${game}`,
   duel: {
     over: (who, game) => `${who}, dein Duell in ${game} ist vorbei.`,

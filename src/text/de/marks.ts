@@ -26,6 +26,8 @@ export const marks: Catalogue['files']['marks'] = {
     `Koordinaten habe ich als ${isXFirst ? 'Spalte und Zeile' : 'Zeile und Spalte'} gelesen, ab ${base} gezählt.`,
   nowhere: (line) =>
     `Die Koordinaten in Zeile ${line} gehören zu keinem freien Feld. Korrigiere sie oder markiere die Enden mit S und G.`,
+  takenAsPlain:
+    'Dieses Bild hat offene Räume, und ich habe es als einfaches Labyrinth gelöst. Mit Eis oder Figuren ist das nicht seine Lösung: Schick es dann als Zeichnung aus Text.',
   restored:
     'Der Chat entfernt Leerzeichen am Anfang einer Nachricht, also habe ich die erste Zeile wieder eingerückt.',
   needsFence:

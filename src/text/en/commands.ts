@@ -62,6 +62,7 @@ export const commands = {
   challenge: {
     about: 'Post a hidden maze: everyone has their own clock, one attempt and a day',
     player: 'Whom to challenge; they get a ping, and anyone else may play too',
+    file: 'Set a puzzle of your own, under your name: a text drawing, with pieces if you like, or a picture',
   },
   coop: {
     about: 'Solve a maze together, with one token that anybody may move',

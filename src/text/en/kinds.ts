@@ -63,6 +63,9 @@ export const challenges = {
   rules:
     'The maze is hidden until you press **Play**, which starts your own clock. One attempt each.',
   over: 'This challenge is over. Set another with `/challenge`.',
+  author: (who: string) => `✏️ Made by ${who}, who is out of the running.`,
+  yours:
+    'Your maze has a way out, and is set for the channel. You may walk it too, but for no place.',
   headToHead: (game: string) => `🎬 You against your best rival in ${game}`,
   duel: {
     over: (who: string, game: string) => `${who}, your duel in ${game} is over.`,

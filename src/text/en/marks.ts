@@ -24,6 +24,8 @@ export const marks = {
     `I read coordinates as ${isXFirst ? 'column and row' : 'row and column'}, counted from ${base}.`,
   nowhere: (line: number) =>
     `The coordinates at line ${line} are not those of an open cell. Correct them, or mark the ends with S and G.`,
+  takenAsPlain:
+    'This picture has open rooms, and I solved it as a plain maze. If it is ice or has pieces, that route is not its answer: send it as a wall drawing.',
   restored: 'Chat drops the spaces before a message, so I moved the first line back into place.',
   needsFence:
     'Chat drops the spaces before a message, so I can’t tell where the first line belongs. Put three backticks on a line above the maze and on one below it.',

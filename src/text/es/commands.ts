@@ -62,6 +62,7 @@ export const commands: Catalogue['commands'] = {
   challenge: {
     about: 'Publica un laberinto oculto: cada cual tiene su cronómetro, un intento y un día',
     player: 'A quién retas; recibe una mención, y el resto también puede jugar',
+    file: 'Propón un puzle tuyo, con tu nombre: un dibujo de texto, con o sin piezas, o una imagen',
   },
   coop: {
     about: 'Resuelve un laberinto en equipo, con una sola ficha que cualquiera puede mover',

@@ -6,6 +6,9 @@ export const challenges: Catalogue['challenges'] = {
   rules:
     'El laberinto está oculto hasta que pulses **Jugar**, y ahí arranca tu cronómetro. Un intento por persona.',
   over: 'Este reto ya terminó. Lanza otro con `/challenge`.',
+  author: (who) => `✏️ Creado por ${who}, que no compite.`,
+  yours:
+    'Tu laberinto tiene salida y ya está en el canal. También puedes recorrerlo, pero sin puesto.',
   headToHead: (game) => `🎬 Tú contra tu mejor rival en ${game}`,
   duel: {
     over: (who, game) => `${who}, tu duelo en ${game} terminó.`,

@@ -24,6 +24,8 @@ export const marks: Catalogue['files']['marks'] = {
     `Leí las coordenadas como ${isXFirst ? 'columna y fila' : 'fila y columna'}, contando desde ${base}.`,
   nowhere: (line) =>
     `Las coordenadas de la línea ${line} no son de una casilla libre. Corrígelas o marca los extremos con S y G.`,
+  takenAsPlain:
+    'Esta imagen tiene salas abiertas, y la resolví como un laberinto simple. Si es de hielo o tiene piezas, esa ruta no es su solución: envíala como dibujo de texto.',
   restored:
     'El chat quita los espacios al principio de un mensaje, así que devolví la primera línea a su sitio.',
   needsFence:

@@ -62,6 +62,7 @@ export const commands: Catalogue['commands'] = {
   challenge: {
     about: 'Publie un labyrinthe caché : un chrono et un essai par personne, un jour pour jouer',
     player: 'Qui défier ; cette personne reçoit un ping, et les autres peuvent jouer aussi',
+    file: 'Propose ton propre casse-tête : un dessin en texte, avec ou sans pièces, ou une image',
   },
   coop: {
     about: 'Résous un labyrinthe en équipe, avec un seul pion que tout le monde déplace',

@@ -6,6 +6,9 @@ export const challenges: Catalogue['challenges'] = {
   rules:
     'Le labyrinthe reste caché jusqu’à ce que tu appuies sur **Jouer**, ce qui lance ton chrono. Un seul essai par personne.',
   over: 'Ce défi est terminé. Lances-en un autre avec `/challenge`.',
+  author: (who) => `✏️ Créé par ${who}, hors concours.`,
+  yours:
+    'Ton labyrinthe a une issue, et le salon peut y jouer. Tu peux le parcourir aussi, mais hors classement.',
   headToHead: (game) => `🎬 Ton duel au sommet dans ${game}`,
   duel: {
     over: (who, game) => `${who}, ton duel dans ${game} est terminé.`,

@@ -26,6 +26,8 @@ export const marks: Catalogue['files']['marks'] = {
     `J’ai lu les coordonnées comme ${isXFirst ? 'colonne et ligne' : 'ligne et colonne'}, à partir de ${base}.`,
   nowhere: (line) =>
     `Les coordonnées de la ligne ${line} ne sont pas celles d’une case libre. Corrige-les, ou marque les extrémités avec S et G.`,
+  takenAsPlain:
+    'Cette image a des salles ouvertes, et je l’ai résolue comme un labyrinthe simple. Avec de la glace ou des pièces, ce chemin n’est pas sa solution : envoie-la en dessin texte.',
   restored:
     'Le chat supprime les espaces au début d’un message, alors j’ai remis la première ligne à sa place.',
   needsFence:

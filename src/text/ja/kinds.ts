@@ -5,6 +5,9 @@ export const challenges: Catalogue['challenges'] = {
   named: (who) => `${who}さん、挑戦状が届きました！`,
   rules: '**プレイ**を押すと迷路が現れ、あなたのタイム計測が始まります。挑戦は1人1回です。',
   over: 'このチャレンジは終了しました。`/challenge` でまた出題できます。',
+  author: (who) => `✏️ 作者：${who}（順位はつきません）`,
+  yours:
+    'あなたの迷路はゴールでき、チャンネルに出題されました。自分でも歩けますが、順位はつきません。',
   headToHead: (game) => `🎬 「${game}」での最強ライバルとの対決`,
   duel: {
     over: (who, game) => `${who}さん、「${game}」での対決が終わりました。`,

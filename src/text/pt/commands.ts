@@ -62,6 +62,7 @@ export const commands: Catalogue['commands'] = {
   challenge: {
     about: 'Poste um labirinto oculto: cada pessoa tem seu cronômetro, uma tentativa e um dia',
     player: 'Quem desafiar; a pessoa recebe uma menção, e as outras também podem jogar',
+    file: 'Proponha um quebra-cabeça seu: um desenho em texto, com ou sem peças, ou uma imagem',
   },
   coop: {
     about: 'Resolvam um labirinto em equipe, com uma só peça que qualquer pessoa move',

@@ -6,6 +6,9 @@ export const challenges: Catalogue['challenges'] = {
   rules:
     'O labirinto fica oculto até você apertar **Jogar** e disparar seu cronômetro. Uma tentativa por pessoa.',
   over: 'Este desafio acabou. Lance outro com `/challenge`.',
+  author: (who) => `✏️ Criado por ${who}, que não concorre.`,
+  yours:
+    'Seu labirinto tem saída e já está no canal. Você também pode percorrê-lo, mas sem colocação.',
   headToHead: (game) => `🎬 Você contra a melhor tentativa rival em ${game}`,
   duel: {
     over: (who, game) => `${who}, seu duelo em ${game} terminou.`,

@@ -25,6 +25,8 @@ export const marks: Catalogue['files']['marks'] = {
     `Li as coordenadas como ${isXFirst ? 'coluna e linha' : 'linha e coluna'}, contando a partir de ${base}.`,
   nowhere: (line) =>
     `As coordenadas da linha ${line} não são de uma casa livre. Corrija-as ou marque as pontas com S e G.`,
+  takenAsPlain:
+    'Esta imagem tem salas abertas, e eu a resolvi como um labirinto simples. Se for de gelo ou tiver peças, essa rota não é a solução: mande como desenho em texto.',
   restored:
     'O chat tira os espaços do começo de uma mensagem, então pus a primeira linha de volta no lugar.',
   needsFence:

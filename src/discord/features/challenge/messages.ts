@@ -1,6 +1,7 @@
 // A challenge's card, and the message that tells a challenger how their duel ended.
 
 import { userMention } from 'discord.js';
+import type { Rating } from '../../../game/recipe.js';
 import type { GameView } from '../../../game/seeing/view.js';
 import { isFairFinish, type Standing } from '../../../game/standings.js';
 import type { Card } from '../../../play/cards.js';
@@ -10,17 +11,19 @@ import type { Message } from '../../send/payload.js';
 import { beginButton, lookBackButtons, replayButton } from '../shared/buttons.js';
 import { dotted, lines, nameOf, relative, small } from '../shared/markdown.js';
 import { howToWinLine, progressOf, resultOf, toBeatLine } from '../shared/standings.js';
-import { boldTitle, type CardFace } from '../shared/titles.js';
+import { boldTitle, type CardFace, starsAndPar } from '../shared/titles.js';
 
 export function challengeFace(text: Catalogue, card: Card): CardFace {
-  const { game, standings, awaited } = card;
+  const { game, standings, awaited, author } = card;
   const { challenges, games } = text;
   const { id, endsAt } = game;
+  const byline = author && challenges.author(nameOf(text, author));
   if (game.phase === 'closed') {
-    const status = game.ending === 'stopped' ? text.moderation.stopped : challenges.over;
-    return { emoji: '⚔️', status, buttons: [lookBackButtons(text, game)] };
+    const over = game.ending === 'stopped' ? text.moderation.stopped : challenges.over;
+    return { emoji: '⚔️', status: lines(byline, over), buttons: [lookBackButtons(text, game)] };
   }
   const status = lines(
+    byline,
     // The bot mentions someone only to notify them.
     awaited && challenges.named(userMention(awaited)),
     toBeatLine(text, game, standings),
@@ -33,6 +36,11 @@ export function challengeFace(text: Catalogue, card: Card): CardFace {
     status,
     buttons: [[beginButton(text, id)]],
   };
+}
+
+/** The card hides the stars and the par, so the author hears them in private. */
+export function authorMessage(text: Catalogue, rating: Rating): Message {
+  return { content: lines(text.challenges.yours, starsAndPar(text, rating)) };
 }
 
 export function duelMessage(text: Catalogue, { game, challengerId, standings }: Duel): Message {
