@@ -60,6 +60,7 @@ const LAST_ACTIONS = [
   'erase',
 ];
 const LAST_COMMANDS = ['maze', 'race', 'challenge', 'coop'];
+const REQUIRED_OPTIONS = { move: { path: 'l' }, moderate: { action: 'log' } };
 
 function idsFor(action, game, person) {
   const board = `${game.id}:${person.id}:0`;
@@ -165,7 +166,7 @@ async function everyMessage(game, people) {
       ['solve', { steps: true }],
       ['solve', { from: 'here', animate: true }],
       ...(game.kind === 'race' ? [['solve', { file: attached(writeText(game.maze)) }]] : []),
-      ...names.map((name) => [name, name === 'move' ? { path: 'l' } : {}]),
+      ...names.map((name) => [name, REQUIRED_OPTIONS[name] ?? {}]),
     ].filter(([name]) => person.commands().some((offered) => offered.name === name));
     for (const [name, options] of commands) keep(await person.command(name, options));
     await pressAll(
