@@ -1,13 +1,16 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, test } from 'vitest';
-import { SECOND } from '../../src/game/time/time.js';
+import { SETTLED_AFTER } from '../../src/game/rating.js';
+import { DAY, SECOND } from '../../src/game/time/time.js';
 import { issueReceipt } from '../../src/store/queries/receipts.js';
 import { Store } from '../../src/store/store.js';
+import { ENGLISH } from '../../src/text/catalogue.js';
 import { mazebot, scratchFolder } from '../support/cli.js';
 import { contentsOf } from '../support/contents.js';
 import { emptyDatabase, openStore, POSTGRES_URL, queryPostgres } from '../support/databases.js';
 import { openStandIn, runBot } from '../support/processes.js';
-import { setTable } from '../support/table.js';
+import { setTable, type Table } from '../support/table.js';
 import { actor, openMaze, playOn } from '../support/use-cases.js';
 
 const copy = (file: string, DATABASE_URL: string) =>
@@ -18,6 +21,28 @@ const refusal = (reason: RegExp) => ({
   stdout: '',
   stderr: expect.stringMatching(reason),
 });
+
+/** Leaves a title with its role, a rating and an exclusion. */
+async function playAWeek(table: Table) {
+  const { alice, bob, carol, discord } = table;
+  const { server } = alice.place;
+  discord.roles.standard(server).bot.permissions |= PermissionFlagsBits.ManageRoles;
+  await alice.command('settings', { champion_role: discord.roles.add(server, 'Champion') });
+  await table.typeToExit(
+    (await bob.press((await bob.command('daily')).message, 'Play')).message,
+    bob,
+  );
+  const { message: leg } = await bob.command('puzzle', { mode: 'ice' });
+  const { skip } = ENGLISH.puzzles;
+  // Only a settled player's result pulls on a level's rating.
+  await table.store.transaction((tx) =>
+    tx.updateTable('puzzlers').set({ rated: SETTLED_AFTER }).execute(),
+  );
+  await table.typeToExit(await table.pressSlowly(leg, bob, skip, skip), bob);
+  await alice.command('moderate', { action: 'exclude', player: carol });
+  table.skip(7 * DAY);
+  await table.pass(5 * SECOND);
+}
 
 describe.skipIf(!POSTGRES_URL)('into PostgreSQL', () => {
   async function setUp(receipts = 0) {
@@ -36,6 +61,7 @@ describe.skipIf(!POSTGRES_URL)('into PostgreSQL', () => {
     const url = await emptyDatabase('PostgreSQL');
     const table = await setTable();
     const { alice, bob } = table;
+    await playAWeek(table);
     await alice.command('settings', { channel: alice.place, timezone: 'Tokyo' });
     const { message: card } = await alice.command('maze', { level: 3, seed: '迷路 🧩' });
     const board = await table.pressOn((await bob.press(card, 'Play')).message, bob, 2);

@@ -287,7 +287,7 @@ describe('the reminder role', () => {
     const post = await nextMorning();
     table.takePings();
     expect(await press(post, bob)).toBe(say.taken(mention(bell)));
-    await bob.press(post, say.remindButton);
+    await bob.prepare.press(post, say.remindButton).deliverForFirstResponse();
     expect(holders(bell)).toEqual([bob]);
     expect(await press(post, bob)).toBe(say.dropped(mention(bell)));
 

@@ -52,9 +52,9 @@ describe.runIf(hasBrowser && ALL_PAGE_TESTS)('the playground on a phone', () => 
   it('posts text and files, which a message command then reads', async () => {
     const { page } = await open(PHONE);
     await composerOn(page).fill('S.');
-    await page.keyboard.press('Shift+Enter');
-    await page.keyboard.type('.G');
     await page.keyboard.press('Enter');
+    await page.keyboard.type('.G');
+    await buttonOn(page, 'Send').tap();
     expect(await messageWith(page, '.G')).toMatch(/^A\s+Ada(?!.*APP)/s);
     await playAs(page, 'Ben');
     await useApp(page, '.G', 'Quote');

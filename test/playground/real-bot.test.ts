@@ -83,6 +83,26 @@ describe.runIf(hasBrowser)('the real bot in the playground', () => {
     },
   );
 
+  detail('skips to the next morning, whose post pings a player who takes the role', async () => {
+    const browser = await launchBrowser();
+    onTestFinished(() => browser.close());
+    const page = await openPage(browser, (await runPlayground(scratchFolder())).url);
+    await buttonOn(page, 'Start the journey /puzzle').click();
+    await buttonOn(page, '➡️').waitFor();
+    await send(page, '/settings daily:classic channel:#general reminder_role:@Reminders');
+    await messageWith(page, ENGLISH.settings.title);
+    await buttonOn(page, 'Roles and time').click();
+    await buttonOn(page, 'Skip a day').click();
+    await buttonOn(page, 'Close').click();
+    await buttonOn(page, ENGLISH.roles.remindButton).click();
+    await buttonOn(page, 'Roles and time').click();
+    await page.locator('dt:text("@Reminders") + dd:text("Ada")').waitFor();
+    await buttonOn(page, 'Skip a day').click();
+    expect(await page.locator('.ping', { hasText: '#3' }).innerText()).toMatch(
+      /Ends in.*@Reminders/s,
+    );
+  });
+
   it('is played to the exit by two players, with arrow keys and by typing, across a crash', async () => {
     const { steps, presses } = waysOut(generateMaze({ level: 1, seed: 'x' }));
     const browser = await launchBrowser();
