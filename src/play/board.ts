@@ -20,6 +20,7 @@ import { SECOND } from '../game/time/time.js';
 import type { Db } from '../store/db.js';
 import { latestInSeries } from '../store/queries/games.js';
 import { findRun, saveRun, updateGame } from '../store/queries/locked-game.js';
+import { findPuzzler } from '../store/queries/puzzlers.js';
 import { countAhead, dailyRecord } from '../store/queries/runs.js';
 import { wantsText } from '../store/queries/text-choices.js';
 import { refuseAsCopy } from './copies.js';
@@ -64,6 +65,8 @@ export interface Board {
   readonly hasNoWayOut: boolean;
   readonly canShare: boolean;
   readonly canPractise: boolean;
+  /** Whether this is a finish by someone who has yet to try `/puzzle`. */
+  readonly leadsToJourney: boolean;
   /** Null unless one was asked for. */
   readonly hint: Hint | null;
   /** Where a finisher stands before places have settled. */
@@ -290,6 +293,7 @@ export async function boardOf(
     hasNoWayOut: isLive(game, run) && saysNoWayOut(game, progress),
     canShare: addsToStreak && run.sharedAt === null && !isStruck(run),
     canPractise: canPractise(game, run),
+    leadsToJourney: run.state === 'finished' && !(await findPuzzler(tx, run.playerId)),
     placeSoFar: ahead === null ? null : ahead + 1,
     onTheDay,
     hasJustFinished: false,

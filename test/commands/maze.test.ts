@@ -28,6 +28,7 @@ describe.each(ENGINES)('an open maze on %s', (engine) => {
     expect(labelsOf(finished)).toEqual([
       'Review',
       'Solution',
+      ENGLISH.journey.beginButton,
       'Another maze',
       'Next level',
       ...RULE_MODES.map((mode) => ENGLISH.modes[mode].name),

@@ -34,7 +34,9 @@ describe('the journey', () => {
       expect(board.ephemeral).toBe(true);
       expect(textOf(board)).toContain(puzzles.legTitle(index + 1, JOURNEY.length));
       expect(textOf(board)).toContain(journey.ideas[id]);
-      board = await table.pressSlowly(await table.typeToExit(board, alice), alice, puzzles.next);
+      const done = await table.typeToExit(board, alice);
+      expect(textOf(done).includes(journey.end)).toBe(index === JOURNEY.length - 1);
+      board = await table.pressSlowly(done, alice, puzzles.next);
     }
     expect(board.content).toContain(puzzles.ratedTitle(1));
     const legs = Object.fromEntries(JOURNEY.map(({ id }) => [id, 'solved']));

@@ -60,7 +60,7 @@ async function finishedBoard(table) {
 /** Each gives a message with a button that answers with a message of its own. */
 const SENDING_PRESSES = {
   'Export my data': ({ alice }) => shownBy(alice, 'privacy'),
-  'Play a maze': ({ alice }) => shownBy(alice, 'stats'),
+  'Play a maze': ({ alice, bob }) => shownBy(alice, 'stats', { player: bob }),
   Play: ({ bob }) => shownBy(bob, 'maze'),
   Join: ({ bob }) => shownBy(bob, 'race'),
   Leave: runningRace,

@@ -135,3 +135,19 @@ test('someone who has done nothing is shown where to begin', async () => {
     ENGLISH.journey.ideas[JOURNEY[0].id],
   );
 });
+
+test('a finished maze leads to the journey, until the player has set out', async () => {
+  const table = await setTable();
+  const { alice } = table;
+  const { beginButton, invitation, ideas } = ENGLISH.journey;
+  const finished = await table.typeToExit(await ask(alice, 'maze', { level: 1 }), alice);
+  expect(finished.content).toContain(invitation);
+  expect(textOf(await table.pressSlowly(finished, alice, beginButton))).toContain(
+    ideas[JOURNEY[0].id],
+  );
+  const later = await solo(table, alice);
+  expect([later.content.includes(invitation), labelsOf(later).includes(beginButton)]).toEqual([
+    false,
+    false,
+  ]);
+});

@@ -48,6 +48,10 @@ export function legIn(game: GameFacts): string | null {
   return game.kind === 'journey' ? game.rules.leg : null;
 }
 
+export function isLastLeg(game: GameFacts): boolean {
+  return game.kind === 'journey' && game.rules.nth === game.rules.count;
+}
+
 /** A win may take this many times par in moves tried. */
 const TRIES_A_PAR = 4;
 

@@ -22,6 +22,7 @@ import {
   mapButton,
   modeButtons,
   nextPuzzleButton,
+  puzzleButton,
   replayButton,
   reviewButton,
   solutionButton,
@@ -121,7 +122,7 @@ export function arrowPad(
 
 export function whatNext(
   text: Catalogue,
-  { game, standing, canShare, canPractise }: Board,
+  { game, standing, canShare, canPractise, leadsToJourney }: Board,
 ): Button[][] {
   const { buttons } = text;
   const { id, level, series } = game;
@@ -154,6 +155,7 @@ export function whatNext(
   ];
   if (followsPlayer) return [[nextPuzzleButton(text)], lookBack.filter((each) => each !== false)];
   const onward = [
+    leadsToJourney && puzzleButton(text, text.journey.beginButton),
     isPastDaily(game) && dailyButton(text),
     anotherMazeButton(text, id),
     level !== null && level < TOP_LEVEL && harder,

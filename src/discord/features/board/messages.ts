@@ -156,7 +156,9 @@ function ending(text: Catalogue, board: Board): string {
   if (traitsOf(game).followsPlayer) return puzzleEnding(text, board);
   const isWaiting = traitsOf(game).spoilers === 'afterClose' && game.phase !== 'closed';
   const next = isWaiting ? small(text.board.afterTheRound) : seedLine(text, game);
-  const invitation = !hasRoundsToCome(game) && small(text.board.tryAnother);
+  const invitation =
+    !hasRoundsToCome(game) &&
+    lines(board.leadsToJourney && text.journey.invitation, small(text.board.tryAnother));
   if (standing.state === 'finished') return lines(result(text, board), next, invitation);
   if (standing.state !== 'running') return lines(text.board.gaveUp, next);
   return lines(text.board.closed, hasRoundsToCome(game) && text.races.nextBelow, next);
