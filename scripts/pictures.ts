@@ -152,6 +152,26 @@ async function morning(rig: Rig, people: Person[]): Promise<void> {
   save('heat-map.png', rig.posts().at(-1));
 }
 
+/** Eight weeks of dailies in another server, which a member or two joins on most days. */
+async function activity(rig: Rig): Promise<void> {
+  const random = seededRandom('activity');
+  const members: Person[] = [];
+  for (let day = 0; day < 56; day++) {
+    await rig.pass(DAY);
+    const joining = Array.from({ length: day === 0 ? 5 : random(3) }, () =>
+      rig.discord.addUser('Member'),
+    );
+    members.push(...joining.map((person) => person.in(rig.discord.places.elsewhere)));
+    for (const member of members.filter(
+      (_, index) => index >= members.length - 5 || random(5) === 0,
+    )) {
+      const board = await answer(member.press(await answer(member.command('daily')), 'Play'));
+      await (random(5) === 0 ? rig.pressOn(board, member, 1) : rig.typeToExit(board, member));
+    }
+  }
+  save('activity.png', await answer(members[0].command('stats', { server: true })));
+}
+
 const scratch = mkdtempSync(join(tmpdir(), 'mazebot-'));
 const rig = await buildRig(join(scratch, 'pictures.db'), '2027-03-03T09:00:00Z', { live: true });
 try {
@@ -166,6 +186,7 @@ try {
   await morning(rig, people);
   await record(rig, people[0]);
   writeFileSync(new URL('live.gif', FOLDER), await filmLivePage(rig, people[0]));
+  await activity(rig);
 } finally {
   await rig.close();
   rmSync(scratch, { recursive: true });
