@@ -1,6 +1,6 @@
 import { type Kind, traitsOf } from './kinds/traits.js';
 import type { Rung, Skill } from './rating.js';
-import type { RatedPuzzle } from './recipe.js';
+import type { GradedPuzzle } from './recipe.js';
 import { DAY, SECOND } from './time/time.js';
 
 export interface Venue {
@@ -76,7 +76,7 @@ interface CommonFacts extends Venue {
 export type GameFacts<K extends Kind = Kind> = CommonFacts &
   { [Each in K]: { readonly kind: Each; readonly rules: RulesByKind[Each] } }[K];
 
-export type Game<K extends Kind = Kind> = GameFacts<K> & RatedPuzzle;
+export type Game<K extends Kind = Kind> = GameFacts<K> & GradedPuzzle;
 export type Race = Game<'race'>;
 export type Daily = Game<'daily'>;
 
@@ -102,7 +102,7 @@ export function gameId(series: string, number: number): string {
 }
 
 /** A game that starts at once. Races and dailies change its timing. */
-export function gameBase(origin: Origin, puzzle: RatedPuzzle): CommonFacts & RatedPuzzle {
+export function gameBase(origin: Origin, puzzle: GradedPuzzle): CommonFacts & GradedPuzzle {
   const { series, number, scopeId, channelId, hostId, at } = origin;
   return {
     id: gameId(series, number),
@@ -126,7 +126,7 @@ export function gameBase(origin: Origin, puzzle: RatedPuzzle): CommonFacts & Rat
 }
 
 /** For another game on the same puzzle, which its host has seen. */
-export function unrankedPuzzleOf(game: Game): RatedPuzzle {
+export function unrankedPuzzleOf(game: Game): GradedPuzzle {
   const { maze, pieces, recipe, seed, level, par, difficulty } = game;
   return { maze, pieces, recipe, seed, level, par, difficulty, ranked: false };
 }

@@ -18,13 +18,14 @@ export interface Recipe
   readonly fog?: boolean;
 }
 
-export interface Rating {
+/** How hard a puzzle is, as a card tells it. */
+export interface Grade {
   /** The fewest moves to the exit. */
   readonly par: number;
   readonly difficulty: number;
 }
 
-export interface RatedPuzzle extends Puzzle, Rating {
+export interface GradedPuzzle extends Puzzle, Grade {
   readonly recipe: Recipe;
   /** Null for a maze from a file. */
   readonly seed: string | null;
@@ -60,7 +61,7 @@ export function conflictWithWord(recipe: Recipe): ClassicOption | undefined {
 }
 
 /** A seed that the player chose is followed as it is. The secret one only begins a choice. */
-export function followRecipe(recipe: Recipe, secretSeed: string): RatedPuzzle {
+export function followRecipe(recipe: Recipe, secretSeed: string): GradedPuzzle {
   const { rows, cols, shape, word, loops = 0, seed, algorithm = DEFAULT_ALGORITHM } = recipe;
   const puzzle =
     seed === undefined
@@ -70,19 +71,19 @@ export function followRecipe(recipe: Recipe, secretSeed: string): RatedPuzzle {
   const isStandard =
     level !== null && algorithm === DEFAULT_ALGORITHM && loops === 0 && !shape && !word;
   const ranked = isStandard && seed === undefined;
-  const rating = rate(puzzle);
-  if (!rating) throw new Error('A maze with no way out cannot be played.');
-  return { ...puzzle, ...rating, recipe, level, ranked };
+  const grade = gradeOf(puzzle);
+  if (!grade) throw new Error('A maze with no way out cannot be played.');
+  return { ...puzzle, ...grade, recipe, level, ranked };
 }
 
 /** Null if there is no way out. */
-export function rate(puzzle: Puzzle): Rating | null {
+export function gradeOf(puzzle: Puzzle): Grade | null {
   const par = fewestMoves(rulesOf(puzzle));
   const difficulty = difficultyOf(puzzle)?.stars;
   return par !== null && difficulty ? { par, difficulty } : null;
 }
 
-export function filePuzzle(file: Puzzle & Rating, recipe: Recipe): RatedPuzzle {
+export function filePuzzle(file: Puzzle & Grade, recipe: Recipe): GradedPuzzle {
   const { maze, pieces, par, difficulty } = file;
   return { maze, pieces, recipe, seed: null, level: null, ranked: false, par, difficulty };
 }

@@ -75,7 +75,7 @@ export interface View {
   readonly now: number;
   /** Discord's name for the player's language, for `catalogueFor`. */
   readonly locale: string;
-  /** Its `phase` and `startsAt` tell a lobby and a countdown, and its `rating` has par if known. */
+  /** Its `phase` and `startsAt` tell a lobby and a countdown, and its `grade` has par if known. */
   readonly game: GameView;
   /** Null until the start, when it is sent to everybody at once, and where it may not be watched. */
   readonly puzzle: PackedPuzzle | null;
@@ -205,6 +205,6 @@ export function unpackPuzzle({ passages, pieces, seen, ...rest }: PackedPuzzle):
 
 /** A game that the page can hand to `makePageMove`. What it may not know is left blank. */
 export function predictedGame(view: GameView, { maze, pieces }: Puzzle): Game {
-  const { par = 0, difficulty = 0 } = view.rating ?? {};
+  const { par = 0, difficulty = 0 } = view.grade ?? {};
   return { ...view, maze, pieces, recipe: view.options, seed: null, par, difficulty };
 }

@@ -7,8 +7,8 @@ import type { Rung } from '../game/rating.js';
 import {
   filePuzzle,
   followRecipe,
-  type RatedPuzzle,
-  type Rating,
+  type Grade,
+  type GradedPuzzle,
   type Recipe,
 } from '../game/recipe.js';
 import { HOUR, SECOND } from '../game/time/time.js';
@@ -19,11 +19,11 @@ import { Postponed } from '../store/errors.js';
 export interface MazeRequest {
   readonly recipe: Recipe;
   /** From an attached file. */
-  readonly file?: Puzzle & Rating;
+  readonly file?: Puzzle & Grade;
 }
 
 /** Follows a recipe off the main thread, when it is the asker's turn. */
-type Follow = (asker: Asker, recipe: Recipe, secretSeed: string) => Promise<RatedPuzzle>;
+type Follow = (asker: Asker, recipe: Recipe, secretSeed: string) => Promise<GradedPuzzle>;
 
 /** Each is about a kilobyte. */
 export const MOST_KEPT = 10_000;
@@ -33,7 +33,7 @@ interface Maker {
   /** Who waits for the worker, and pays for it. */
   readonly asker: Asker;
   /** Each is kept for the one game that it is to follow, so no two series ever share a puzzle. */
-  readonly kept: LRUCache<string, RatedPuzzle, () => Promise<RatedPuzzle>>;
+  readonly kept: LRUCache<string, GradedPuzzle, () => Promise<GradedPuzzle>>;
   /** The rungs as they were last read. Stale ones serve while they are read again, so only the first caller waits. */
   readonly ladder: LRUCache<'rungs', Rung[], () => Promise<Rung[]>>;
 }
@@ -66,12 +66,12 @@ function isQuick({ recipe, file }: MazeRequest): boolean {
   return file !== undefined || modeOf(recipe).isPlain;
 }
 
-function makeAtOnce(play: Making, { recipe, file }: MazeRequest): RatedPuzzle {
+function makeAtOnce(play: Making, { recipe, file }: MazeRequest): GradedPuzzle {
   return file ? filePuzzle(file, recipe) : followRecipe(recipe, play.newSeed());
 }
 
 /** Not for use inside a transaction. */
-export async function puzzleFor(play: Making, request: MazeRequest): Promise<RatedPuzzle> {
+export async function puzzleFor(play: Making, request: MazeRequest): Promise<GradedPuzzle> {
   const { follow, asker } = play.maker;
   return isQuick(request)
     ? makeAtOnce(play, request)
@@ -87,7 +87,7 @@ export function anotherLike(game: Game): MazeRequest {
  * The puzzle of the game that follows `lastId`, for a caller who must not wait, as in a transaction.
  * It throws `Postponed` if that has not been prepared.
  */
-export function puzzleAfter(play: Making, lastId: string, request: MazeRequest): RatedPuzzle {
+export function puzzleAfter(play: Making, lastId: string, request: MazeRequest): GradedPuzzle {
   if (isQuick(request)) return makeAtOnce(play, request);
   const puzzle = play.maker.kept.get(keyOf(lastId, request));
   if (!puzzle) throw new Postponed(() => preparePuzzleAfter(play, lastId, request));

@@ -2,7 +2,7 @@
 
 import { CARD_LIMIT, type Game, gameBase, MAX_OPEN_GAMES, type Origin } from '../game/game.js';
 import { canPractise, practiceOf } from '../game/kinds/practice.js';
-import type { RatedPuzzle, Recipe } from '../game/recipe.js';
+import type { GradedPuzzle, Recipe } from '../game/recipe.js';
 import { isRefusal, type Refusal, refuse } from '../game/refusal.js';
 import { newRun } from '../game/runs/run.js';
 import type { Change } from '../game/time/deadlines.js';
@@ -66,7 +66,7 @@ export async function startSoloMaze(
   return actOnce(play, actor, (tx) => startPrivately(tx, actor, soloGame(originOf(actor), puzzle)));
 }
 
-export function soloGame(origin: Origin, puzzle: RatedPuzzle): Game<'solo'> {
+export function soloGame(origin: Origin, puzzle: GradedPuzzle): Game<'solo'> {
   return { kind: 'solo', rules: null, ...gameBase(origin, puzzle) };
 }
 

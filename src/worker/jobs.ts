@@ -2,7 +2,7 @@
 
 import { postedBudgets } from '../files/limits.js';
 import { type ParseOptions, type ParseResult, parseMaze } from '../files/parse.js';
-import { followRecipe, rate } from '../game/recipe.js';
+import { followRecipe, gradeOf } from '../game/recipe.js';
 import {
   heatScene,
   type Review,
@@ -53,7 +53,7 @@ async function read(file: Blob, options: ParseOptions, text: Catalogue): Promise
 export const JOBS = {
   read,
   readPicture: read,
-  rate,
+  grade: gradeOf,
   countStates: (puzzle: Puzzle, most: number): number => countStates(rulesOf(puzzle), most),
   puzzle: followRecipe,
   solve,

@@ -159,7 +159,7 @@ test('in fog, a page that adds what it is told holds what a new view would', asy
   const { board, link, page } = await playSolo(table, { fog: true, level: 2, seed: 'fog' });
   const { maze, seen } = unpackPuzzle(page.view.puzzle);
   const goals = [...maze.goals];
-  expect([goals, page.view.game.rating]).toEqual([[], null]);
+  expect([goals, page.view.game.grade]).toEqual([[], null]);
   for (const move of (await table.wayOut(board, table.alice)).slice(0, -1)) {
     for (const { cell, passages, isGoal } of (await page.play([move])).sighted) {
       [seen[cell], maze.passages[cell]] = [1, passages];

@@ -1,7 +1,7 @@
 // Games and runs for tests of the rules alone.
 
 import { type Game, gameBase } from '../../src/game/game.js';
-import { filePuzzle, type Recipe, rate } from '../../src/game/recipe.js';
+import { filePuzzle, gradeOf, type Recipe } from '../../src/game/recipe.js';
 import { readLog } from '../../src/game/runs/log.js';
 import { type MoveRequest, makeMove } from '../../src/game/runs/moves.js';
 import { parseRoute } from '../../src/game/runs/route.js';
@@ -12,7 +12,7 @@ import { CLASSIC, type Pieces } from '../../src/maze/puzzle.js';
 const ORIGIN = { series: '1', number: 1, scopeId: '2', channelId: '3', hostId: '4', at: 0 };
 
 export function openGame(maze: Maze, recipe: Recipe = {}, pieces: Pieces = CLASSIC): Game {
-  const file = { maze, pieces, ...rate({ maze, pieces }) };
+  const file = { maze, pieces, ...gradeOf({ maze, pieces }) };
   return { ...gameBase(ORIGIN, filePuzzle(file, recipe)), kind: 'open', rules: null };
 }
 

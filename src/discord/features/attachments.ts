@@ -7,9 +7,9 @@ import { mayBePicture } from '../../files/signatures.js';
 import type { Trace } from '../../files/trace/trace.js';
 import {
   fitsBoard,
+  type Grade,
   MAX_PLAY_SIDE,
   MAX_PLAY_TILES,
-  type Rating,
   type Recipe,
 } from '../../game/recipe.js';
 import { isRefusal, type Refusal } from '../../game/refusal.js';
@@ -164,9 +164,9 @@ export function withMazeToPlay(
     if ((await worker.run('countStates', file, MAX_STATES)) > MAX_STATES) {
       return respond.privately({ content: text.files.tooManyStates(MAX_STATES) });
     }
-    const rating = await worker.run('rate', file);
-    if (rating?.par === 0) return notify(request, 'nothingToWalk');
-    if (!rating) {
+    const grade = await worker.run('grade', file);
+    if (grade?.par === 0) return notify(request, 'nothingToWalk');
+    if (!grade) {
       const options = {
         solver: 'bfs',
         animate: false,
@@ -175,7 +175,7 @@ export function withMazeToPlay(
       const reachable = await worker.run('solve', file, options, text);
       return respond.privately(fileSolutionMessage(text, name, parsed, reachable));
     }
-    const refusal = await start({ recipe, file: { ...file, ...rating } });
+    const refusal = await start({ recipe, file: { ...file, ...grade } });
     if (!refusal && assumptions.length > 0) await respond.privately(assumptionsMessage(parsed));
     return refusal;
   });
@@ -214,14 +214,14 @@ export function fileSolutionMessage(
   name: string | null,
   parsed: Parsed,
   solved: Solved,
-  { rating, asText }: { readonly rating?: Rating | null; readonly asText?: boolean } = {},
+  { grade, asText }: { readonly grade?: Grade | null; readonly asText?: boolean } = {},
 ): Message {
   const hasRoute = solved.results.some(({ steps }) => steps !== null);
   return {
     content: lines(
       text.solutions[hasRoute ? 'title' : 'noRoute'](fileName(text, name)),
       resultLines(text, parsed.pieces, solved),
-      rating && starsAndPar(text, rating),
+      grade && starsAndPar(text, grade),
       asText && movesLine(text, solved),
       assumptionsMessage(parsed).content,
     ),

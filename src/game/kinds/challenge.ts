@@ -1,7 +1,7 @@
 // A hidden maze that anyone in the channel may attempt once, on a clock of their own.
 
 import { type Game, gameBase, type Origin, unrankedPuzzleOf } from '../game.js';
-import type { RatedPuzzle } from '../recipe.js';
+import type { GradedPuzzle } from '../recipe.js';
 import { isStruck, newRun, type Player, type Run } from '../runs/run.js';
 import { type Change, SETTLE_TIME } from '../time/deadlines.js';
 import { DAY } from '../time/time.js';
@@ -12,7 +12,7 @@ const OPEN_FOR = DAY;
  */
 export const NEVER_TOUCHED = 0;
 
-function challengeOf(origin: Origin, puzzle: RatedPuzzle): Game<'challenge'> {
+function challengeOf(origin: Origin, puzzle: GradedPuzzle): Game<'challenge'> {
   const endsAt = origin.at + OPEN_FOR;
   const dueAt = endsAt + SETTLE_TIME;
   return { kind: 'challenge', rules: null, ...gameBase(origin, puzzle), endsAt, dueAt };
@@ -20,7 +20,7 @@ function challengeOf(origin: Origin, puzzle: RatedPuzzle): Game<'challenge'> {
 
 export function newChallenge(
   origin: Origin,
-  puzzle: RatedPuzzle,
+  puzzle: GradedPuzzle,
   host: Player,
   opponentId: string | null,
 ): Change {

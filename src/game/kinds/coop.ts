@@ -11,7 +11,7 @@ import { distancesToExit, findPlan } from '../../maze/plan.js';
 import { MOVES, type Move } from '../../maze/rule.js';
 import { NO_WAY } from '../../maze/state-search.js';
 import { type Game, gameBase, type Origin } from '../game.js';
-import type { RatedPuzzle } from '../recipe.js';
+import type { GradedPuzzle } from '../recipe.js';
 import { isRefusal, type Refusal, refuse } from '../refusal.js';
 import { appendEntry, letterOf, Progress, UNDO } from '../runs/log.js';
 import { type Moved, type MoveRequest, makeMove } from '../runs/moves.js';
@@ -40,7 +40,7 @@ export interface TeamPress {
 /** A press that is refused changes the player's own run all the same. */
 export type Turn = Change & { readonly refusal: Refusal | null };
 
-export function newCoop(origin: Origin, puzzle: RatedPuzzle, host: Player): Change {
+export function newCoop(origin: Origin, puzzle: GradedPuzzle, host: Player): Change {
   const game: Game = {
     kind: 'coop',
     rules: null,

@@ -6,7 +6,7 @@ import {
   isInGrace,
   type Venue,
 } from '../game.js';
-import type { RatedPuzzle, Recipe } from '../recipe.js';
+import type { GradedPuzzle, Recipe } from '../recipe.js';
 import { type Calendar, dayAt, dayEnd, weekday } from '../time/calendar.js';
 import { nextHour } from '../time/deadlines.js';
 import { HOUR } from '../time/time.js';
@@ -62,7 +62,7 @@ export function nextDaily(
   last: Daily | null,
   venue: Venue,
   settings: Settings,
-  puzzle: RatedPuzzle,
+  puzzle: GradedPuzzle,
   now: number,
 ): Daily {
   const day = dayAt(settings, now);

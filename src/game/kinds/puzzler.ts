@@ -3,7 +3,7 @@
 import { type Mode, modeOf, type Puzzle } from '../../maze/puzzle.js';
 import { type Game, type GameFacts, gameBase, type Origin } from '../game.js';
 import { afterResults, type Outcome, type Rung, SCORES, type Skill } from '../rating.js';
-import { filePuzzle, type RatedPuzzle, rate } from '../recipe.js';
+import { filePuzzle, type GradedPuzzle, gradeOf } from '../recipe.js';
 import type { Run } from '../runs/run.js';
 import type { GameView } from '../seeing/view.js';
 import { medalFor } from '../standings.js';
@@ -30,14 +30,14 @@ export function puzzleOrigin({ playerId, series }: Puzzler, number: number, at: 
 }
 
 export function legGame(origin: Origin, leg: Puzzle, rules: Game<'journey'>['rules']): Game {
-  const rating = rate(leg);
-  if (!rating) throw new Error(`The journey's leg ${rules.leg} has no way out.`);
-  const puzzle = filePuzzle({ ...leg, ...rating }, { mode: leg.pieces.mode });
+  const grade = gradeOf(leg);
+  if (!grade) throw new Error(`The journey's leg ${rules.leg} has no way out.`);
+  const puzzle = filePuzzle({ ...leg, ...grade }, { mode: leg.pieces.mode });
   return { kind: 'journey', rules, ...gameBase(origin, puzzle), dueAt: null };
 }
 
 /** It has no deadline, since a puzzle that closed by itself would be a way out of a loss. */
-export function ratedGame(origin: Origin, puzzle: RatedPuzzle, skill: Skill, rung: Rung): Game {
+export function ratedGame(origin: Origin, puzzle: GradedPuzzle, skill: Skill, rung: Rung): Game {
   const { rating, deviation, volatility, rated } = skill;
   const rules = { player: { rating, deviation, volatility, rated }, rung };
   return { kind: 'rated', rules, ...gameBase(origin, puzzle), dueAt: null };
@@ -64,8 +64,8 @@ export interface Stakes {
 
 /** Null unless the game is rated. */
 export function stakesIn(game: GameView): Stakes | null {
-  if (game.kind !== 'rated' || !game.rating) return null;
-  const { par } = game.rating;
+  if (game.kind !== 'rated' || !game.grade) return null;
+  const { par } = game.grade;
   return {
     player: game.rules.player,
     par,

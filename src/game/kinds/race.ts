@@ -7,7 +7,7 @@ import {
   type Race,
   type RaceRules,
 } from '../game.js';
-import type { RatedPuzzle } from '../recipe.js';
+import type { GradedPuzzle } from '../recipe.js';
 import { type Refusal, refuse } from '../refusal.js';
 import { hasEnded, type Input, newRun, type Player, type Run } from '../runs/run.js';
 import { settleSoon } from '../time/deadlines.js';
@@ -35,7 +35,7 @@ export interface Round {
 
 export function openLobby(
   origin: Origin,
-  puzzle: RatedPuzzle,
+  puzzle: GradedPuzzle,
   options: RaceOptions,
   racers: readonly Player[],
 ): Round {
@@ -148,7 +148,7 @@ export function hasNextRound(game: Race, runs: readonly Run[]): boolean {
 export function nextRound(
   last: Race,
   runs: readonly Run[],
-  puzzle: RatedPuzzle,
+  puzzle: GradedPuzzle,
   at: number,
 ): Round {
   const racers = stillRacing(last, runs);
@@ -167,7 +167,7 @@ export function rematch(
   runs: readonly Run[],
   origin: Origin,
   host: Player,
-  puzzle: RatedPuzzle,
+  puzzle: GradedPuzzle,
 ): Round | Refusal {
   if (!isMatchOver(last)) return refuse('raceUnderWay', last);
   if (last.rules.followedBy === 'rematch') return refuse('rematchExists', last);

@@ -3,7 +3,7 @@
 import type { Mode } from '../../maze/puzzle.js';
 import { type Game, type GameFacts, hasStarted, isFogged, isHiddenUntilPlayed } from '../game.js';
 import type { Kind } from '../kinds/traits.js';
-import type { Recipe } from '../recipe.js';
+import type { Grade, Recipe } from '../recipe.js';
 
 interface PuzzleFacts {
   readonly mode: Mode;
@@ -14,7 +14,7 @@ interface PuzzleFacts {
   readonly isFromFile: boolean;
   readonly options: Omit<Recipe, 'seed'>;
   /** These describe the route, so they wait for the maze to be in plain sight. */
-  readonly rating: { readonly par: number; readonly difficulty: number } | null;
+  readonly grade: Grade | null;
   /** A seed makes the maze again, so one that the bot chose waits for the game to close. */
   readonly knownSeed: string | null;
   /** This keeps the compiler from taking a whole game for a view. */
@@ -40,7 +40,7 @@ export function viewOf(game: Game, hasBoard = false): GameView {
     cols: maze.cols,
     isFromFile: seed === null,
     options,
-    rating: isInSight ? { par, difficulty } : null,
+    grade: isInSight ? { par, difficulty } : null,
     knownSeed: isSeedKnown && isInSight ? seed : null,
     ...facts,
   };

@@ -44,7 +44,7 @@ export function boardMessage(reader: Reader, board: Board, note: string | null =
     boldTitle(text, game),
     sizeOf(text, game),
     countOf(text, game, steps),
-    game.rating && text.games.par(game.rating.par),
+    game.grade && text.games.par(game.grade.par),
     standing.assisted && !standing.isLate && text.board.assisted,
     stakes && ratingInWords(text, stakes.player),
   );

@@ -1,7 +1,7 @@
 // A challenge's card, and the message that tells a challenger how their duel ended.
 
 import { userMention } from 'discord.js';
-import type { Rating } from '../../../game/recipe.js';
+import type { Grade } from '../../../game/recipe.js';
 import type { GameView } from '../../../game/seeing/view.js';
 import { isFairFinish, type Standing } from '../../../game/standings.js';
 import type { Card } from '../../../play/cards.js';
@@ -39,8 +39,8 @@ export function challengeFace(text: Catalogue, card: Card): CardFace {
 }
 
 /** The card hides the stars and the par, so the author hears them in private. */
-export function authorMessage(text: Catalogue, rating: Rating): Message {
-  return { content: lines(text.challenges.yours, starsAndPar(text, rating)) };
+export function authorMessage(text: Catalogue, grade: Grade): Message {
+  return { content: lines(text.challenges.yours, starsAndPar(text, grade)) };
 }
 
 export function duelMessage(text: Catalogue, { game, challengerId, standings }: Duel): Message {

@@ -49,7 +49,7 @@ export function teamResult(
   game: GameView,
   { steps, isFirstTry }: Team,
 ): string {
-  const out = coop.out[modeOf(game).unit](steps, game.rating?.par ?? steps);
+  const out = coop.out[modeOf(game).unit](steps, game.grade?.par ?? steps);
   return sentences(out, isFirstTry && games.firstTry);
 }
 

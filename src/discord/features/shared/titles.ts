@@ -1,6 +1,6 @@
 // A game's name as messages show it, and the facts that stand under it.
 
-import type { Rating } from '../../../game/recipe.js';
+import type { Grade } from '../../../game/recipe.js';
 import type { GameView } from '../../../game/seeing/view.js';
 import { DEFAULT_ALGORITHM } from '../../../maze/generators/index.js';
 import { type Mode, modeOf } from '../../../maze/puzzle.js';
@@ -31,17 +31,17 @@ export function countOf({ games }: Catalogue, game: GameView, count: number): st
   return games[modeOf(game).unit](count);
 }
 
-export function starsAndPar({ games }: Catalogue, { difficulty, par }: Rating): string {
+export function starsAndPar({ games }: Catalogue, { difficulty, par }: Grade): string {
   return dotted(games.difficulty('★'.repeat(difficulty).padEnd(MOST_STARS, '☆')), games.par(par));
 }
 
 export function factsOf(text: Catalogue, game: GameView): string {
   const { games } = text;
-  const { rating, options } = game;
+  const { grade, options } = game;
   const { algorithm = DEFAULT_ALGORITHM, loops, shape, word, fog } = options;
   return dotted(
     sizeOf(text, game),
-    rating && starsAndPar(text, rating),
+    grade && starsAndPar(text, grade),
     algorithm !== DEFAULT_ALGORITHM && games.algorithms[algorithm],
     shape && games.shapes[shape],
     word && quoted(word),

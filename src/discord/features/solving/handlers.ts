@@ -91,9 +91,9 @@ export function solvePosted(request: Request, posted: Posted, choice: SolveChoic
     const text = isPublic ? await publicText(request) : request.text;
     const options = { solver, animate, maxBytes: uploadLimit(interaction) };
     const solved = await worker.run('solve', { maze, pieces }, options, text);
-    const rating = fitsBoard(maze) ? await worker.run('rate', { maze, pieces }) : null;
+    const grade = fitsBoard(maze) ? await worker.run('grade', { maze, pieces }) : null;
     const asText = await readsText(play, actor);
-    const message = fileSolutionMessage(text, name, await retold(text), solved, { rating, asText });
+    const message = fileSolutionMessage(text, name, await retold(text), solved, { grade, asText });
     if (isPublic) return respond.publicly(message);
     return respond.privately(charged ? inPlayMessage(text, message, charged) : message);
   }

@@ -91,7 +91,7 @@ function finish(text: Catalogue, { game, run }: View, result: Result): Child[] {
   const figures = [
     traitsOf(game).followsPlayer ? null : format.duration(time),
     count,
-    game.rating && games.par(game.rating.par),
+    game.grade && games.par(game.grade.par),
   ];
   return [
     element('h2', '', pictures.board.finishedTitle),

@@ -34,7 +34,7 @@ export function showHeader({ text, session, now }: Moment): void {
   });
 
   const count = own?.run.steps ?? null;
-  const par = game.rating?.par;
+  const par = game.grade?.par;
   byId('count').classList.toggle('over', (count ?? 0) > (par ?? Infinity));
   refill(byId('count'), [count, par, game.mode], () => [
     count !== null && element('strong', '', text.games[modeOf(game).unit](count)),
