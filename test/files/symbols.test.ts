@@ -195,6 +195,7 @@ describe('ends that are given beside the maze', () => {
   const ROOM = ['+--+--+', '|     |', '+--+  +', '|     |', '+--+--+'];
   const DOORS = ['+  +--+', '|     |', '+--+  +'];
   test.each([
+    [['XXXXX', 'XOOOX', 'XXXXX', '1,3', '1,1'], '3x5 1,3>1,1 2', marks.counted(false, 0)],
     [[...ROOM, '2,1', '1,1'], '2x2 1,0>0,0 3', marks.counted(false, 1)],
     [
       ['{"grid": [[0,1,0],[0,0,0]],', '"start": [0, 2], "end": {"row": 0, "col": 0}}'],

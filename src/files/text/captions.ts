@@ -6,7 +6,7 @@ import type { FoundMaze, Mark } from '../found-maze.js';
 import { isBetween } from '../plain.js';
 import { type Sentence, type TextPosition, Unreadable } from '../refusal.js';
 import { gapMiddle } from '../tiles.js';
-import { usualWidth, WORD } from './block.js';
+import { usualWidth } from './block.js';
 import { hasText, type Line, placeAt, placeOf } from './lines.js';
 
 export interface Coordinates {
@@ -43,21 +43,22 @@ export function namedCoordinates(text: string): Coordinates[] {
 /** These are found before the maze is, since a line such as `0,1` could pass for one of its rows. */
 export function coordinatesAround(lines: readonly Line[]): Coordinates[] {
   const width = usualWidth(lines);
-  const rows = lines.filter(
-    ({ text }) => text.length === width && !BARE_PAIR.test(text) && !WORD.test(text),
-  );
+  // A row of numbers may have a word for an end among them, but does not begin with one.
+  const mayBeCaption = ({ text }: Line): boolean => BARE_PAIR.test(text) || /^\D*[a-z]/i.test(text);
+  const isCaption = (line: Line): boolean =>
+    BARE_PAIR.test(line.text) || (mayBeCaption(line) && line.text.search(NAMED_PAIR) >= 0);
+  const rows = lines.filter((line) => line.text.length === width && !isCaption(line));
   if (rows.length < 2) return [];
   const isOutside = ({ number }: Line): boolean =>
     number < rows[0].number || number > rows[rows.length - 1].number;
   const bare = lines.filter(isOutside).flatMap((line): Coordinates[] => {
     const [, first, second] = BARE_PAIR.exec(line.text) ?? [];
-    const isPair = first && line.text.trim().length < rows[0].text.trim().length - 1;
+    // A border of digits with a gap in it is two numbers too, but as long as the rows.
+    const isShort = line.text.trim().length < rows[0].text.trim().length - 1;
+    const isPair = first && (isShort || /[,;]/.test(line.text));
     return isPair ? [{ numbers: [+first, +second], isXFirst: false, place: placeOf(line, 0) }] : [];
   });
-  // A row of numbers may have a word for an end among them, but does not begin with one.
-  const isProse = (line: Line): boolean =>
-    isOutside(line) && (/^[^\d]*[a-z]/i.test(line.text) || BARE_PAIR.test(line.text));
-  const prose = lines.map((line) => (isProse(line) ? line.text : ''));
+  const prose = lines.map((line) => (isOutside(line) && mayBeCaption(line) ? line.text : ''));
   return [...namedCoordinates(prose.join('\n')), ...(bare.length > MOST_PAIRS ? [] : bare)];
 }
 
