@@ -148,6 +148,7 @@ describe('a bad drawing is refused with its cause and place', () => {
     [row('| S   C   C   C   C   G |'), marks.tooMany('C', at(2, 19), 3)],
     [row('| S   k1  k1  G |'), marks.tooMany('k1', at(2, 11), 1)],
     [['mode: minotaur', ...row('| S   G |')], marks.tooFew('M', 1, 'minotaur')],
+    [['mode: crates', '#######', '#S.C.G#', '#.....#', '#######'], marks.tooFew('C', 1, 'crates')],
     [['mode: twins', ...row('| S   S   G |')], marks.tooFew('G', 2, 'twins')],
     [['mode: twins', ...row('| S   S   S   G   G |')], marks.tooMany('S', at(3, 11), 2)],
     [row('| S   S   G   G |'), marks.nameTheMode('twins')],

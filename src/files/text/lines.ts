@@ -27,7 +27,7 @@ const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 
 /** Numeric programs save the digits of a grid as 1.0 or 1.000e+00. */
-const DECIMAL_DIGIT = /(?<=^|[\s,;"[])(\d{1,6})(\.0+(e[+-]?0+)?|e[+-]?0+)(?=$|[\s,;"\]])/gi;
+const DECIMAL_DIGIT = /(?<=^|[\s,;"[])(0|[1-9]\d{0,5})(\.0+(e[+-]?0+)?|e[+-]?0+)(?=$|[\s,;"\]])/gi;
 
 /** The lines as a person sees them: without Markdown fences or invisible characters. */
 export function splitLines(text: string): Line[] {

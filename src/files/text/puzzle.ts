@@ -79,6 +79,11 @@ function sortMarks(found: FoundMaze, mode: Mode): Pick<FoundMaze, 'marks' | 'pie
   const { grid, marks } = found;
   const rules = rulesOfMarks(mode);
   const allOf = (kind: string): Mark[] => marks.filter((mark) => kindOf(mark) === kind);
+  // In a grid of tiles, the pieces would have been taken for things that lie on the floor.
+  const piece = PIECE_MARKS.find((mark) => mark in rules);
+  if (piece && found.format !== 'wall drawing') {
+    throw badPiece(undefined, ({ marks }) => marks.tooFew(piece, 1, mode));
+  }
   const foreign = marks.find((mark) => isPiece(mark) && !(mark.name in rules));
   if (foreign)
     throw badPiece(foreign, ({ marks }) => marks.foreign(foreign.name, foreign.place, mode));
