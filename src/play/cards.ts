@@ -89,7 +89,7 @@ export async function cardOf(db: Db, game: Game): Promise<Card> {
 }
 
 async function authorOf(db: Db, game: Game, runs: readonly Run[]): Promise<Player | null> {
-  const run = runs.find((each) => isAuthor(game, each));
+  const run = runs.find((each) => isAuthor(game, each) && !isStruck(each));
   if (!run) return null;
   const { playerId, name } = run;
   return (await underLatestNames(db, game.scopeId, [{ playerId, name }]))[0];

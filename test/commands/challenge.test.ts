@@ -74,13 +74,18 @@ test('only Play starts the attempt, and nothing is shown before it is over', asy
   }
   table.skip(MINUTE);
   const { message: board } = await alice.press(card, 'Play');
-  expect((await table.typeToExit(board, alice)).content).toContain(ENGLISH.board.finished(0));
+  table.skip(5 * SECOND);
+  expect((await table.typeToExit(board, alice)).content).toContain(
+    ENGLISH.board.finished(5 * SECOND),
+  );
   expect((await alice.command('solve')).message).toMatchObject({
     ephemeral: true,
     attachments: [{}],
   });
   await table.pass(5 * SECOND);
-  expect(table.current(card).content).toMatch(like(cards.toBeat('Alice', cards.movesIn(ANY, 0))));
+  expect(table.current(card).content).toMatch(
+    like(cards.toBeat('Alice', cards.movesIn(ANY, 5 * SECOND))),
+  );
 });
 
 test('a finished private maze can be put to the channel, once, with its run to beat', async () => {

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/game/time/time.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { ENGINES } from '../support/databases.js';
-import { openPage } from '../support/live.js';
+import { openPage, SMALL } from '../support/live.js';
 import { ARROWS } from '../support/routes.js';
 import { labelsOf, linkOn, setTable, type Table, textOf } from '../support/table.js';
 import { ANY, like } from '../support/wording.js';
@@ -203,17 +203,22 @@ test('a racer who is excluded leaves watchers’ views and the live standings', 
   expect(standings.map(({ name }) => name).sort()).toEqual(['Alice', 'Carol']);
 });
 
-test('an excluded player is not named on a co-op card, or in a duel', async () => {
+test('an excluded player is not named on a co-op card, as an author, or in a duel', async () => {
   const table = await setTable();
   const { alice, bob } = table;
   await moderate(table, 'exclude', { player: bob });
   const { message: coop } = await alice.command('coop');
   const [way] = await table.wayOut(coop, { id: 'team' });
   expect((await bob.press(coop, ARROWS[way])).message.content).not.toContain('Bob');
+  await bob.command('challenge', SMALL);
   const { message: challenge } = await alice.command('challenge', { player: bob });
   await table.typeToExit((await bob.press(challenge, buttons.play)).message, bob);
+  await table.pass(MINUTE);
+  const whileOpen = table.posts();
   await table.pass(2 * DAY);
-  expect(table.posts().map(textOf).join()).not.toMatch(new RegExp(`Bob|${bob.id}|<@${alice.id}>`));
+  expect([...whileOpen, ...table.posts()].map(textOf).join()).not.toMatch(
+    new RegExp(`Bob|${bob.id}|<@${alice.id}>`),
+  );
 });
 
 test('last week’s title and its role follow a void and an exclusion, and come back', async () => {
@@ -265,6 +270,13 @@ describe('end', () => {
     expect(labelsOf(table.current(card))).not.toContain(buttons.play);
     expect(await moderate(table, 'end')).toBe(moderation.nothingToEnd);
     expect([table.posts().length, (await table.gameOf(openMaze)).phase]).toEqual([2, 'running']);
+  });
+
+  test('tells nobody that a duel’s time ran out', async () => {
+    const table = await setTable();
+    await table.bob.command('challenge', { player: table.carol });
+    await moderate(table, 'end');
+    expect([table.posts().length, table.takePings()]).toEqual([1, [table.carol.id]]);
   });
 
   test('keeps the maze of a countdown secret', async () => {

@@ -1,9 +1,12 @@
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { followRecipe } from '../../src/game/recipe.js';
 import { isTooFast } from '../../src/game/runs/too-fast.js';
 import { walkArrow } from '../../src/game/runs/walks.js';
 import { findPlan } from '../../src/maze/plan.js';
 import { MODES, rulesOf } from '../../src/maze/puzzle.js';
+import { IS_TOO_FAST } from '../../src/store/queries/results.js';
+import { openStore } from '../support/databases.js';
 import { effort } from '../support/effort.js';
 
 /** On the shortest route, with arrows that run down corridors. */
@@ -37,3 +40,23 @@ test.each(MODES)(
     }
   },
 );
+
+test('the database draws the line at the same millisecond', async () => {
+  const store = await openStore(':memory:');
+  const times = Array.from({ length: 30 }, (_, tenths) => [100 * tenths - 1, 100 * tenths]).flat();
+  for (const [index, mode] of MODES.entries()) {
+    const [par, difficulty] = [10, 1 + (index % 5)];
+    for (const input of ['live', 'buttons']) {
+      const { rows } = await store.read((db) =>
+        sql`select "time" from (
+          select "value" as "time", ${input} as "input", ${mode} as "mode", ${par} as "par", ${difficulty} as "difficulty"
+          from json_each(${JSON.stringify(times)})
+        ) where ${IS_TOO_FAST}`.execute(db),
+      );
+      const game = { pieces: { mode }, par, difficulty };
+      expect(rows.map(({ time }) => time)).toEqual(
+        times.filter((time) => isTooFast(game, { state: 'finished', input, time })),
+      );
+    }
+  }
+});

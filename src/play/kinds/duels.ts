@@ -37,9 +37,9 @@ export async function tellDecidedDuel(tx: Db, game: Game, run: Run, now: number)
   if (isDecided(await duellistsOf(tx, game))) await enqueue(tx, game.id, 'duel', now);
 }
 
-/** Call this as a game closes, before the run of an opponent who never came is deleted. */
+/** Call this as a game closes, before the run of an opponent who never came is deleted. A stopped duel has no outcome. */
 export async function tellUndecidedDuel(tx: Db, game: Game, now: number): Promise<void> {
-  if (game.kind !== 'challenge') return;
+  if (game.kind !== 'challenge' || game.ending === 'stopped') return;
   const duellists = await duellistsOf(tx, game);
   if (duellists.length === 2 && !isDecided(duellists)) await enqueue(tx, game.id, 'duel', now);
 }
