@@ -130,10 +130,11 @@ async function record(rig: Rig, player: Person): Promise<void> {
     await rig.typeToExit(board, player);
   }
   for (let puzzle = 1; puzzle <= JOURNEY.length + 24; puzzle++) {
-    rig.skip(MINUTE);
+    // A rated puzzle is made ahead, and a skip of the clock meanwhile would be charged to the player as work.
+    if (puzzle < JOURNEY.length) rig.skip(MINUTE);
     const board = await answer(player.command('puzzle'));
-    // Every third rated puzzle is lost.
-    if (puzzle > JOURNEY.length && puzzle % 3 === 0) await player.command('hint');
+    // Every sixth rated puzzle is lost.
+    if (puzzle > JOURNEY.length && puzzle % 6 === 3) await player.command('hint');
     await rig.typeToExit(board, player);
   }
   save('stats.png', await answer(player.command('stats')));

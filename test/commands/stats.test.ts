@@ -109,8 +109,7 @@ describe.each(ENGINES)('on %s', (engine) => {
       await table.store.transaction((tx) => addPuzzler(tx, puzzler));
       await ask(person, 'maze', { private: true });
     }
-    const exclusion = { playerId: fay.id, scopeId: discord.places.general.server.id };
-    await table.store.transaction((tx) => tx.insertInto('exclusions').values(exclusion).execute());
+    await ask(alice, 'moderate', { action: 'exclude', player: fay });
     const { score } = scores.boards.rating;
     expect(await board()).toContain(
       `**1st** Erin · ${score(1700, 20)}\n**2nd** Alice · ${score(1600, 15)}\n**2nd** Bob · ${score(1600, 40)}\n\n${scores.absent('Carol')}`,
@@ -125,6 +124,17 @@ test('a medal in fog that has yet to lift is on no shelf', async () => {
   expect(saidBy(await ask(bob, 'stats', { player: alice })).join()).not.toContain('Gold');
   await table.pass(2 * DAY);
   expect(textOf(await ask(bob, 'stats', { player: alice }))).toContain(`${games.medals.gold} 1`);
+});
+
+test('an excluded player’s results leave that server’s view of them, and their other medals stay', async () => {
+  const table = await setTable();
+  const { alice, bob } = table;
+  await solo(table, bob);
+  await solo(table, bob.in('dm'));
+  await ask(alice, 'moderate', { action: 'exclude', player: bob });
+  await table.pass(SECOND);
+  expect((await ask(alice, 'stats', { player: bob })).content).toBe(scores.neverPlayed('Bob'));
+  expect(textOf(await ask(bob, 'stats'))).toContain(`${games.medals.gold} 1`);
 });
 
 test('someone who has done nothing is shown where to begin', async () => {
