@@ -2,10 +2,11 @@
 
 import { type Cell, isSolid, neighbour, openDirections, positionOf } from '../../maze/maze.js';
 import type { FoundMaze } from '../found-maze.js';
-import { type Sentence, Unreadable } from '../refusal.js';
+import { Unreadable } from '../refusal.js';
+import { likenessToS, likenessToStart, readSigns, type Spot } from '../signs.js';
 import { gapMiddle } from '../tiles.js';
 import type { Outline } from './outline.js';
-import { type Colour, type FlatPicture, greenness, usualColour } from './shades.js';
+import type { FlatPicture } from './shades.js';
 import { MOST_TINT, TINT, type Tiles } from './tiles.js';
 
 /** Touching tiles of floor with something drawn on them: a dot, a letter, an arrow or a route. */
@@ -25,6 +26,9 @@ interface Blot {
 const LEAST_INK = 3;
 const LEAST_TINT = 5;
 const LEAST_DOT = 12;
+
+/** A blot is two pieces side by side if it fills this percentage of a second cell of these pixels. */
+const SECOND_PIECE = { share: 25, cell: 16 };
 
 /** A mark may cover this percentage of a wall's place. More ink might be the wall itself. */
 const MOST_INK_ON_LINE = 50;
@@ -95,6 +99,8 @@ export function findBlots(tiles: Tiles, outline: Outline): Blot[] {
     tint(cell) > MOST_TINT / 2 &&
     bandsOf(cell).some(({ from, to, isLine }) => isLine && to - from < FINE_LINE);
 
+  const isRoomy = (cell: Cell): boolean =>
+    bandsOf(cell).every(({ from, to }) => to - from >= SECOND_PIECE.cell);
   const leastInk = tiles.edges.isCrisp ? 1 : LEAST_INK;
   const marked = new Set<Cell>();
   for (let cell = 0; cell < grid.passages.length; cell++) {
@@ -114,7 +120,9 @@ export function findBlots(tiles: Tiles, outline: Outline): Blot[] {
       cells,
       isTinted: tint(cells[0]) >= LEAST_TINT,
       isFaint: tint(cells[0]) >= LEAST_TINT && amount(cells[0]) < LEAST_DOT,
-      isSmall: cells.every((cell) => distance(outline, cell, cells[0]) <= REACH),
+      isSmall:
+        cells.every((cell) => distance(outline, cell, cells[0]) <= REACH) &&
+        !cells.slice(1).some((cell) => isRoomy(cell) && amount(cell) >= SECOND_PIECE.share),
       gaps,
     };
   });
@@ -145,20 +153,17 @@ function touching({ grid }: Outline, cells: Set<Cell>): Cell[][] {
 /** By how much one mark must be more like a start than the other. */
 const LEAST_DIFFERENCE = 0.025;
 
+type Marked = Pick<FoundMaze, 'ends' | 'assumptions'>;
+
 /** Decides what the things drawn in a maze say about its ends. */
 export function readMarks(
   picture: FlatPicture,
   tiles: Tiles,
   outline: Outline,
   blots: readonly Blot[],
-): Pick<FoundMaze, 'ends' | 'assumptions'> {
+): Marked {
   const { grid, gaps } = outline;
-  const startlike = (blot: Blot): number => {
-    const tile = tileOf(tiles, outline, blot.cells[0]);
-    return blot.isTinted
-      ? greenness(hueOf(picture, tiles, tile))
-      : likenessToS(tiles, tile, outline);
-  };
+  const startlike = (blot: Blot): number => startlikeOf(picture, tiles, outline, blot);
   const cellOf = (blot: Blot): Cell =>
     blot.gaps.length === 1 ? gapMiddle(gaps[blot.gaps[0]]) : blot.cells[0];
   const unclear = (): Unreadable =>
@@ -184,71 +189,68 @@ export function readMarks(
     !tiles.edges.isCrisp &&
     inside.some((blot) => !blot.isTinted && isBesideBorder(blot.cells[0]));
   if (mayHideGap) throw unclear();
-  if (
-    isPair &&
-    Math.abs(lead) > LEAST_DIFFERENCE &&
-    start !== goal &&
-    (inside.length !== 1 || gaps.length !== 2)
-  ) {
-    const note: Sentence = (words) => (blots[0].isTinted ? words.endsByColour : words.endsByLetter);
-    return { ends, assumptions: [note] };
+  // Between two gaps, a dot may be an end. Other colour is noise, or a route that somebody drew.
+  const isDrawnOn = blots.some((blot) => !blot.isSmall) || inside.every((blot) => blot.isFaint);
+  const isGapToGap = gaps.length === 2 && isDrawnOn && inside.every((blot) => blot.isTinted);
+  const signed = isGapToGap && endsBySigns(picture, tiles, outline, isPair);
+  if (signed) return signed;
+  const isAllTinted = blots.every((blot) => blot.isTinted);
+  // Ink may be an arrow at a gap or a stub of wall, so it must not compete with the gaps.
+  if (isPair && start !== goal && (isAllTinted || gaps.length !== 2 || inside.length !== 1)) {
+    const isByColour = isAllTinted && Math.max(...blots.map(startlike)) <= 1;
+    const note =
+      Math.abs(lead) <= LEAST_DIFFERENCE
+        ? 'endsInOrder'
+        : isByColour
+          ? 'endsByColour'
+          : 'endsByLetter';
+    if (note !== 'endsInOrder' || isAllTinted || gaps.length < 2)
+      return { ends, assumptions: [(words) => words[note]] };
   }
-  if (gaps.length === 2 && inside.every((blot) => blot.isTinted)) {
-    if (blots.length === 0) return { assumptions: [] };
-    const isAllTinted = blots.every((blot) => blot.isTinted);
+  if (blots.length === 0) return { assumptions: [] };
+  if (isGapToGap)
     return { assumptions: [(words) => (isAllTinted ? words.colourIsFloor : words.marksAreFloor)] };
-  }
-  if (isPair && start !== goal && gaps.length < 2) {
-    return { ends, assumptions: [(words) => words.endsInOrder] };
-  }
   if (gaps.length === 1 && blots.length === 1 && inside[0]?.isSmall) {
     const pair = [gapMiddle(gaps[0]), cellOf(inside[0])];
     const [from, to] = startlike(inside[0]) > LEAST_DIFFERENCE ? pair.reverse() : pair;
     return { ends: { start: from, goals: [to] }, assumptions: [(words) => words.endsGapAndMark] };
   }
-  if (blots.length === 0) return { assumptions: [] };
   throw unclear();
 }
 
-function hueOf(picture: FlatPicture, tiles: Tiles, tile: number): Colour['hue'] {
-  const pixels: number[] = [];
-  tiles.scanner.scan(tile, {
-    add: (darkness, x, y) => darkness === TINT && pixels.push(y * picture.width + x),
-  });
-  return usualColour(picture, pixels).hue;
+function startlikeOf(picture: FlatPicture, tiles: Tiles, outline: Outline, blot: Blot): number {
+  const [spots, tinted]: [Spot[], number[]] = [[], []];
+  function add(darkness: number, x: number, y: number): void {
+    if (darkness === TINT) tinted.push(y * picture.width + x);
+    else spots.push({ x, y, ink: outline.walls === 'dark' ? darkness : 1 - darkness });
+  }
+  tiles.scanner.scan(tileOf(tiles, outline, blot.cells[0]), { add });
+  return blot.isTinted ? likenessToStart(picture, tinted) : likenessToS(spots);
 }
 
-/** Of the usual marks, only an S looks more like itself turned round than like its mirror image. */
-function likenessToS(tiles: Tiles, tile: number, { walls }: Outline): number {
-  const inks = new Map<number, number>();
-  const spot = (x: number, y: number): number => (y << 16) + x;
-  const box = {
-    left: Number.POSITIVE_INFINITY,
-    top: Number.POSITIVE_INFINITY,
-    right: 0,
-    bottom: 0,
-  };
-  function add(darkness: number, x: number, y: number): void {
-    const ink = darkness === TINT ? 0 : walls === 'dark' ? darkness : 1 - darkness;
-    inks.set(spot(x, y), ink);
-    if (ink < 0.4) return;
-    [box.left, box.right] = [Math.min(box.left, x), Math.max(box.right, x)];
-    [box.top, box.bottom] = [Math.min(box.top, y), Math.max(box.bottom, y)];
-  }
-  tiles.scanner.scan(tile, { add });
-  function likeness(flipsAcross: boolean, flipsDown: boolean): number {
-    let [shared, all] = [0, Number.EPSILON];
-    for (let y = box.top; y <= box.bottom; y++) {
-      for (let x = box.left; x <= box.right; x++) {
-        const twinX = flipsAcross ? box.left + box.right - x : x;
-        const twinY = flipsDown ? box.top + box.bottom - y : y;
-        const ink = inks.get(spot(x, y)) ?? 0;
-        shared += Math.min(ink, inks.get(spot(twinX, twinY)) ?? 0);
-        all += ink;
-      }
-    }
-    return shared / all;
-  }
-  const mirrored = Math.max(likeness(true, false), likeness(false, true));
-  return Math.max(likeness(true, true) - mirrored, 0);
+const OUTWARDS = { right: 0, bottom: Math.PI / 2, left: Math.PI, top: -Math.PI / 2 };
+
+/** The ends, if signs at the two gaps show the entrance. Only arrows outrank a pair of marks. */
+function endsBySigns(
+  picture: FlatPicture,
+  tiles: Tiles,
+  { box, grid, gaps }: Outline,
+  isPair: boolean,
+): Marked | undefined {
+  const cells = gaps.map(gapMiddle);
+  const doorways = gaps.map((gap, at) => {
+    const { row, col } = positionOf(grid, cells[at]);
+    const bands = [tiles.across[box.left + col], tiles.down[box.top + row]];
+    const [x, y] = bands.map(({ from, to }) => Math.floor((from + to) / 2));
+    return {
+      x,
+      y,
+      outwards: OUTWARDS[gap.side],
+      width: Math.max(...bands.map(({ from, to }) => to - from)),
+    };
+  });
+  const signs = readSigns(picture, doorways, doorways[0].width);
+  if (!signs || (isPair && signs.note !== 'endsByArrows')) return undefined;
+  const [start, goal] = signs.isReversed ? cells.toReversed() : cells;
+  return { ends: { start, goals: [goal] }, assumptions: [(words) => words[signs.note]] };
 }

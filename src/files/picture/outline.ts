@@ -101,7 +101,9 @@ function meritOf(tiles: Tiles, outline: Outline): number {
   if (!fits(tiles, box, outline.held)) return 0;
   const joined = floorAreas(grid).share;
   if (joined < LEAST_JOINED_SHARE || isCutTooFine(tiles, grid)) return 0;
-  if (lines !== walls && !edges.isCrisp && joined < 0.9) return 0;
+  // Walls are dark by custom, so light blocks must show more: corridors on a dark page cut it up.
+  const leastJoined = walls === 'light' && gaps.length > 2 ? 1 : 0.9;
+  if (lines !== walls && (!edges.isCrisp || walls === 'light') && joined < leastJoined) return 0;
   // Corridors may be narrower than walls, but the lines of a closed maze are no corridors.
   if (lines && lines !== walls && (joined < 1 || (gaps.length !== 2 && isFine(tiles)))) return 0;
   if (mayBeMargin(tiles, outline)) return LAST_RESORT;

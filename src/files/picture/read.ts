@@ -4,7 +4,7 @@
 
 import type { FoundMaze } from '../found-maze.js';
 import { MAX_GRID_SIDE } from '../limits.js';
-import { overlaps } from '../masks.js';
+import { type Box, clipped, findPieces, grown, overlaps, pixelsIn, spanOf } from '../masks.js';
 import { tooManyTiles, Unreadable } from '../refusal.js';
 import { findCuts } from './cuts.js';
 import { findEdges } from './edges.js';
@@ -16,8 +16,11 @@ import { measureTiles, type Tiles } from './tiles.js';
 
 type FoundInPicture = Omit<FoundMaze, 'format'>;
 
-/** Beside something larger, a region with fewer tiles a side than this is a letter or an icon. */
-const LEAST_SIDE = 7;
+/** Beside other things, a grid with fewer tiles a side is a letter, and with fewer than `sure` may be a scrap. */
+const SIDE = { least: 7, sure: 15 };
+
+/** An arrow at each gap may touch the outer wall. */
+const MOST_SPURS = 2;
 
 /** A region with less than this share of a maze's detail is not a second maze. */
 const LEAST_RIVAL_SHARE = 0.25;
@@ -33,9 +36,9 @@ interface RegionResult {
 
 export function readGrid(picture: FlatPicture): FoundInPicture {
   let best: RegionResult | undefined;
-  for (const [rank, region] of findRegions(picture).entries()) {
+  for (const region of findRegions(picture)) {
     if (best && !isWorthReading(region, best)) continue;
-    const found = readRegion(picture, region, rank === 0 || region.weight === 0 ? 0 : LEAST_SIDE);
+    const found = readRegion(picture, region);
     if (!found || (best && !isSure(found))) continue;
     if (best && !overlaps(best.region, found.region)) {
       throw new Unreadable('several-mazes', (words) => words.twoPictures);
@@ -58,11 +61,7 @@ function isWorthReading(region: Region, best: RegionResult): boolean {
 }
 
 /** The first cuts that make a maze decide, unless the picture is crisp enough to try finer ones. */
-function readRegion(
-  picture: FlatPicture,
-  region: Region,
-  leastSide: number,
-): RegionResult | undefined {
+function readRegion(picture: FlatPicture, region: Region): RegionResult | undefined {
   const edges = findEdges(picture, region);
   if (!edges) return undefined;
   let refused: RegionResult | undefined;
@@ -73,7 +72,8 @@ function readRegion(
     try {
       const tiles = measureTiles(picture, edges, cuts);
       const outline = findOutline(tiles);
-      if (!outline || Math.min(outline.grid.rows, outline.grid.cols) < leastSide) continue;
+      if (!outline) continue;
+      const isAll = isAllOf(picture, region) && outline.held >= HELD.nearlyAll;
       const { left, top, right, bottom } = outline.box;
       const { across, down } = cuts;
       const box = {
@@ -82,8 +82,8 @@ function readRegion(
         right: across[right - 1].to,
         bottom: down[bottom - 1].to,
       };
-      const isExact = edges.isCrisp && isAllOf(picture, region) && outline.held >= HELD.nearlyAll;
-      const result = readOutline(picture, tiles, outline, isExact);
+      if (!isAll && isScrap(picture, tiles, outline, box)) continue;
+      const result = readOutline(picture, tiles, outline, isAll && edges.isCrisp);
       return { region: { ...region, ...box }, result };
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
@@ -96,6 +96,31 @@ function readRegion(
 
 function isAllOf({ width, height }: FlatPicture, { left, top, right, bottom }: Region): boolean {
   return right - left === width && bottom - top === height;
+}
+
+/** A few cells of a round or uneven maze can pass for a grid, but their walls go on outwards. */
+function isScrap(
+  picture: FlatPicture,
+  { edges }: Tiles,
+  { grid, walls }: Outline,
+  box: Box,
+): boolean {
+  const side = Math.min(grid.rows, grid.cols);
+  if (side < SIDE.least || side >= SIDE.sure) return side < SIDE.least;
+  const reach = (box.right - box.left) / grid.cols;
+  const [near, far] = [reach / 2, reach].map((by) => clipped(grown(box, by), picture));
+  const ink = { ...picture, on: new Uint8Array(picture.grey.length) };
+  for (const pixel of pixelsIn(picture, far)) {
+    ink.on[pixel] = Number(
+      picture.grey[pixel] < (edges.dark + edges.light) / 2 === (walls === 'dark'),
+    );
+  }
+  const attached = findPieces(ink).filter((piece) => overlaps(piece, grown(box, -reach)));
+  ink.on.fill(0);
+  for (const { pixels } of attached) for (const pixel of pixels) ink.on[pixel] = 1;
+  for (const pixel of pixelsIn(picture, near)) ink.on[pixel] = 0;
+  // A page in the walls' colour is one long piece.
+  return findPieces(ink).filter((piece) => spanOf(piece) < 4 * reach).length > MOST_SPURS;
 }
 
 /** Odd gaps suggest a lost wall or a part of a maze, unless the reading `isExact` to the pixel. */

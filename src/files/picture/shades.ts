@@ -71,14 +71,6 @@ export function usualColour(picture: FlatPicture, pixels: readonly number[]): Co
   return { grey: median((pixel) => picture.grey[pixel]), hue: [red, blue] };
 }
 
-/** How much more of red, or of green, a mark needs than of the other two. */
-const LEAST_LEAD = 30;
-
-/** 1 for green, -1 for red and 0 for any other hue. */
-export function greenness([red, blue]: Hue): number {
-  return Number(-Math.max(red, blue) > LEAST_LEAD) - Number(red - Math.abs(blue) > LEAST_LEAD);
-}
-
 /** How far compression may move a hue, to which strong colours add a share of their strength. */
 const HUE_NOISE = 34;
 const HUE_NOISE_SHARE = 0.15;

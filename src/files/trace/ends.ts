@@ -11,8 +11,8 @@ import {
   spanOf,
   union,
 } from '../masks.js';
-import { greenness } from '../picture/shades.js';
 import { Unreadable } from '../refusal.js';
+import type { Doorway } from '../signs.js';
 import { clearest, type Floor } from './floor.js';
 import type { Mark } from './ink.js';
 import type { Walls } from './walls.js';
@@ -21,8 +21,10 @@ export interface End extends Point {
   readonly kind: 'gap' | 'mark' | 'blot' | 'room';
   /** What is drawn there, if it is inside the maze. */
   readonly piece?: Piece;
-  /** 1 if it is marked in green, -1 in red, and otherwise 0. */
-  readonly greenness: number;
+  readonly doorway?: Doorway;
+  readonly isMarked: boolean;
+  /** Above 0 if it is marked like a start, and below 0 if like a goal. */
+  readonly startlike: number;
 }
 
 /** In corridors: how near to a gap a mark belongs to it, from inside the maze and from outside. */
@@ -31,8 +33,11 @@ const NEAR_GAP = { inside: 1.5, outside: 3.5 };
 /** In corridors: how far apart the parts of one mark may be, and the largest mark. */
 const MARK = { parts: 0.15, most: 4 };
 
-/** A room is this much clearer than anywhere else, and within this share of the maze of its centre. */
-const ROOM = { lead: 1.15, offCentre: 0.12, leastJoined: 0.9 };
+/** A room is this near the centre, as a share of the maze, and this clear, in corridors. */
+const ROOM = { offCentre: 0.06, clearance: 0.78 };
+
+/** With less of the floor in one piece, a second gap may lie in the rest. */
+const LEAST_JOINED_FOR_ROOM = 0.9;
 
 /** The ends are what is marked, then the gaps, then blots of ink or a room in the middle. */
 export function findEnds(
@@ -46,18 +51,31 @@ export function findEnds(
     (piece): End => ({
       ...centreOf(piece),
       kind: 'mark',
+      isMarked: true,
       piece,
-      greenness: greenness(piece.colour.hue),
+      startlike: piece.startlike,
     }),
   );
   const inner = marks.filter((mark) => !isOutside(mark));
   const isNear = (end: End, other: Point, reach: number): boolean =>
     distanceBetween(end, other) <= reach * corridor + (end.piece ? spanOf(end.piece) / 2 : 0);
+  const nearestGap = (mark: End): Doorway =>
+    floor.gaps.toSorted((a, b) => distanceBetween(mark, a) - distanceBetween(mark, b))[0];
+  const labels = marks.filter(isOutside);
   const [labelled, bare]: End[][] = [[], []];
-  for (const gap of floor.gaps) {
-    if (inner.some((mark) => isNear(mark, gap, NEAR_GAP.inside))) continue;
-    const label = marks.find((mark) => isOutside(mark) && isNear(mark, gap, NEAR_GAP.outside));
-    (label ? labelled : bare).push({ ...gap, kind: 'gap', greenness: label?.greenness ?? 0 });
+  for (const doorway of floor.gaps) {
+    if (inner.some((mark) => isNear(mark, doorway, NEAR_GAP.inside))) continue;
+    const label = labels.find(
+      (mark) => isNear(mark, doorway, NEAR_GAP.outside) && nearestGap(mark) === doorway,
+    );
+    const end: End = {
+      ...doorway,
+      kind: 'gap',
+      doorway,
+      isMarked: label !== undefined,
+      startlike: label?.startlike ?? 0,
+    };
+    (label ? labelled : bare).push(end);
   }
   const unclear = new Unreadable('ambiguous-marks', (words) =>
     words.pictureMarks(inner.length + labelled.length),
@@ -68,7 +86,15 @@ export function findEnds(
   const ends = marked.length === 2 ? marked : [...bare, ...marked];
   if (ends.length < 2 && ends.length + blots.length === 2) {
     ends.push(
-      ...blots.map((piece): End => ({ ...centreOf(piece), kind: 'blot', piece, greenness: 0 })),
+      ...blots.map(
+        (piece): End => ({
+          ...centreOf(piece),
+          kind: 'blot',
+          isMarked: false,
+          piece,
+          startlike: 0,
+        }),
+      ),
     );
   }
   if (ends.length === 1 && floor.gaps.length === 1) ends.push(...centralRoom(walls, floor));
@@ -88,13 +114,14 @@ function merged(marks: readonly Mark[], reach: number): Mark[] {
   return whole;
 }
 
-function centralRoom({ box, mask }: Walls, { largest, clearance, joined }: Floor): End[] {
-  const widest = clearest(largest.pixels, clearance);
-  const room = pointOf(mask, widest);
-  const isRival = (at: number): boolean =>
-    clearance[at] * ROOM.lead > clearance[widest] &&
-    distanceBetween(pointOf(mask, at), room) > clearance[widest];
-  const isCentral = distanceBetween(room, centreOf(box)) <= ROOM.offCentre * spanOf(box);
-  const isRoom = isCentral && joined >= ROOM.leastJoined && !largest.pixels.some(isRival);
-  return isRoom ? [{ ...room, kind: 'room', greenness: 0 }] : [];
+function centralRoom({ box, mask, corridor }: Walls, { largest, clearance, joined }: Floor): End[] {
+  const centre = centreOf(box);
+  const isRoom = (at: number): boolean =>
+    clearance[at] >= ROOM.clearance * corridor &&
+    distanceBetween(pointOf(mask, at), centre) <= ROOM.offCentre * spanOf(box);
+  const room = largest.pixels.filter(isRoom);
+  if (room.length === 0 || joined < LEAST_JOINED_FOR_ROOM) return [];
+  return [
+    { ...pointOf(mask, clearest(room, clearance)), kind: 'room', isMarked: false, startlike: 0 },
+  ];
 }

@@ -6,10 +6,10 @@ import {
   type Mask,
   maskOf,
   type Piece,
-  type Point,
   pointOf,
   spanOf,
 } from '../masks.js';
+import type { Doorway } from '../signs.js';
 import type { Walls } from './walls.js';
 
 export interface Floor {
@@ -22,7 +22,7 @@ export interface Floor {
   /** The share of the floor that is in its largest piece. */
   readonly joined: number;
   /** The middle of each opening in the outer wall. */
-  readonly gaps: readonly Point[];
+  readonly gaps: readonly Doorway[];
   /** Whether the outer wall is there, with no opening too wide for a gap. */
   readonly isWalledIn: boolean;
 }
@@ -35,15 +35,6 @@ const NOOK_SHARE = 0.08;
 
 /** The widest gap, in corridors. */
 const WIDEST_GAP = 3.5;
-
-/** The same walls, with the edge of the picture for their outer wall. */
-export function walledByEdge(walls: Walls): Walls {
-  const { width, on } = walls.mask;
-  const isEdge = (at: number): boolean =>
-    at < width || at >= on.length - width || (at + 1) % width < 2;
-  const mask = maskOf(walls.mask, (at) => on[at] === 1 || isEdge(at));
-  return { ...walls, mask, outside: maskOf(mask, () => false) };
-}
 
 /** The floor that is `seal` corridors clear of the walls, which closes cracks of twice that. */
 export function findFloor(
@@ -72,9 +63,21 @@ export function findFloor(
     seal,
     largest: pieces[0],
     joined: pieces[0].pixels.length / area,
-    gaps: openings.map(({ pixels }) => pointOf(mask, clearest(pixels, clearance))),
+    gaps: openings.map(({ pixels }) => doorwayAt(outside, clearest(pixels, clearance), corridor)),
     isWalledIn: openings.every((opening) => spanOf(opening) <= WIDEST_GAP * corridor),
   };
+}
+
+/** The way out is where most of the outside lies. */
+function doorwayAt(outside: Mask, pixel: number, corridor: number): Doorway {
+  const { x, y } = pointOf(outside, pixel);
+  let [right, down] = [0, 0];
+  for (let angle = 0; angle < 2 * Math.PI; angle += Math.PI / 16) {
+    const [across, along] = [Math.cos(angle), Math.sin(angle)];
+    const at = Math.round(y + corridor * along) * outside.width + Math.round(x + corridor * across);
+    if (outside.on[at] !== 0) [right, down] = [right + across, down + along];
+  }
+  return { x, y, outwards: Math.atan2(down, right) };
 }
 
 export function clearest(pixels: Int32Array, clearance: Float32Array): number {

@@ -19,23 +19,25 @@ import {
   type Shade,
   usualColour,
 } from '../picture/shades.js';
-import { quantile, unevenSample } from '../tally.js';
+import { likenessToStart } from '../signs.js';
+import { quantile } from '../tally.js';
 
 /** A compact blob in a colour that is neither the walls' nor the floor's. */
 export interface Mark extends Piece {
-  readonly colour: Colour;
+  /** Above 0 if it looks like a start, and below 0 if like a goal. */
+  readonly startlike: number;
 }
 
 export interface Ink {
   readonly marks: readonly Mark[];
   /** How thick the walls are, where 1 is as thick as the corridors. */
   readonly thickness: number;
-  /** The walls, taken to reach this share of the way from the ink's tone to the paper's. */
-  wallsAt(level: number): Mask;
+  /** The walls, with ever less of what is faint taken for wall. */
+  masks(): Iterable<Mask>;
 }
 
 /** A picture is shrunk to the `most` pixels a side, or enlarged by a whole factor up to the `least`. */
-const SIDE = { least: 640, most: 1200 };
+const SIDE = { least: 500, most: 1200 };
 
 /** This makes room enough in a corridor of one pixel. */
 const MOST_ENLARGED = 6;
@@ -72,7 +74,15 @@ const LEAST_SEPARATION = 0.7;
 /** Walls that are thicker than this, in corridors, are the floor of a maze in the other colour. */
 const MOST_THICKNESS = 2.5;
 
-const COLOUR_SAMPLES = 4000;
+/** How far from the ink's tone to the paper's the walls are taken to reach. */
+const LEVELS = [0.9, 0.78, 0.62, 0.46, 0.3];
+
+/** A level is skipped if this share of the paper would count as wall. */
+const GRAIN_SHARE = 0.15;
+
+/** Stretches are measured along one row in so many. Those across a corridor are the shorter. */
+const ROW_STRIDE = 5;
+const USUAL_STRETCH = 0.4;
 
 /** A third colour begins at the first strangeness, and a mark has some of the second. */
 const STRANGENESS = { least: 1.5, strong: 2.2 };
@@ -86,20 +96,12 @@ export function findInk(picture: FlatPicture, walls: Shade): Ink | undefined {
   const { ink, paper, separation } = twoTones(tones);
   if (paper - ink < LEAST_CONTRAST || separation < LEAST_SEPARATION) return undefined;
   const middle = (ink + paper) / 2;
-  const thickness = thicknessOf(maskOf(picture, (pixel) => tones[pixel] < middle));
+  const [ofFloor, ofWall] = findStretches(maskOf(picture, (pixel) => tones[pixel] < middle));
+  const thickness =
+    quantile(ofWall.lengths, USUAL_STRETCH) / quantile(ofFloor.lengths, USUAL_STRETCH);
   if (!(thickness <= MOST_THICKNESS)) return undefined;
 
-  const sample = Array.from({ length: COLOUR_SAMPLES }, (_, nth) =>
-    unevenSample(nth, COLOUR_SAMPLES, tones.length),
-  );
-  const wall = usualColour(
-    picture,
-    sample.filter((pixel) => tones[pixel] <= ink + 1),
-  );
-  const floor = usualColour(
-    picture,
-    sample.filter((pixel) => tones[pixel] > middle),
-  );
+  const [wall, floor] = [ofWall, ofFloor].map(({ middles }) => usualColour(picture, middles));
   const blend = new Blend(picture, wall, floor);
   const marks: Mark[] = [];
   for (const blob of findPieces(
@@ -108,23 +110,22 @@ export function findInk(picture: FlatPicture, walls: Shade): Ink | undefined {
     const strong = blob.pixels.filter((pixel) => blend.strangeness(pixel) > STRANGENESS.strong);
     if (strong.length < Math.max(MARK.least, blob.pixels.length / 4)) continue;
     const span = spanOf(blob);
-    if (
-      span > MARK.share * Math.max(picture.width, picture.height) ||
-      blob.pixels.length < MARK.fill * span ** 2
-    ) {
-      // Whatever else is in colour may be a wall, so the route keeps off it.
-      for (const pixel of strong) tones[pixel] = 0;
-      continue;
-    }
-    const mark = { ...blob, colour: usualColour(picture, [...strong]) };
-    for (const pixel of pixelsOfMark(picture, mark, wall, floor)) tones[pixel] = 255;
-    marks.push(mark);
+    const isCompact =
+      span <= MARK.share * Math.max(picture.width, picture.height) &&
+      blob.pixels.length >= MARK.fill * span ** 2;
+    if (!isCompact) continue;
+    const colours = { mark: usualColour(picture, [...strong]), wall, floor };
+    for (const pixel of pixelsOfMark(picture, blob, colours)) tones[pixel] = 255;
+    marks.push({ ...blob, startlike: likenessToStart(picture, [...strong]) });
   }
-  return {
-    marks,
-    thickness,
-    wallsAt: (level) => maskOf(picture, (pixel) => tones[pixel] < ink + level * (paper - ink)),
-  };
+  const papers = ofFloor.middles.map((pixel) => tones[pixel]);
+  const [grain, usual] = [GRAIN_SHARE, 0.5].map((share) => quantile(papers, share));
+  function* masks(): Iterable<Mask> {
+    for (const limit of LEVELS.map((level) => ink + level * (usual - ink))) {
+      if (limit < grain) yield maskOf(picture, (pixel) => tones[pixel] < limit);
+    }
+  }
+  return { marks, thickness, masks };
 }
 
 /** The paper's brightness is measured in this many squares along the picture's longer side. */
@@ -165,7 +166,9 @@ function evenlyLit({ width, height, grey }: FlatPicture, walls: Shade): Uint8Cla
 }
 
 /** The means of the two classes of tone that Otsu's method finds, and how well they part. */
-function twoTones(tones: Uint8ClampedArray): Record<'ink' | 'paper' | 'separation', number> {
+function twoTones(
+  tones: Uint8ClampedArray,
+): Record<'ink' | 'paper' | 'separation', number> {
   const shares = new Float64Array(256);
   for (let pixel = 0; pixel < tones.length; pixel++) shares[tones[pixel]] += 1 / tones.length;
   const mean = shares.reduce((sum, share, tone) => sum + share * tone, 0);
@@ -181,30 +184,36 @@ function twoTones(tones: Uint8ClampedArray): Record<'ink' | 'paper' | 'separatio
   return best;
 }
 
-/** The usual stretch of wall along a row of pixels, over the usual stretch of floor. */
-function thicknessOf({ width, on }: Mask): number {
-  const stretches: number[][] = [[], []];
-  for (let row = 0; row < on.length; row += 3 * width) {
+/** Along some rows of pixels, the stretches of floor and those of wall that are whole. */
+function findStretches({ width, on }: Mask): Record<'lengths' | 'middles', number[]>[] {
+  const found: ReturnType<typeof findStretches> = [0, 1].map(() => ({ lengths: [], middles: [] }));
+  for (let row = 0; row < on.length; row += ROW_STRIDE * width) {
     for (let x = 1, from = 0; x < width; x++) {
       if (on[row + x] === on[row + x - 1]) continue;
-      if (from > 0) stretches[on[row + from]].push(x - from);
+      if (from > 0) {
+        found[on[row + from]].lengths.push(x - from);
+        found[on[row + from]].middles.push(row + ((from + x) >> 1));
+      }
       from = x;
     }
   }
-  const [floor, wall] = stretches.map((lengths) => quantile(lengths, 0.4));
-  return wall / floor;
+  return found;
 }
 
 /** How many pixels the rim of a mark may be blurred over. */
 const RIM = 4;
 
 /** The pixels of a mark and its blurred rim, without those of any wall that it touches. */
-function pixelsOfMark(picture: FlatPicture, mark: Mark, wall: Colour, floor: Colour): Int32Array {
+function pixelsOfMark(
+  picture: FlatPicture,
+  blob: Piece,
+  { mark, wall, floor }: Record<string, Colour>,
+): Int32Array {
   const isOfMark = (pixel: number): boolean => {
     const colour = [picture.grey[pixel], ...hueAt(picture, pixel)];
-    return offBlend(colour, mark.colour, floor) < offBlend(colour, wall, floor);
+    return offBlend(colour, mark, floor) < offBlend(colour, wall, floor);
   };
-  return pixelsIn(picture, clipped(grown(mark, RIM), picture)).filter(isOfMark);
+  return pixelsIn(picture, clipped(grown(blob, RIM), picture)).filter(isOfMark);
 }
 
 /** How far a shade with its hue is from every mixture of two colours. */

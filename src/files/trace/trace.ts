@@ -13,20 +13,21 @@ import {
   pointOf,
   type Size,
 } from '../masks.js';
-import { arrowsLead, type Doorway } from '../picture/arrows.js';
 import type { Pixels } from '../picture/decode.js';
 import type { FlatPicture, Shade } from '../picture/shades.js';
 import { Unreadable } from '../refusal.js';
+import { readSigns } from '../signs.js';
 import { type End, findEnds } from './ends.js';
-import { clearest, type Floor, findFloor, findWay, walledByEdge } from './floor.js';
+import { clearest, type Floor, findFloor, findWay } from './floor.js';
 import { findInk, type Ink, resized } from './ink.js';
-import { erasing, findWalls, type Walls } from './walls.js';
+import { erase, findWalls, type Walls } from './walls.js';
 
 /** What had to be assumed, as the names of sentences about files. */
 export type TraceNote =
   | 'lightWalls'
   | 'endsByArrows'
   | 'endsByColour'
+  | 'endsByLetter'
   | 'endsInOrder'
   | 'endsGapAndMark'
   | 'endsAtGaps'
@@ -50,9 +51,6 @@ interface Route {
 
 /** A route, or why a maze has none. Undefined where there is nothing like a maze. */
 type Outcome = Route | Unreadable | undefined;
-
-/** How far from the ink's tone to the paper's the walls are taken to reach, the most wall first. */
-const LEVELS = [0.8, 0.65, 0.5, 0.35];
 
 /** The clearances, in corridors, that a route must keep. The second is for uneven corridors. */
 const SEALS = [0.22, 0.11];
@@ -117,9 +115,9 @@ function routeTwice(ink: Ink | undefined): Outcome {
   const faint = new Unreadable('unclear-picture', (words) => words.faintWalls);
   const causes: Unreadable[] = [];
   let first: Route | undefined;
-  for (const level of LEVELS) {
-    const walls = findWalls(ink.wallsAt(level));
-    const outcome = walls && routeAmong(walls, ink);
+  for (const mask of ink.masks()) {
+    const walls = findWalls(mask, ink.marks.length === 2);
+    const outcome = walls instanceof Unreadable ? walls : walls && routeAmong(walls, ink);
     if (isRoute(outcome) && first) return isSame(first, outcome) ? first : faint;
     if (isRoute(outcome)) first = outcome;
     else if (outcome) causes.push(outcome);
@@ -138,31 +136,43 @@ function lengthOf(points: readonly Point[]): number {
   return points.slice(1).reduce((sum, point, at) => sum + distanceBetween(point, points[at]), 0);
 }
 
-/** Between two marks, the picture's edge may stand for an outer wall that is missing. */
+/** Between two marks, a frame or the picture's edge may stand for an outer wall that is missing. */
 function routeAmong(walls: Walls, ink: Ink): Outcome {
+  const { outcome, isClosed } = routeWithin(walls, ink);
+  const isMaze = walls.isIntricate && walls.isEven;
+  if (!walls.fenced || ink.marks.length !== 2)
+    return isRoute(outcome) || isMaze ? outcome : undefined;
+  const isWhole = isClosed && walls.isIntricate;
+  const isSure = isRoute(outcome)
+    ? outcome.ends.every(({ kind, isMarked }) => kind === 'mark' || (isMarked && isWhole))
+    : isWhole && outcome?.reason === 'unclear-picture';
+  return isSure ? outcome : routeWithin(walls.fenced(), ink).outcome;
+}
+
+/** The walls are closed if they have an outer wall with at most two gaps. */
+function routeWithin(walls: Walls, ink: Ink): { outcome: Outcome; isClosed: boolean } {
   const clearance = distancesTo(walls.mask);
-  let cause: Unreadable | undefined;
+  let first: ReturnType<typeof routeWithin> | undefined;
   for (const seal of SEALS) {
     const floor = findFloor(walls, seal, clearance);
-    const isOpen = !floor?.isWalledIn || floor.gaps.length > 2;
-    const edged = isOpen && walls.isCutOff && ink.marks.length === 2 && walledByEdge(walls);
-    const outcome = edged
-      ? routeOn(edged, findFloor(edged, seal), ink)
-      : routeOn(walls, floor, ink);
-    if (isRoute(outcome)) return outcome;
-    cause ??= outcome;
+    const found = {
+      outcome: routeOn(walls, floor, ink),
+      isClosed: floor?.isWalledIn === true && floor.gaps.length <= 2,
+    };
+    if (isRoute(found.outcome)) return found;
+    if (!first?.outcome) first = found;
   }
-  return walls.isIntricate ? cause : undefined;
+  return first ?? { outcome: undefined, isClosed: false };
 }
 
 function routeOn(walls: Walls, found: Floor | undefined, { marks, thickness }: Ink): Outcome {
   const leastJoined = thickness < THIN ? LEAST_JOINED.thinWalls : LEAST_JOINED.thickWalls;
   if (!found?.isWalledIn || found.joined < leastJoined) return undefined;
   const ends = findEnds(walls, found, marks);
-  if (ends instanceof Unreadable) return ends;
+  if (ends instanceof Unreadable) return found.joined < LEAST_JOINED.thickWalls ? undefined : ends;
   const { corridor, mask } = walls;
   const blots = ends.flatMap(({ kind, piece }) => (kind === 'blot' && piece ? [piece] : []));
-  erasing(mask, blots, () => true);
+  erase(mask, blots);
   const floor = (blots.length > 0 && findFloor(walls, found.seal)) || found;
   const [from, to] = ends.map((end) => reach(end, walls, floor));
   const way = findWay(floor, corridor, from, to);
@@ -213,22 +223,24 @@ function shareAside(way: readonly number[], { open, largest }: Floor, corridor: 
 /** Arrows give the direction, or else colours. Without either, a route leads inwards or downwards. */
 function directionOf(
   picture: FlatPicture,
-  { ends, points, corridor }: Route,
+  { ends, corridor }: Route,
 ): { isReversed: boolean; note: TraceNote } {
   const [first, second] = ends;
-  const doorways = [points, points.toReversed()].map((from, at): Doorway | undefined => {
-    const inner = from[Math.min(Math.ceil(corridor / 3), from.length - 1)];
-    return ends[at].kind === 'gap'
-      ? { ...from[0], outwards: Math.atan2(from[0].y - inner.y, from[0].x - inner.x) }
-      : undefined;
-  });
-  const byArrows = arrowsLead(picture, doorways, corridor);
-  if (byArrows !== 0) return { isReversed: byArrows < 0, note: 'endsByArrows' };
-  const byColour = first.greenness - second.greenness;
+  const signs = readSigns(
+    picture,
+    ends.map(({ doorway }) => doorway),
+    corridor,
+  );
+  if (signs?.note === 'endsByArrows') return signs;
+  const byColour = first.startlike - second.startlike;
   if (second.kind === 'room') return { isReversed: byColour < 0, note: 'endsGapAndRoom' };
   if (first.kind === 'gap' && second.kind !== 'gap')
     return { isReversed: byColour < 0, note: 'endsGapAndMark' };
-  if (byColour !== 0) return { isReversed: byColour < 0, note: 'endsByColour' };
+  if (byColour !== 0)
+    return {
+      isReversed: byColour < 0,
+      note: Math.max(first.startlike, second.startlike) > 1 ? 'endsByLetter' : 'endsByColour',
+    };
   const isLevel = Math.abs(first.y - second.y) < corridor;
   return {
     isReversed: isLevel ? first.x > second.x : first.y > second.y,

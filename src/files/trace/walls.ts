@@ -1,9 +1,8 @@
-// Picks the walls of a maze out of all the ink in a picture, and finds what lies outside them.
+// Picks the walls of a maze out of all the ink in a picture, among frames, titles, arrows and specks.
 
 import {
   type Box,
   clipped,
-  distancesTo,
   findPieces,
   grown,
   isInside,
@@ -16,20 +15,27 @@ import {
   union,
 } from '../masks.js';
 import { Unreadable } from '../refusal.js';
+import { corridorIn, outsideOf } from './corridors.js';
 
 export interface Walls {
   /** All the ink but specks, and the arrows and words that stick out of the maze. */
   readonly mask: Mask;
   /** The usual width of a corridor, in pixels. */
   readonly corridor: number;
+  readonly isEven: boolean;
   readonly box: Box;
   readonly outside: Mask;
   /** Small pieces of ink that stand free in a corridor: letters, dots, or stubs of wall. */
   readonly blots: readonly Piece[];
-  /** Whether walls run off the picture, whose edge may then stand for an outer wall. */
-  readonly isCutOff: boolean;
-  /** Whether there is more to the walls than an outline. */
+  /** Whether there is more to the walls than an outline or an icon. */
   readonly isIntricate: boolean;
+  /** The same walls with a frame, or the edge that they run off, for a missing outer wall. */
+  readonly fenced?: () => Walls;
+}
+
+interface Stroke extends Piece {
+  /** How many sides of its pixels face the maze's floor. */
+  readonly rim: number;
 }
 
 /** Ink that spans no more than this share of the picture is a speck. */
@@ -38,191 +44,150 @@ const SPECK_SHARE = 0.005;
 /** A narrower corridor, in pixels, cannot be told from a crack. */
 const LEAST_CORRIDOR = 3.5;
 
-/** Sizes in corridors: the largest arrow or letter, and a disc that is too large for any gap. */
-const MOST_LOOSE = 2;
+/** Corridors are about as wide as each other, unlike the spaces in a chart or a photograph. */
+const SPREAD = { even: 1.5, most: 3 };
+
+/** Spans in corridors: a dash of a guide line, a letter in a corridor, an arrow, and the least maze. */
+const SPAN = { dash: 0.22, blot: 1, loose: 2, maze: 5 };
+
+/** The radius, in corridors, of a disc that is too large for any gap. */
 const DISC_RADIUS = 2.5;
-const BLOT = { least: 0.25, most: 1 };
 
-/** The rim of a ring is twice as long as that of its box. A frame has little more. */
-const MOST_FRAME_RIM = 2.3;
+/**
+ * Rims as multiples of a box's perimeter, which is the rim of any convex shape in it. The page
+ * beside a sheet shows a part of one side, a frame has one side, and a maze has more than two.
+ */
+const RIM = { page: 0.6, frame: 1.2, maze: 2.3 };
 
-/** What spans fewer corridors is an icon or a letter. */
-const LEAST_SPAN = 5;
-
-/** Ink beside the maze with this share of its detail is another maze. */
+/** Walls beside the maze with this share of its rim are another maze. */
 const RIVAL_SHARE = 0.6;
 
-/** Undefined if there is nothing like a maze. The mask is changed in place. */
-export function findWalls(mask: Mask): Walls | undefined {
-  const speck = SPECK_SHARE * Math.max(mask.width, mask.height);
-  const pieces = erasing(mask, findPieces(mask), (piece) => spanOf(piece) <= speck).map(
-    (piece) => ({
-      ...piece,
-      rim: rimOf(mask, piece),
-    }),
+/** Undefined if there is nothing like a maze, which two marks make likelier. The mask is changed in place. */
+export function findWalls(ink: Mask, isMarked: boolean): Walls | Unreadable | undefined {
+  const speck = SPECK_SHARE * Math.max(ink.width, ink.height);
+  const pieces = findPieces(ink);
+  erase(
+    ink,
+    pieces.filter((piece) => spanOf(piece) <= speck),
   );
-  if (pieces.length === 0) return undefined;
-  const detail = (piece: (typeof pieces)[number]): number => piece.rim - 0.9 * perimeterOf(piece);
-  const isBare = (piece: (typeof pieces)[number]): boolean =>
-    piece.rim <= MOST_FRAME_RIM * perimeterOf(piece);
-  const ranked = pieces.toSorted((a, b) => detail(b) - detail(a));
-  const isFrame = (piece: (typeof pieces)[number]): boolean =>
-    isBare(piece) &&
-    ranked
-      .slice(0, 4)
-      .some(
-        (other) => isInside(other, piece) && spanOf(other) > spanOf(piece) / 5 && !isBare(other),
-      );
-  const drawn = ranked.filter((piece) => !isFrame(piece));
-  const [main] = drawn;
-  const corridor = corridorIn(mask, clipped(grown(main, spanOf(main) / 8), mask));
-  if (!(corridor >= LEAST_CORRIDOR)) return undefined;
+  const { strokes, frame } = findStrokes(
+    ink,
+    pieces.filter((piece) => spanOf(piece) > speck),
+  );
+  const [main] = strokes;
+  if (!main) return undefined;
+  const { corridor, spread } = corridorIn(ink, clipped(grown(main, spanOf(main) / 8), ink));
+  if (!(corridor >= LEAST_CORRIDOR) || !(isMarked || spread <= SPREAD.most)) return undefined;
+  erase(
+    ink,
+    strokes.filter((stroke) => spanOf(stroke) < SPAN.dash * corridor),
+  );
 
-  const isLoose = (piece: Piece): boolean =>
-    piece !== main && spanOf(piece) <= MOST_LOOSE * corridor;
+  const edgesAt = ({ left, top, right, bottom }: Box): number =>
+    [left, top, ink.width - right, ink.height - bottom].filter((margin) => margin <= speck).length;
+  const isPage = (stroke: Stroke): boolean =>
+    edgesAt(main) === 0 && edgesAt(stroke) > 1 && stroke.rim <= RIM.page * perimeterOf(stroke);
+  const drawn = strokes.filter(
+    (stroke) => stroke === main || (spanOf(stroke) >= SPAN.dash * corridor && !isPage(stroke)),
+  );
+  const isLoose = (stroke: Stroke): boolean =>
+    stroke !== main && spanOf(stroke) <= SPAN.loose * corridor;
   const { joined, box } = interlocking(
-    drawn.filter((piece) => !isLoose(piece)),
+    drawn.filter((stroke) => !isLoose(stroke)),
     corridor / 2,
   );
-  if (
-    !isBare(main) &&
-    drawn.some((piece) => !overlaps(piece, box) && detail(piece) > RIVAL_SHARE * detail(main))
-  ) {
-    throw new Unreadable('several-mazes', (words) => words.twoPictures);
-  }
-  const outside = outsideOf(mask, joined, box, DISC_RADIUS * corridor);
-  const reached = drawn.reduce<Box>(union, main);
-  const margins = [
-    reached.left,
-    reached.top,
-    mask.width - reached.right,
-    mask.height - reached.bottom,
-  ];
-  const isCutOff = margins.filter((margin) => margin <= speck).length >= 2;
-  const loose = drawn.filter(isLoose);
-  const kept = erasing(
+  const isRival = (stroke: Stroke): boolean =>
+    !overlaps(stroke, box) &&
+    stroke.rim > Math.max(RIVAL_SHARE * main.rim, RIM.maze * perimeterOf(stroke));
+  if (drawn.some(isRival)) return new Unreadable('several-mazes', (words) => words.twoPictures);
+
+  const outside = outsideOf(ink, joined, box, DISC_RADIUS * corridor);
+  const sticksOut = ({ pixels }: Piece): boolean => pixels.some((pixel) => outside.on[pixel] === 1);
+  const mask = { ...ink, on: ink.on.slice() };
+  erase(
     mask,
-    loose,
-    (piece) => !isCutOff && piece.pixels.some((pixel) => outside.on[pixel] === 1),
+    drawn.filter((stroke) => isLoose(stroke) && sticksOut(stroke)),
   );
-  return {
+  const rim = joined.reduce((sum, stroke) => sum + stroke.rim, 0);
+  const walls = {
     mask,
     corridor,
     box,
     outside,
-    isCutOff,
-    isIntricate:
-      spanOf(box) >= LEAST_SPAN * corridor &&
-      joined.reduce((sum, piece) => sum + rimOf(mask, piece), 0) >
-        MOST_FRAME_RIM * perimeterOf(box),
-    blots: kept.filter((piece) => isBlot(piece, corridor)),
+    blots: drawn.filter((stroke) => isBlot(stroke, corridor) && !sticksOut(stroke)),
+    isEven: spread <= SPREAD.even,
+    isIntricate: spanOf(box) >= SPAN.maze * corridor && rim > RIM.maze * perimeterOf(box),
   };
+  const isCutOff = edgesAt(drawn.reduce<Box>(union, main)) > 1;
+  const fence = frame ?? (isCutOff && { left: 0, top: 0, right: ink.width, bottom: ink.height });
+  return fence ? { ...walls, fenced: () => ({ ...walls, ...fencedIn(ink, fence) }) } : walls;
 }
 
-/** Takes the unwanted pieces off the mask, and returns the others. */
-export function erasing(
-  mask: Mask,
-  pieces: readonly Piece[],
-  isUnwanted: (piece: Piece) => boolean,
-): Piece[] {
-  return pieces.filter((piece) => {
-    if (!isUnwanted(piece)) return true;
-    for (const pixel of piece.pixels) mask.on[pixel] = 0;
-    return false;
+export function erase(mask: Mask, pieces: readonly Piece[]): void {
+  for (const { pixels } of pieces) for (const pixel of pixels) mask.on[pixel] = 0;
+}
+
+/** The pieces of ink by their rims, longest first, without any that only frames the others. */
+function findStrokes(ink: Mask, pieces: readonly Piece[]): { strokes: Stroke[]; frame?: Box } {
+  // The maze's floor is the piece that has the most to do with ink.
+  const [floor] = byRim(findPieces(maskOf(ink, (pixel) => ink.on[pixel] === 0)), ink);
+  const floorMask = { ...ink, on: new Uint8Array(ink.on.length) };
+  for (const pixel of floor?.pixels ?? []) floorMask.on[pixel] = 1;
+  const all = byRim(pieces, floorMask);
+  const isFrame = (stroke: Stroke): boolean => {
+    const framed = all[stroke === all[0] ? 1 : 0];
+    const isAround = framed && isInside(framed, floor) && isInside(floor, grown(stroke, 1));
+    return isAround && stroke.rim <= RIM.frame * perimeterOf(floor);
+  };
+  const strokes = all.filter((stroke) => !isFrame(stroke));
+  return { strokes, frame: strokes.length < all.length ? floor : undefined };
+}
+
+function byRim(pieces: readonly Piece[], { width, on }: Mask): Stroke[] {
+  const strokes = pieces.map((piece) => {
+    let rim = 0;
+    for (const at of piece.pixels) {
+      if (at % width > 0) rim += on[at - 1];
+      if ((at + 1) % width > 0) rim += on[at + 1];
+      if (at >= width) rim += on[at - width];
+      if (at + width < on.length) rim += on[at + width];
+    }
+    return { ...piece, rim };
   });
+  return strokes.sort((a, b) => b.rim - a.rim);
 }
 
 function perimeterOf({ left, top, right, bottom }: Box): number {
   return 2 * (right - left + bottom - top);
 }
 
-/** How many sides of a piece's pixels face the floor. */
-function rimOf({ width, on }: Mask, { pixels }: Piece): number {
-  let rim = 0;
-  for (const at of pixels)
-    rim +=
-      4 -
-      on[at - 1 < 0 ? at : at - 1] -
-      (on[at + 1] ?? 1) -
-      (on[at - width] ?? 1) -
-      (on[at + width] ?? 1);
-  return rim;
-}
-
 function isBlot(piece: Piece, corridor: number): boolean {
-  const [span, breadth] = [spanOf(piece), perimeterOf(piece) / 2 - spanOf(piece)];
-  return span >= BLOT.least * corridor && span <= BLOT.most * corridor && breadth >= span / 2;
+  const breadth = perimeterOf(piece) / 2 - spanOf(piece);
+  return spanOf(piece) <= SPAN.blot * corridor && breadth >= spanOf(piece) / 2;
 }
 
-/** Clearance rises by less than this from a pixel in the middle of a corridor to any beside it. */
-const RIDGE_SLOPE = 0.3;
-
-/** Twice the usual clearance along the middles of corridors. Wide ones count for more than cracks. */
-function corridorIn(mask: Mask, box: Box): number {
-  const width = box.right - box.left;
-  const pixels = pixelsIn(mask, box);
-  const clearance = distancesTo(
-    maskOf({ width, height: box.bottom - box.top }, (at) => mask.on[pixels[at]] === 1),
-  );
-  const around = [-1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1];
-  const ridges: number[] = [];
-  for (let at = width + 1; at < clearance.length - width - 1; at++) {
-    const top = clearance[at] + RIDGE_SLOPE;
-    if (clearance[at] === 0 || clearance[at - 1] > top || clearance[at + 1] > top) continue;
-    if ((at + 1) % width > 1 && around.every((step) => clearance[at + step] <= top))
-      ridges.push(clearance[at]);
-  }
-  let left = ridges.reduce((sum, ridge) => sum + ridge, 0) / 2;
-  for (const ridge of Float32Array.from(ridges).sort()) {
-    left -= ridge;
-    if (left <= 0) return 2 * ridge;
-  }
-  return spanOf(box) / 2;
-}
-
-/** The first piece, with all whose boxes overlap its own or each other's. A title's does not. */
+/** The first stroke, with all whose boxes overlap its own or each other's. A title's does not. */
 function interlocking(
-  [first, ...others]: readonly Piece[],
+  [first, ...others]: readonly Stroke[],
   slack: number,
-): { joined: Piece[]; box: Box } {
+): { joined: Stroke[]; box: Box } {
   const [joined, rest] = [[first], new Set(others)];
   let box: Box = first;
   for (let before = 0; before < joined.length; ) {
     before = joined.length;
-    for (const piece of rest) {
-      if (!overlaps(grown(box, slack), piece)) continue;
-      rest.delete(piece);
-      joined.push(piece);
-      box = union(box, piece);
+    for (const stroke of rest) {
+      if (!overlaps(grown(box, slack), stroke)) continue;
+      rest.delete(stroke);
+      joined.push(stroke);
+      box = union(box, stroke);
     }
   }
   return { joined, box };
 }
 
-/** The disc rolls on a coarser grid, where its radius is at most this many squares. */
-const DISC_SQUARES = 50;
-
-/** All that a disc covers as it rolls round the walls from beyond their box. */
-function outsideOf(mask: Mask, walls: readonly Piece[], box: Box, radius: number): Mask {
-  const square = Math.max(radius / DISC_SQUARES, 1);
-  const { left, top, right, bottom } = grown(box, Math.ceil(radius + 3 * square));
-  const size = {
-    width: Math.ceil((right - left) / square),
-    height: Math.ceil((bottom - top) / square),
-  };
-  const squareOf = (pixel: number): number =>
-    Math.floor((Math.floor(pixel / mask.width) - top) / square) * size.width +
-    Math.floor(((pixel % mask.width) - left) / square);
-  const coarse = maskOf(size, () => false);
-  for (const { pixels } of walls) for (const pixel of pixels) coarse.on[squareOf(pixel)] = 1;
-  const toWall = distancesTo(coarse);
-  const [centres] = findPieces(maskOf(size, (at) => toWall[at] > radius / square));
-  coarse.on.fill(0);
-  for (const at of centres.pixels) coarse.on[at] = 1;
-  const toCentre = distancesTo(coarse);
-  const outside = { ...mask, on: new Uint8Array(mask.on.length).fill(1) };
-  for (const pixel of pixelsIn(mask, box)) {
-    if (toCentre[squareOf(pixel)] > radius / square) outside.on[pixel] = 0;
-  }
-  return outside;
+function fencedIn(ink: Mask, fence: Box): Pick<Walls, 'mask' | 'outside'> {
+  const [mask, outside] = [0, 0].map(() => ({ ...ink, on: new Uint8Array(ink.on.length).fill(1) }));
+  for (const pixel of pixelsIn(ink, fence)) outside.on[pixel] = 0;
+  for (const pixel of pixelsIn(ink, grown(fence, -1))) mask.on[pixel] = ink.on[pixel];
+  return { mask, outside };
 }
