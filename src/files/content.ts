@@ -2,7 +2,8 @@
 
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { MAX_FILE_BYTES } from './limits.js';
-import { damaged, decode, IS_WHOLE, type Pixels } from './picture/decode.js';
+import { damaged, decode, IS_WHOLE } from './picture/decode.js';
+import type { Pixels } from './picture/shades.js';
 import { type Sentence, Unreadable } from './refusal.js';
 import { identify, identifyMarkup } from './signatures.js';
 

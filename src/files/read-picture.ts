@@ -2,9 +2,8 @@
 
 import type { Overrides } from './ends.js';
 import type { FoundMaze } from './found-maze.js';
-import type { Pixels } from './picture/decode.js';
 import { readGrid } from './picture/read.js';
-import { flatten } from './picture/shades.js';
+import { flatten, type Pixels } from './picture/shades.js';
 import { type RefusalReason, Unreadable } from './refusal.js';
 import { type Trace, tracePicture } from './trace/trace.js';
 

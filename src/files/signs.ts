@@ -8,6 +8,8 @@ import {
   grown,
   isInside,
   maskOf,
+  overlaps,
+  type Piece,
   type Point,
   pixelsIn,
   pointOf,
@@ -135,15 +137,26 @@ function signsAt(
   const window = { left: 0, top: 0, right: size.width, bottom: size.height };
   const origin = { x: gap.x - box.left, y: gap.y - box.top };
   let [arrows, colours] = [0, 0];
-  for (const piece of findPieces(
-    maskOf(size, (at) => Math.abs(picture.grey[pixels[at]] - page) > LEAST_CONTRAST),
-  )) {
+  const ink = maskOf(size, (at) => Math.abs(picture.grey[pixels[at]] - page) > LEAST_CONTRAST);
+  const pieces = findPieces(ink).filter(
+    (piece) => piece.pixels.length >= LEAST_PIXELS && isInside(piece, window),
+  );
+  const isInWord = (piece: Piece): boolean =>
+    pieces.some(
+      (other) =>
+        other !== piece &&
+        spanOf(other) < 2 * spanOf(piece) &&
+        overlaps(other, grown(piece, spanOf(piece) / 4)),
+    );
+  for (const piece of pieces) {
     const { along, aside } = turned(centreOf(piece), origin, gap.outwards);
-    const isAtGap = along > -corridor && Math.abs(aside) < corridor + along / 3;
-    if (!isAtGap || piece.pixels.length < LEAST_PIXELS || !isInside(piece, window)) continue;
+    const isNear = along > -corridor && along < 1.5 * (corridor + spanOf(piece));
+    const isAtGap = isNear && Math.abs(aside) < 0.6 * corridor + along / 5;
+    if (!isAtGap) continue;
     const points = Array.from(piece.pixels, (at) => pointOf(size, at));
     const isAlong = (angle: number): boolean => TURNS.some((turn) => isArrow(points, angle + turn));
-    arrows += Number(isAlong(gap.outwards + Math.PI)) - Number(isAlong(gap.outwards));
+    if (!isInWord(piece))
+      arrows += Number(isAlong(gap.outwards + Math.PI)) - Number(isAlong(gap.outwards));
     // A larger piece in colour may be the wall of a small maze.
     if (spanOf(piece) <= 2 * corridor)
       colours += greenness(
@@ -165,10 +178,10 @@ function turned({ x, y }: Point, origin: Point, angle: number): Record<'along' |
  * As shares of an arrow's width: the shortest head, how far its sides may be from straight, and the
  * widest shaft. `even` is the share of its length that is centred and inked on its axis.
  */
-const ARROW = { head: 0.35, bulge: 0.1, shaft: 0.62, even: 0.9 };
+const ARROW = { head: 0.35, bulge: 0.14, shaft: 0.62, even: 0.9 };
 
-/** In a shorter length, any letter could pass for an arrow. */
-const LEAST_ARROW_PIXELS = 10;
+/** In fewer pixels, any letter could pass for an arrow. */
+const LEAST_ARROW = { length: 11, width: 6 };
 
 /** A head with no shaft must be this solid, or it may be the letter A. */
 const LEAST_SOLID = 0.95;
@@ -185,20 +198,19 @@ function isArrow(points: readonly Point[], angle: number): boolean {
   const [widest, axis] = [Math.max(...widths), quantile(middles, 0.5)];
   const isOnAxis = (aside: number): boolean => Math.abs(aside - axis) <= 1 + widest / 16;
   const even = slices.filter((asides, at) => isOnAxis(middles[at]) && asides.some(isOnAxis));
-  if (even.length < Math.max(ARROW.even * slices.length, LEAST_ARROW_PIXELS)) return false;
+  if (even.length < Math.max(ARROW.even * slices.length, LEAST_ARROW.length)) return false;
+  if (widest < LEAST_ARROW.width) return false;
 
   const base = widths.indexOf(widest);
   const [shaft, head] = [widths.slice(0, Math.max(base - 1, 0)), widths.slice(base)];
   const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-  const bulge = sum(
-    head.map((width, at) => Math.abs(width - 1 - (widest - 1) * (1 - at / head.length))),
+  const isStraight = [0.3, 0.5, 0.7].every(
+    (share) =>
+      Math.abs(head[Math.floor(share * head.length)] - 1 - (1 - share) * widest) <=
+      ARROW.bulge * widest + 0.5,
   );
-  if (
-    head.length < Math.max(ARROW.head * widest, 4) ||
-    bulge > (ARROW.bulge * widest + 0.3) * head.length
-  )
-    return false;
+  if (!isStraight || head.length < ARROW.head * widest) return false;
   if (shaft.length < widest / 4)
-    return points.length >= LEAST_SOLID * sum(widths) && widest >= head.length / 2;
+    return points.length >= LEAST_SOLID * sum(widths) && widest >= 0.7 * head.length;
   return quantile(shaft, 0.75) <= ARROW.shaft * widest;
 }

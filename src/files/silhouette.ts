@@ -5,8 +5,7 @@ import { ENGLISH } from '../text/catalogue.js';
 import { readApart } from './apart/run.js';
 import { pixelsOf, recognise } from './content.js';
 import { type Budgets, LOCAL_BUDGETS } from './limits.js';
-import type { Pixels } from './picture/decode.js';
-import { flatten } from './picture/shades.js';
+import { flatten, type Pixels } from './picture/shades.js';
 import { Unreadable } from './refusal.js';
 import { quantile } from './tally.js';
 

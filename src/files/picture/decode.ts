@@ -3,13 +3,7 @@ import { crc32 } from 'node:zlib';
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { MAX_PICTURE_SIDE, MAX_PIXELS } from '../limits.js';
 import { Unreadable } from '../refusal.js';
-
-export interface Pixels {
-  readonly width: number;
-  readonly height: number;
-  /** Red, green, blue and alpha for each pixel. */
-  readonly data: Uint8Array | Uint8ClampedArray;
-}
+import type { Pixels } from './shades.js';
 
 /** An SVG is enlarged up to this many pixels a side, so that its finest walls are still there. */
 const SVG_SIDE = 2400;

@@ -28,13 +28,15 @@ export function* enclosures(tiles: Tiles, isWall: Uint8Array, walls: Shade): Gen
     line.reduce((count, tile) => count + Number(test(tile)), 0) / line.length;
   const isWallish = (tile: number): boolean =>
     tinted[tile] > MOST_TINT || (walls === 'dark' ? dark[tile] : 100 - dark[tile]) > 40;
-  /** 0 where a wall leads outwards, 1 for an outer wall, and else the share of it that is wall. */
+  /** 0 where a wall or a corridor leads outwards, 1 for an outer wall, and else the share of it that is wall. */
   function firmness(side: Side): number {
     const own = along(side, 0);
     if (box[side] === whole[side] && !tiles.isCutOff[side]) return 0;
     const outside = box[side] === whole[side] ? [] : along(side, 1);
     const isPage = shareOf(outside, isWallish) >= PAGE_SHARE;
-    if (!isPage && outside.some((tile, at) => isWall[tile] && isWall[own[at]])) return 0;
+    const goesOn = (tile: number, at: number): boolean =>
+      isPage ? !isWallish(tile) && !isWall[own[at]] : isWall[tile] + isWall[own[at]] === 2;
+    if (outside.some(goesOn)) return 0;
     const share = shareOf(own);
     return share >= (isPage ? LEAST_MERGED_SHARE : LEAST_SIDE_SHARE) ? 1 : share + Number.EPSILON;
   }

@@ -25,7 +25,10 @@ interface Blot {
 /** A smaller percentage of the wall's colour in a tile, or of a third colour, is noise. */
 const LEAST_INK = 3;
 const LEAST_TINT = 5;
-const LEAST_DOT = 12;
+const LEAST_DOT = 25;
+
+/** This many pixels of this strangeness are no noise, however little of their tile they are. */
+const VIVID = { pixels: 3, strangeness: 3 };
 
 /** A blot is two pieces side by side if it fills this percentage of a second cell of these pixels. */
 const SECOND_PIECE = { share: 25, cell: 16 };
@@ -50,7 +53,7 @@ export function tileOf({ cols }: Tiles, { box, grid }: Outline, cell: Cell): num
 }
 
 /** Throws unless every difference between the picture and the maze could be a mark. */
-export function findBlots(tiles: Tiles, outline: Outline): Blot[] {
+export function findBlots(picture: FlatPicture, tiles: Tiles, outline: Outline): Blot[] {
   const { grid, box, walls } = outline;
   const bandsOf = (cell: Cell): Tiles['across'] => {
     const { row, col } = positionOf(grid, cell);
@@ -62,6 +65,13 @@ export function findBlots(tiles: Tiles, outline: Outline): Blot[] {
     const dark = tiles.dark[tileOf(tiles, outline, cell)];
     return tint(cell) > MOST_TINT ? 0 : walls === 'dark' ? dark : 100 - dark;
   }
+  function isVivid(cell: Cell): boolean {
+    if (tint(cell) === 0) return false;
+    const isStrange = (pixel: number): boolean =>
+      tiles.edges.blend.strangeness(pixel) > VIVID.strangeness;
+    return spotsOf(picture, tiles, outline, cell).tinted.filter(isStrange).length >= VIVID.pixels;
+  }
+  const isTinted = (cell: Cell): boolean => tint(cell) >= LEAST_TINT || isVivid(cell);
   const isWallsPlace = (cell: Cell): boolean => tiles.lines === walls && lineCount(cell) > 0;
   const gapsNear = (cell: Cell): number[] =>
     outline.gaps.flatMap(({ cells }, index) =>
@@ -88,7 +98,7 @@ export function findBlots(tiles: Tiles, outline: Outline): Blot[] {
     // An arrow may all but fill the entrance or the exit.
     if (isWallsPlace(cell))
       return ink(cell) > MOST_INK_ON_LINE && !(isGap && outline.gaps.length === 2);
-    if (tint(cell) >= LEAST_TINT) return false;
+    if (isTinted(cell)) return false;
     if (bandsOf(cell).every(({ from, to }) => to - from < LEAST_MARKED_TILE)) return true;
     return !isGap && !tiles.lines && ink(cell) > MOST_INK_ON_LINE;
   }
@@ -104,10 +114,10 @@ export function findBlots(tiles: Tiles, outline: Outline): Blot[] {
   const leastInk = tiles.edges.isCrisp ? 1 : LEAST_INK;
   const marked = new Set<Cell>();
   for (let cell = 0; cell < grid.passages.length; cell++) {
-    if (isSolid(grid, cell) || (ink(cell) === 0 && tint(cell) < LEAST_TINT)) continue;
+    if (isSolid(grid, cell) || (ink(cell) === 0 && !isTinted(cell))) continue;
     if (isWallsPlace(cell) && lineCount(cell) === 2) continue;
     if (couldBeWall(cell) || grid.passages[cell] === 0) throw mismatch(cell);
-    if (ink(cell) >= leastInk || tint(cell) >= LEAST_TINT) marked.add(cell);
+    if (ink(cell) >= leastInk || isTinted(cell)) marked.add(cell);
   }
 
   return touching(outline, marked).map((cells) => {
@@ -118,8 +128,8 @@ export function findBlots(tiles: Tiles, outline: Outline): Blot[] {
     if (hidden !== undefined && gaps.length < 2) throw mismatch(hidden);
     return {
       cells,
-      isTinted: tint(cells[0]) >= LEAST_TINT,
-      isFaint: tint(cells[0]) >= LEAST_TINT && amount(cells[0]) < LEAST_DOT,
+      isTinted: isTinted(cells[0]),
+      isFaint: isTinted(cells[0]) && amount(cells[0]) < LEAST_DOT && !cells.some(isVivid),
       isSmall:
         cells.every((cell) => distance(outline, cell, cells[0]) <= REACH) &&
         !cells.slice(1).some((cell) => isRoomy(cell) && amount(cell) >= SECOND_PIECE.share),
@@ -163,7 +173,10 @@ export function readMarks(
   blots: readonly Blot[],
 ): Marked {
   const { grid, gaps } = outline;
-  const startlike = (blot: Blot): number => startlikeOf(picture, tiles, outline, blot);
+  const startlike = (blot: Blot): number => {
+    const { spots, tinted } = spotsOf(picture, tiles, outline, blot.cells[0]);
+    return blot.isTinted ? likenessToStart(picture, tinted) : likenessToS(spots);
+  };
   const cellOf = (blot: Blot): Cell =>
     blot.gaps.length === 1 ? gapMiddle(gaps[blot.gaps[0]]) : blot.cells[0];
   const unclear = (): Unreadable =>
@@ -198,14 +211,10 @@ export function readMarks(
   // Ink may be an arrow at a gap or a stub of wall, so it must not compete with the gaps.
   if (isPair && start !== goal && (isAllTinted || gaps.length !== 2 || inside.length !== 1)) {
     const isByColour = isAllTinted && Math.max(...blots.map(startlike)) <= 1;
-    const note =
-      Math.abs(lead) <= LEAST_DIFFERENCE
-        ? 'endsInOrder'
-        : isByColour
-          ? 'endsByColour'
-          : 'endsByLetter';
-    if (note !== 'endsInOrder' || isAllTinted || gaps.length < 2)
-      return { ends, assumptions: [(words) => words[note]] };
+    const note = isByColour ? 'endsByColour' : 'endsByLetter';
+    if (Math.abs(lead) > LEAST_DIFFERENCE) return { ends, assumptions: [(words) => words[note]] };
+    if (isAllTinted || gaps.length < 2)
+      return { ends, assumptions: [(words) => words.endsInOrder] };
   }
   if (blots.length === 0) return { assumptions: [] };
   if (isGapToGap)
@@ -218,14 +227,20 @@ export function readMarks(
   throw unclear();
 }
 
-function startlikeOf(picture: FlatPicture, tiles: Tiles, outline: Outline, blot: Blot): number {
+/** The pixels of a cell's tile: those in a third colour, and the others with their ink. */
+function spotsOf(
+  picture: FlatPicture,
+  tiles: Tiles,
+  outline: Outline,
+  cell: Cell,
+): { spots: Spot[]; tinted: number[] } {
   const [spots, tinted]: [Spot[], number[]] = [[], []];
   function add(darkness: number, x: number, y: number): void {
     if (darkness === TINT) tinted.push(y * picture.width + x);
     else spots.push({ x, y, ink: outline.walls === 'dark' ? darkness : 1 - darkness });
   }
-  tiles.scanner.scan(tileOf(tiles, outline, blot.cells[0]), { add });
-  return blot.isTinted ? likenessToStart(picture, tinted) : likenessToS(spots);
+  tiles.scanner.scan(tileOf(tiles, outline, cell), { add });
+  return { spots, tinted };
 }
 
 const OUTWARDS = { right: 0, bottom: Math.PI / 2, left: Math.PI, top: -Math.PI / 2 };

@@ -2,10 +2,11 @@
 // repeat there. Cut that region into tiles, and take the outer wall that makes the best maze. Then
 // draw the maze back over the picture: all that differs must be a mark on the floor.
 
+import { type Grid, LEFT, SOLID, UP } from '../../maze/maze.js';
 import type { FoundMaze } from '../found-maze.js';
 import { MAX_GRID_SIDE } from '../limits.js';
 import { type Box, clipped, findPieces, grown, overlaps, pixelsIn, spanOf } from '../masks.js';
-import { tooManyTiles, Unreadable } from '../refusal.js';
+import { type Sentence, tooManyTiles, Unreadable } from '../refusal.js';
 import { findCuts } from './cuts.js';
 import { findEdges } from './edges.js';
 import { findBlots, readMarks } from './marks.js';
@@ -131,17 +132,26 @@ function readOutline(
   isExact: boolean,
 ): FoundInPicture {
   const { grid, gaps, walls } = outline;
-  const { ends, assumptions } = readMarks(picture, tiles, outline, findBlots(tiles, outline));
+  const { ends, assumptions } = readMarks(
+    picture,
+    tiles,
+    outline,
+    findBlots(picture, tiles, outline),
+  );
   const doubt =
     !ends && !isExact && (gaps.length > 2 || gaps.length === 1)
       ? new Unreadable('ambiguous-marks', (words) => words.manyGaps(gaps.length))
       : undefined;
-  return {
-    grid,
-    gaps,
-    marks: [],
-    ends,
-    doubt,
-    assumptions: walls === 'light' ? [(words) => words.lightWalls, ...assumptions] : assumptions,
-  };
+  const notes: Sentence[] = walls === 'light' ? [(words) => words.lightWalls] : [];
+  notes.push(...assumptions);
+  // A closed field with ways round its walls may be ice, which looks like any other floor.
+  if (ends && gaps.length === 0 && hasLoops(grid)) notes.push((words) => words.plainRules);
+  return { grid, gaps, marks: [], ends, doubt, assumptions: notes };
+}
+
+/** A floor in one piece has a loop once it has as many passages as cells. */
+function hasLoops({ passages }: Grid): boolean {
+  const spare = (bits: number): number =>
+    bits === SOLID ? 0 : Math.sign(bits & LEFT) + Math.sign(bits & UP) - 1;
+  return passages.reduce((sum, bits) => sum + spare(bits), 0) >= 0;
 }

@@ -1,5 +1,11 @@
 import { quantile } from '../tally.js';
-import type { Pixels } from './decode.js';
+
+export interface Pixels {
+  readonly width: number;
+  readonly height: number;
+  /** Red, green, blue and alpha for each pixel. */
+  readonly data: Uint8Array | Uint8ClampedArray;
+}
 
 /** A picture with nothing transparent in it. */
 export interface FlatPicture extends Pixels {

@@ -8,6 +8,7 @@ import {
   maskOf,
   type Piece,
   pixelsIn,
+  type Size,
   spanOf,
 } from '../masks.js';
 import {
@@ -92,8 +93,13 @@ const MARK = { least: 7, share: 0.25, fill: 0.12 };
 
 /** Undefined unless the picture has two clear tones, of which this one could be the walls. */
 export function findInk(picture: FlatPicture, walls: Shade): Ink | undefined {
-  const tones = evenlyLit(picture, walls);
-  const { ink, paper, separation } = twoTones(tones);
+  const given = new Uint8ClampedArray(
+    walls === 'dark' ? picture.grey : picture.grey.map((it) => 255 - it),
+  );
+  // Evening out the light hollows thick walls, so it is done only where it parts the tones better.
+  const [{ tones, ink, paper, separation }] = [evenlyLit(picture, given), given]
+    .map(twoTones)
+    .sort((a, b) => b.separation - a.separation);
   if (paper - ink < LEAST_CONTRAST || separation < LEAST_SEPARATION) return undefined;
   const middle = (ink + paper) / 2;
   const [ofFloor, ofWall] = findStretches(maskOf(picture, (pixel) => tones[pixel] < middle));
@@ -135,8 +141,8 @@ const PAPER_SQUARES = 24;
 const DEEPEST_SHADOW = 0.4;
 
 /** Each pixel's tone, from 0 for the walls' extreme to 255 for the brightest paper near it. */
-function evenlyLit({ width, height, grey }: FlatPicture, walls: Shade): Uint8ClampedArray {
-  const tones = new Uint8ClampedArray(walls === 'dark' ? grey : grey.map((shade) => 255 - shade));
+function evenlyLit({ width, height }: Size, given: Uint8ClampedArray): Uint8ClampedArray {
+  const tones = given.slice();
   const side = Math.ceil(Math.max(width, height) / PAPER_SQUARES);
   const cols = Math.ceil(width / side) + 1;
   // Each corner of a square takes the brightest tone in the four squares round it.
@@ -165,10 +171,15 @@ function evenlyLit({ width, height, grey }: FlatPicture, walls: Shade): Uint8Cla
   return tones;
 }
 
-/** The means of the two classes of tone that Otsu's method finds, and how well they part. */
-function twoTones(
-  tones: Uint8ClampedArray,
-): Record<'ink' | 'paper' | 'separation', number> {
+interface Tones {
+  readonly tones: Uint8ClampedArray;
+  /** The means of the two classes that Otsu's method finds, and how well they part. */
+  readonly ink: number;
+  readonly paper: number;
+  readonly separation: number;
+}
+
+function twoTones(tones: Uint8ClampedArray): Tones {
   const shares = new Float64Array(256);
   for (let pixel = 0; pixel < tones.length; pixel++) shares[tones[pixel]] += 1 / tones.length;
   const mean = shares.reduce((sum, share, tone) => sum + share * tone, 0);
@@ -181,7 +192,7 @@ function twoTones(
     const separation = (below * (1 - below) * (paper - ink) ** 2) / variance;
     if (below < 0.9999 && separation > best.separation) best = { ink, paper, separation };
   }
-  return best;
+  return { ...best, tones };
 }
 
 /** Along some rows of pixels, the stretches of floor and those of wall that are whole. */

@@ -13,8 +13,7 @@ import {
   pointOf,
   type Size,
 } from '../masks.js';
-import type { Pixels } from '../picture/decode.js';
-import type { FlatPicture, Shade } from '../picture/shades.js';
+import type { FlatPicture, Pixels } from '../picture/shades.js';
 import { Unreadable } from '../refusal.js';
 import { readSigns } from '../signs.js';
 import { type End, findEnds } from './ends.js';
@@ -25,6 +24,7 @@ import { erase, findWalls, type Walls } from './walls.js';
 /** What had to be assumed, as the names of sentences about files. */
 export type TraceNote =
   | 'lightWalls'
+  | 'plainRules'
   | 'endsByArrows'
   | 'endsByColour'
   | 'endsByLetter'
@@ -59,10 +59,10 @@ const SEALS = [0.22, 0.11];
 const SAME_LENGTH = 0.05;
 
 /**
- * The share of the floor that must be in one piece. Where walls are about as thick as corridors,
- * little else shows which is which.
+ * Shares of the floor in one piece. Unless the walls are `THIN` beside the corridors, nearly all of
+ * it must be, since little else shows which is which.
  */
-const LEAST_JOINED = { thinWalls: 0.5, thickWalls: 0.85 };
+const JOINED = { least: 0.4, nearlyAll: 0.85 };
 const THIN = 0.4;
 
 /** A route is this many corridors long, and this many times the straight line between its ends. */
@@ -71,27 +71,37 @@ const LEAST_ROUTE = { corridors: 3, winding: 1.1 };
 /** This share of a maze's floor is over a corridor away from the route. None of a spiral's is. */
 const LEAST_ASIDE = 0.08;
 
+const NO_ROUTE = new Unreadable('unclear-picture', (words) => words.noTracedRoute);
+
 /** Returns the cause if the picture holds a maze that cannot be traced, and nothing if it holds none. */
 export function tracePicture(original: FlatPicture): Trace | Unreadable | undefined {
   const picture = resized(original);
-  const [dark, light] = (['dark', 'light'] as const).map((walls) =>
-    routeTwice(findInk(picture, walls)),
-  );
-  if (isRoute(dark) && isRoute(light))
-    return new Unreadable('unclear-picture', (words) => words.eitherColour);
-  const [route, walls]: [Outcome, Shade] = isRoute(light)
-    ? [light, 'light']
-    : [dark ?? light, 'dark'];
+  const readings = (['dark', 'light'] as const).flatMap((walls) => {
+    const ink = findInk(picture, walls);
+    return ink ? [{ walls, thickness: ink.thickness, outcome: routeTwice(ink) }] : [];
+  });
+  const routed = readings.filter(({ outcome }) => isRoute(outcome));
+  if (routed.length > 1) return new Unreadable('unclear-picture', (words) => words.eitherColour);
+  // Without a route, the reading that got furthest knows the cause, or else the one with thinner walls.
+  const [{ walls, outcome: route }] = [
+    ...routed,
+    ...readings.filter(({ outcome }) => outcome === NO_ROUTE),
+    ...readings.toSorted((a, b) => a.thickness - b.thickness),
+    { walls: 'dark', outcome: undefined },
+  ];
   if (!isRoute(route)) return route;
 
   const { isReversed, note } = directionOf(picture, route);
+  const notes: TraceNote[] = walls === 'light' ? ['lightWalls', note] : [note];
+  // A field between two marks may be ice, which looks like any other floor.
+  if (route.ends.every(({ piece }) => piece)) notes.push('plainRules');
   const { width, height, data } = picture;
   return {
     picture: { width, height, data },
     route: isReversed ? route.points.toReversed() : route.points,
     corridor: route.corridor,
     original: { width: original.width, height: original.height },
-    notes: walls === 'light' ? ['lightWalls', note] : [note],
+    notes,
   };
 }
 
@@ -110,8 +120,7 @@ function isRoute(outcome: Outcome): outcome is Route {
 }
 
 /** A cause, like a route, counts only if it is found at two levels. */
-function routeTwice(ink: Ink | undefined): Outcome {
-  if (!ink) return undefined;
+function routeTwice(ink: Ink): Outcome {
   const faint = new Unreadable('unclear-picture', (words) => words.faintWalls);
   const causes: Unreadable[] = [];
   let first: Route | undefined;
@@ -145,7 +154,7 @@ function routeAmong(walls: Walls, ink: Ink): Outcome {
   const isWhole = isClosed && walls.isIntricate;
   const isSure = isRoute(outcome)
     ? outcome.ends.every(({ kind, isMarked }) => kind === 'mark' || (isMarked && isWhole))
-    : isWhole && outcome?.reason === 'unclear-picture';
+    : isWhole && outcome === NO_ROUTE;
   return isSure ? outcome : routeWithin(walls.fenced(), ink).outcome;
 }
 
@@ -166,17 +175,18 @@ function routeWithin(walls: Walls, ink: Ink): { outcome: Outcome; isClosed: bool
 }
 
 function routeOn(walls: Walls, found: Floor | undefined, { marks, thickness }: Ink): Outcome {
-  const leastJoined = thickness < THIN ? LEAST_JOINED.thinWalls : LEAST_JOINED.thickWalls;
-  if (!found?.isWalledIn || found.joined < leastJoined) return undefined;
+  if (!found?.isWalledIn || found.joined < JOINED.least) return undefined;
+  const isOnePiece = found.joined >= JOINED.nearlyAll;
   const ends = findEnds(walls, found, marks);
-  if (ends instanceof Unreadable) return found.joined < LEAST_JOINED.thickWalls ? undefined : ends;
+  if (ends instanceof Unreadable) return isOnePiece ? ends : undefined;
   const { corridor, mask } = walls;
   const blots = ends.flatMap(({ kind, piece }) => (kind === 'blot' && piece ? [piece] : []));
   erase(mask, blots);
   const floor = (blots.length > 0 && findFloor(walls, found.seal)) || found;
   const [from, to] = ends.map((end) => reach(end, walls, floor));
   const way = findWay(floor, corridor, from, to);
-  if (!way) return new Unreadable('unclear-picture', (words) => words.noTracedRoute);
+  if (!way) return NO_ROUTE;
+  if (thickness >= THIN && !isOnePiece) return undefined;
 
   const points = way.map((pixel) => pointOf(mask, pixel));
   const least = Math.max(

@@ -61,6 +61,7 @@ export const files: Catalogue['files'] = {
     'Ich habe die Markierung, die wie ein S aussieht, als Start gelesen und die andere als Ausgang.',
   endsInOrder:
     'Ich habe die zwei Markierungen als Endpunkte gelesen und die obere als Start genommen.',
+  plainRules: 'Ich habe es als gewöhnliches Labyrinth gelesen, ohne Eis oder andere Sonderregeln.',
   endsByArrows: 'Ich bin den Pfeilen an den Lücken der Außenwand gefolgt.',
   endsAtGaps:
     'Ich habe die zwei Lücken in der Außenwand als Endpunkte gelesen und die obere oder linke als Start genommen.',

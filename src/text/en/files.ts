@@ -73,6 +73,7 @@ export const files = {
   endsByColour: 'I took the two coloured marks for the ends, with green to start or red to finish.',
   endsByLetter: 'I took the mark that looks like an S for the start, and the other for the goal.',
   endsInOrder: 'I took the two marks for the ends, and assumed that the upper one is the start.',
+  plainRules: 'I took it for a plain maze, with no ice or other special rules.',
   endsByArrows: 'I followed the arrows at the gaps in the outer wall.',
   endsAtGaps:
     'I took the two gaps in the outer wall for the ends, and assumed that the upper or left one is the start.',

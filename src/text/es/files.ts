@@ -55,6 +55,7 @@ export const files: Catalogue['files'] = {
     'Tomé las dos marcas de color como extremos: el verde indica el inicio, o el rojo, la salida.',
   endsByLetter: 'Tomé la marca que parece una S como inicio, y la otra como salida.',
   endsInOrder: 'Tomé las dos marcas como extremos, y supuse que la de arriba es el inicio.',
+  plainRules: 'Lo tomé por un laberinto normal, sin hielo ni otras reglas especiales.',
   endsByArrows: 'Seguí las flechas de las aberturas del muro exterior.',
   endsAtGaps:
     'Tomé como extremos las dos aberturas del muro exterior, y supuse que la de arriba o la de la izquierda es el inicio.',

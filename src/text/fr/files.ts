@@ -59,6 +59,7 @@ export const files: Catalogue['files'] = {
   endsByLetter: 'J’ai pris la marque qui ressemble à un S comme départ, et l’autre comme sortie.',
   endsInOrder:
     'J’ai pris les deux marques comme extrémités, en supposant que celle du haut est le départ.',
+  plainRules: 'Je l’ai pris pour un labyrinthe ordinaire, sans glace ni autre règle spéciale.',
   endsByArrows: 'J’ai suivi les flèches aux ouvertures du mur extérieur.',
   endsAtGaps:
     'J’ai pris les deux ouvertures du mur extérieur comme extrémités, en supposant que celle du haut ou de ' +

@@ -53,6 +53,7 @@ export const files: Catalogue['files'] = {
   endsByColour: '色つきの2つの印を両端とみなしました。緑ならスタート、赤ならゴールです。',
   endsByLetter: 'Sに見える印をスタート、もう一方をゴールとみなしました。',
   endsInOrder: '2つの印を両端とみなし、上にあるほうをスタートにしました。',
+  plainRules: '氷などの特別なルールがない、普通の迷路とみなしました。',
   endsByArrows: '外壁の切れ目にある矢印の向きに従いました。',
   endsAtGaps: '外壁の2つの切れ目を両端とみなし、上または左にあるほうをスタートにしました。',
   endsGapAndRoom: '外壁の切れ目と中央の部屋を、ルートの両端とみなしました。',

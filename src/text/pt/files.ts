@@ -56,6 +56,7 @@ export const files: Catalogue['files'] = {
   endsByLetter: 'Entendi a marca que parece um S como o início, e a outra como a saída.',
   endsInOrder:
     'Entendi as duas marcas como as pontas do caminho, e supus que a de cima é o início.',
+  plainRules: 'Entendi que é um labirinto comum, sem gelo nem outras regras especiais.',
   endsByArrows: 'Segui as setas nas aberturas da parede externa.',
   endsAtGaps:
     'Entendi as duas aberturas na parede externa como as pontas do caminho, e supus que a de cima ou a da ' +
