@@ -15,6 +15,7 @@ import { press } from './sections/press.js';
 import { puzzles } from './sections/puzzles.js';
 import { rivals } from './sections/rivals.js';
 import { stats } from './sections/stats.js';
+import { tracing } from './sections/tracing.js';
 import { hardware, markdownTable, type Row } from './table.js';
 
 type Section = (lab: Lab) => Row[] | Promise<Row[]>;
@@ -28,6 +29,7 @@ const SECTIONS: Record<string, Section> = {
   memory,
   abuse,
   largest,
+  tracing,
   boards,
   puzzles,
   next,

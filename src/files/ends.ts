@@ -82,7 +82,8 @@ function withEntrance(found: FoundMaze): FoundMaze {
   };
 }
 
-function inOrder(gaps: readonly Gap[]): Gap[] {
+/** The gaps, with the likeliest entrance first. */
+export function inOrder(gaps: readonly Gap[]): Gap[] {
   return gaps.toSorted((a, b) => ENTRANCE_FIRST.indexOf(a.side) - ENTRANCE_FIRST.indexOf(b.side));
 }
 

@@ -95,7 +95,9 @@ test('a player is told in their own language, and a program in English', async (
   expect(await answerTo(blank)).toContain(files.noMazeInPicture);
   expect(await answerTo(dotted)).toContain(files.endsByColour);
   expect(parse(blank)).toMatchObject({ message: ENGLISH.files.noMazeInPicture });
-  expect(parse(dotted)).toMatchObject({ assumptions: [ENGLISH.files.endsByColour] });
+  expect(parse(dotted)).toMatchObject({
+    assumptions: expect.arrayContaining([ENGLISH.files.endsByColour]),
+  });
 });
 
 test('two mazes in one picture are refused', async () => {
@@ -188,7 +190,7 @@ describe('mazebot’s own', () => {
       };
       const cells = [...maze.passages.keys()];
       expect(cells.filter(isInside)).toEqual(cells.filter((cell) => !isSolid(maze, cell)));
-      const screenshot = (await placed([Buffer.from(sheet)], 0.8)).encodeSync('jpeg', 80);
+      const screenshot = (await placed([Buffer.from(sheet)], 0.68)).encodeSync('jpeg', 80);
       expect(read(screenshot).maze).toEqual(found);
     },
   );

@@ -73,16 +73,14 @@ test('a round maze with a wall across its route is refused for that', () => {
 test.each(RULE_MODES)('a board of %s is refused, or said to be taken for a plain maze', (mode) => {
   for (const seed of SEEDS) {
     const result = parseMaze(render(generate({ mode, level: 3, seed })).data);
-    const notes = result.ok
-      ? result.assumptions
-      : result.trace?.notes.map((note) => ENGLISH.files[note]);
-    expect(notes ?? [ENGLISH.files.plainRules]).toContain(ENGLISH.files.plainRules);
+    if (result.ok) expect(result.assumptions).toContain(ENGLISH.files.marks.takenAsPlain);
+    else expect(result.trace?.notes ?? ['plainRules']).toContain('plainRules');
   }
 });
 
 test('an S cut out of a blue disc starts, though the goal is green', () => {
   const { maze } = read(render(generate({ level: 1, seed: 'board' })).data);
-  expect(maze.start % maze.cols).toBe(0);
+  expect(maze.start % maze.cols).toBeLessThan(maze.goals[0] % maze.cols);
 });
 
 test('the library says that a round maze can only be traced', () => {

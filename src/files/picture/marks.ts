@@ -1,6 +1,7 @@
 // Compares a maze with its picture. Whatever differs must be a mark, and marks may give the ends.
 
 import { type Cell, isSolid, neighbour, openDirections, positionOf } from '../../maze/maze.js';
+import { inOrder } from '../ends.js';
 import type { FoundMaze } from '../found-maze.js';
 import { Unreadable } from '../refusal.js';
 import { likenessToS, likenessToStart, readSigns, type Spot } from '../signs.js';
@@ -202,10 +203,10 @@ export function readMarks(
     !tiles.edges.isCrisp &&
     inside.some((blot) => !blot.isTinted && isBesideBorder(blot.cells[0]));
   if (mayHideGap) throw unclear();
-  // Between two gaps, a dot may be an end. Other colour is noise, or a route that somebody drew.
-  const isDrawnOn = blots.some((blot) => !blot.isSmall) || inside.every((blot) => blot.isFaint);
-  const isGapToGap = gaps.length === 2 && isDrawnOn && inside.every((blot) => blot.isTinted);
-  const signed = isGapToGap && endsBySigns(picture, tiles, outline, isPair);
+  const isGapToGap = gaps.length === 2 && inside.every((blot) => blot.isTinted);
+  // Of the signs at the gaps, only arrows outrank a pair of marks, and none outranks a mark elsewhere.
+  const signed =
+    isGapToGap && !(isPair && inside.length > 0) && endsBySigns(picture, tiles, outline, isPair);
   if (signed) return signed;
   const isAllTinted = blots.every((blot) => blot.isTinted);
   // Ink may be an arrow at a gap or a stub of wall, so it must not compete with the gaps.
@@ -217,8 +218,15 @@ export function readMarks(
       return { ends, assumptions: [(words) => words.endsInOrder] };
   }
   if (blots.length === 0) return { assumptions: [] };
-  if (isGapToGap)
-    return { assumptions: [(words) => (isAllTinted ? words.colourIsFloor : words.marksAreFloor)] };
+  if (isGapToGap) {
+    // The ends are stated, since the usual guess would say that nothing is marked.
+    const [from, to] = inOrder(gaps).map(gapMiddle);
+    const note = isAllTinted ? 'colourIsFloor' : 'marksAreFloor';
+    return {
+      ends: { start: from, goals: [to] },
+      assumptions: [(words) => words[note], (words) => words.endsAtGaps],
+    };
+  }
   if (gaps.length === 1 && blots.length === 1 && inside[0]?.isSmall) {
     const pair = [gapMiddle(gaps[0]), cellOf(inside[0])];
     const [from, to] = startlike(inside[0]) > LEAST_DIFFERENCE ? pair.reverse() : pair;
@@ -245,7 +253,7 @@ function spotsOf(
 
 const OUTWARDS = { right: 0, bottom: Math.PI / 2, left: Math.PI, top: -Math.PI / 2 };
 
-/** The ends, if signs at the two gaps show the entrance. Only arrows outrank a pair of marks. */
+/** The ends, if signs at the two gaps show the entrance. */
 function endsBySigns(
   picture: FlatPicture,
   tiles: Tiles,

@@ -25,10 +25,10 @@ const LEAST_WALL = 88;
 const LEAST_JOINED_SHARE = 0.3;
 
 /**
- * Shares of a region's edges. A maze holds the `least` or more. An island of walls that could pass
- * for a maze holds less than `island`. Above `nearlyAll`, nothing else is drawn in the region.
+ * Shares of a region's edges. A maze holds the `least`, and a small one more than a `scrap`. An island of
+ * walls that could pass for a maze holds less than `island`. Above `nearlyAll`, nothing else is there.
  */
-export const HELD = { least: 0.2, island: 0.5, nearlyAll: 0.9 };
+export const HELD = { least: 0.2, scrap: 0.35, island: 0.5, nearlyAll: 0.9 };
 
 /** The merit of a reading that any other beats. */
 const LAST_RESORT = 0.1;

@@ -2,10 +2,9 @@
 // repeat there. Cut that region into tiles, and take the outer wall that makes the best maze. Then
 // draw the maze back over the picture: all that differs must be a mark on the floor.
 
-import { type Grid, LEFT, SOLID, UP } from '../../maze/maze.js';
 import type { FoundMaze } from '../found-maze.js';
 import { MAX_GRID_SIDE } from '../limits.js';
-import { type Box, clipped, findPieces, grown, overlaps, pixelsIn, spanOf } from '../masks.js';
+import { type Box, clipped, findPieces, grown, overlaps, pixelsIn } from '../masks.js';
 import { type Sentence, tooManyTiles, Unreadable } from '../refusal.js';
 import { findCuts } from './cuts.js';
 import { findEdges } from './edges.js';
@@ -103,25 +102,25 @@ function isAllOf({ width, height }: FlatPicture, { left, top, right, bottom }: R
 function isScrap(
   picture: FlatPicture,
   { edges }: Tiles,
-  { grid, walls }: Outline,
+  { grid, walls, held }: Outline,
   box: Box,
 ): boolean {
   const side = Math.min(grid.rows, grid.cols);
-  if (side < SIDE.least || side >= SIDE.sure) return side < SIDE.least;
+  if (side >= SIDE.sure) return false;
+  if (side < SIDE.least || held < HELD.scrap) return true;
   const reach = (box.right - box.left) / grid.cols;
   const [near, far] = [reach / 2, reach].map((by) => clipped(grown(box, by), picture));
   const ink = { ...picture, on: new Uint8Array(picture.grey.length) };
-  for (const pixel of pixelsIn(picture, far)) {
-    ink.on[pixel] = Number(
-      picture.grey[pixel] < (edges.dark + edges.light) / 2 === (walls === 'dark'),
-    );
-  }
+  const isDark = (pixel: number): boolean => 2 * picture.grey[pixel] < edges.dark + edges.light;
+  for (const pixel of pixelsIn(picture, far))
+    ink.on[pixel] = Number(isDark(pixel) === (walls === 'dark'));
   const attached = findPieces(ink).filter((piece) => overlaps(piece, grown(box, -reach)));
   ink.on.fill(0);
   for (const { pixels } of attached) for (const pixel of pixels) ink.on[pixel] = 1;
   for (const pixel of pixelsIn(picture, near)) ink.on[pixel] = 0;
-  // A page in the walls' colour is one long piece.
-  return findPieces(ink).filter((piece) => spanOf(piece) < 4 * reach).length > MOST_SPURS;
+  const spurs = findPieces(ink);
+  const isOnPage = spurs.some(({ pixels }) => pixels.length > 2 * reach ** 2);
+  return spurs.length > MOST_SPURS && !isOnPage;
 }
 
 /** Odd gaps suggest a lost wall or a part of a maze, unless the reading `isExact` to the pixel. */
@@ -143,15 +142,5 @@ function readOutline(
       ? new Unreadable('ambiguous-marks', (words) => words.manyGaps(gaps.length))
       : undefined;
   const notes: Sentence[] = walls === 'light' ? [(words) => words.lightWalls] : [];
-  notes.push(...assumptions);
-  // A closed field with ways round its walls may be ice, which looks like any other floor.
-  if (ends && gaps.length === 0 && hasLoops(grid)) notes.push((words) => words.plainRules);
-  return { grid, gaps, marks: [], ends, doubt, assumptions: notes };
-}
-
-/** A floor in one piece has a loop once it has as many passages as cells. */
-function hasLoops({ passages }: Grid): boolean {
-  const spare = (bits: number): number =>
-    bits === SOLID ? 0 : Math.sign(bits & LEFT) + Math.sign(bits & UP) - 1;
-  return passages.reduce((sum, bits) => sum + spare(bits), 0) >= 0;
+  return { grid, gaps, marks: [], ends, doubt, assumptions: [...notes, ...assumptions] };
 }
