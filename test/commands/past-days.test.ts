@@ -91,6 +91,14 @@ test('the new day offers the unfinished one, whose solution and hints stay locke
   expect((await say(alice, 'daily')).content).toContain(board.streak(3));
 });
 
+test('the day’s card says that a run is unfinished only once its hour is over', async () => {
+  const { table } = await pastMidnight({}, withPosts);
+  const card = () => textOf(table.posts().find(({ content }) => content.includes(games.daily(2))));
+  expect(card()).toContain(ENGLISH.cards.running);
+  await table.pass(HOUR + MINUTE);
+  expect(card()).toContain(ENGLISH.cards.unfinished);
+});
+
 test('the live page plays on past midnight', async () => {
   const { table, begun, alice } = await pastMidnight({ live: true });
   const page = await openPage(linkOn(begun));

@@ -1,7 +1,7 @@
 // Who is running and who has finished.
 
 import type { APIEmbed } from 'discord.js';
-import { hasStarted } from '../../../game/game.js';
+import { hasStarted, isInGrace } from '../../../game/game.js';
 import { traitsOf } from '../../../game/kinds/traits.js';
 import type { GameView } from '../../../game/seeing/view.js';
 import {
@@ -98,7 +98,7 @@ export function progressOf(
   const { cards, games } = text;
   if (state === 'left') return ['👋', cards.left];
   if (state === 'gaveUp') return ['🏳️', cards.gaveUp];
-  if (game.phase === 'closed') return ['⌛', cards.unfinished];
+  if (game.phase === 'closed' && !isInGrace(game)) return ['⌛', cards.unfinished];
   // Only a race's card is edited as its players move.
   if (!traitsOf(game).isBrief) return ['🏃', cards.running];
   return moves > 0 ? ['🏃', games.moves(moves)] : ['🤔', cards.thinking];
