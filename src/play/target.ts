@@ -59,14 +59,12 @@ export function touched(run: Run, { name, channelId, at }: Actor): Run {
 async function lastTouchedGame(tx: Db, actor: Actor): Promise<string | undefined> {
   const [last, puzzle, card] = await Promise.all([
     lastTouchedRun(tx, actor, actor.at - DAY, 'any'),
-    latestPuzzleRun(tx, actor.playerId),
+    latestPuzzleRun(tx, actor.playerId, actor.at - DAY),
     newestCard(tx, actor.channelId, 'any'),
   ]);
   // A hint costs a rated puzzle, so one from elsewhere is meant only if nothing here is newer.
   const isPuzzleMeant =
-    puzzle &&
-    (puzzle.state === 'running' || puzzle.touchedAt >= actor.at - DAY) &&
-    puzzle.touchedAt > Math.max(last?.touchedAt ?? 0, card?.createdAt ?? 0);
+    puzzle && puzzle.touchedAt > Math.max(last?.touchedAt ?? 0, card?.createdAt ?? 0);
   return isPuzzleMeant ? puzzle.gameId : (last?.gameId ?? card?.id);
 }
 
@@ -75,7 +73,7 @@ export async function gameToMoveIn(tx: Db, actor: Actor): Promise<Target | TwoTa
   const [last, here, puzzle, card] = await Promise.all([
     lastTouchedRun(tx, actor, actor.at - DAY, 'any'),
     lastTouchedRun(tx, actor, actor.at - OLDEST_MOVABLE_RUN, 'unfinished'),
-    latestPuzzleRun(tx, actor.playerId),
+    latestPuzzleRun(tx, actor.playerId, actor.at - OLDEST_MOVABLE_RUN),
     newestCard(tx, actor.channelId, 'open'),
   ]);
   if (last && (await wasJustCutOff(tx, actor, last.gameId))) return last;

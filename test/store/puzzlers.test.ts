@@ -48,7 +48,7 @@ describe.each(ENGINES)('on %s', (engine) => {
       const puzzler = await store.read((db) => findPuzzler(db, playerId));
       const curve = await store.read((db) => ratingCurve(db, playerId, 100));
       expect([puzzler.rated, curve.length]).toEqual([rounds, rounds]);
-      expect(curve.at(-1).rating).toBe(puzzler.rating);
+      expect(curve.at(-1)).toBe(puzzler.rating);
       return seats[0];
     }
 

@@ -63,9 +63,7 @@ async function readStats(
 
 async function ratingOf(db: Db, { playerId, rating, rated }: Puzzler): Promise<RatingRecord> {
   const latest = await ratingCurve(db, playerId, PUZZLES_ON_CURVE + 1);
-  const curve = [NEWCOMER, ...latest]
-    .slice(-PUZZLES_ON_CURVE - 1)
-    .map((point) => Math.round(point.rating));
+  const curve = [NEWCOMER.rating, ...latest].slice(-PUZZLES_ON_CURVE - 1).map(Math.round);
   return { value: Math.round(rating), rated, settlesIn: Math.max(SETTLED_AFTER - rated, 0), curve };
 }
 

@@ -55,19 +55,15 @@ export function ratingChangesFrom(
 }
 
 /** The rating after each of the latest rated puzzles, oldest first. */
-export async function ratingCurve(
-  db: Db,
-  playerId: string,
-  most: number,
-): Promise<{ at: number; rating: number }[]> {
+export async function ratingCurve(db: Db, playerId: string, most: number): Promise<number[]> {
   const latest = await db
     .selectFrom('ratingChanges')
-    .select(['at', 'after as rating'])
+    .select('after')
     .where('playerId', '=', playerId)
     .orderBy('number', 'desc')
     .limit(most)
     .execute();
-  return latest.reverse();
+  return latest.map(({ after }) => after).reverse();
 }
 
 export function pullsOf(db: Db, playerId: string): Promise<Pull[]> {
@@ -100,10 +96,11 @@ export function summedPulls(db: Db): Promise<Pull[]> {
     .execute();
 }
 
-/** The player's run in their latest puzzle, wherever they played it. */
+/** The player's run in their latest puzzle, wherever they played it, if they have touched it since then. */
 export function latestPuzzleRun(
   db: Db,
   playerId: string,
+  since: number,
 ): Promise<Pick<RunRow, 'gameId' | 'touchedAt' | 'state'> | undefined> {
   const series = db.selectFrom('puzzlers').select('series').where('playerId', '=', playerId);
   const games = db.selectFrom('games').select('id').where('series', '=', series);
@@ -112,5 +109,6 @@ export function latestPuzzleRun(
     .select(['gameId', 'touchedAt', 'state'])
     .where('gameId', '=', games.orderBy('number', 'desc').limit(1))
     .where('playerId', '=', playerId)
+    .where('touchedAt', '>=', since)
     .executeTakeFirst();
 }
