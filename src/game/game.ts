@@ -31,6 +31,15 @@ export interface DailyRules {
   readonly wasCutShort?: boolean;
 }
 
+interface LegRules {
+  /** The leg's id. */
+  readonly leg: string;
+  /** The player has put `nth - 1` of `count` legs behind them: all of the journey's, or one mode's. */
+  readonly nth: number;
+  readonly count: number;
+  readonly isOfOneMode?: boolean;
+}
+
 interface RulesByKind {
   readonly solo: null;
   /** `day` is the number of the past daily whose puzzle it is. */
@@ -40,8 +49,7 @@ interface RulesByKind {
   readonly daily: DailyRules;
   readonly challenge: null;
   readonly coop: null;
-  /** The leg's id, and its place among those that the player was going through. */
-  readonly journey: { readonly leg: string; readonly nth: number; readonly count: number };
+  readonly journey: LegRules;
   /** Both as they stood when it began. A player has one open at a time, so theirs cannot go stale. */
   readonly rated: { readonly player: Skill; readonly rung: Rung };
 }

@@ -25,8 +25,8 @@ function chartFor(rules: Rules): Chart {
 }
 
 /** Opening a board asks this too, and so spares the first press the search. */
-export function saysNoWayOut({ level, pieces }: Game, progress: Progress): boolean {
-  return modeOf(pieces).canStrand && isToldNoWayOut(level, progress, chartFor(progress.rules));
+export function saysNoWayOut(game: Game, progress: Progress): boolean {
+  return modeOf(game.pieces).canStrand && isToldNoWayOut(game, progress, chartFor(progress.rules));
 }
 
 /** Where the player stands, or if there is no way out from there, where undos find one. */

@@ -1,6 +1,6 @@
 // What a board and the live page both say of a player's puzzle.
 
-import { legIn, type RatingChange, stakesIn } from '../game/kinds/puzzler.js';
+import { endMarkedBy, legIn, type RatingChange, stakesIn } from '../game/kinds/puzzler.js';
 import { isSettled, SETTLED_AFTER, type Skill } from '../game/rating.js';
 import type { GameView } from '../game/seeing/view.js';
 import { modeOf } from '../maze/puzzle.js';
@@ -11,6 +11,11 @@ import { dotted } from './joining.js';
 export function legSentence({ journey }: Catalogue, game: GameView): string | null {
   const ideas: Readonly<Record<string, string>> = journey.ideas;
   return ideas[legIn(game) ?? ''] ?? null;
+}
+
+export function journeyEnd({ journey }: Catalogue, game: GameView): string | null {
+  const end = endMarkedBy(game);
+  return end && journey[end];
 }
 
 /** What a win still takes, in a rated game. */

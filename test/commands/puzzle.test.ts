@@ -4,6 +4,7 @@ import { NEWCOMER } from '../../src/game/rating.js';
 import { DAY, SECOND } from '../../src/game/time/time.js';
 import { JOURNEY } from '../../src/journey/journey.js';
 import { expireServers } from '../../src/play/records/personal-data.js';
+import type { Message } from '../../src/playground/stand-in.js';
 import { findPuzzler, ratingCurve } from '../../src/store/queries/puzzlers.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { openPage } from '../support/live.js';
@@ -57,6 +58,44 @@ describe('the journey', () => {
     expect(next.content).toContain(journey.ideas[second.id]);
   });
 
+  test('the end of one mode’s legs is not called the journey’s, whose count goes on from there', async () => {
+    const table = await setTable();
+    const { alice } = table;
+    const { mode } = JOURNEY.at(-1).pieces;
+    const legs = JOURNEY.filter(({ pieces }) => pieces.mode === mode);
+    let done: Message;
+    for (const _ of legs)
+      done = await table.typeToExit(await ask(alice, 'puzzle', { mode }), alice);
+    expect(done.content).not.toContain(journey.end);
+    expect(done.content).toContain(journey.endOfMode);
+    const next = await ask(alice, 'puzzle');
+    expect(next.content).toContain(puzzles.legTitle(legs.length + 1, JOURNEY.length));
+  });
+
+  test('a leg says at once that there is no way out', async () => {
+    const table = await setTable();
+    const board = await ask(table.alice, 'puzzle', { mode: 'crates' });
+    const { message } = await table.alice.command('move', { path: 'RD' });
+    expect(await table.wayOut(board, table.alice)).toBeUndefined();
+    expect(textOf(message)).toContain(ENGLISH.board.noWayOut);
+  });
+
+  test('a finish over par leads on, and not into a practice game that has no Next', async () => {
+    const table = await setTable();
+    const board = await ask(table.alice, 'puzzle');
+    await ask(table.alice, 'move', { path: 'RL' });
+    const done = await table.typeToExit(board, table.alice);
+    expect(labelsOf(done)).toEqual([puzzles.next, buttons.review, buttons.solution]);
+  });
+
+  test('a finished daily leads to the puzzles, also once they have been tried', async () => {
+    const table = await setTable();
+    const { alice } = table;
+    await ask(alice, 'puzzle');
+    const board = await table.pressSlowly(await ask(alice, 'daily'), alice, buttons.play);
+    expect(labelsOf(await table.typeToExit(board, alice))).toContain(puzzles.begin);
+  });
+
   test('skipping in one mode leaves the other modes’ legs, and an old Skip does nothing', async () => {
     const { table, alice, board } = await inIce();
     expect(await table.gameOf(board)).toMatchObject({ kind: 'rated', pieces: { mode: 'ice' } });
@@ -106,6 +145,7 @@ describe('a rated puzzle', () => {
     const { table, alice, board } = await inIce({ live: true });
     const { par } = await table.gameOf(board);
     expect(board.content).toContain(puzzles.winWithin(4 * par, 0));
+    expect(board.content).not.toContain(ENGLISH.board.tryingIsFree);
     await waste(table, board, 3 * par + over);
     const done = await table.typeToExit(board, alice);
     const { rating } = await recordOf(table, alice);
@@ -152,7 +192,6 @@ describe('a rated puzzle', () => {
     await table.restart();
     for await (const _ of expireServers(table.store, table.now()));
     const elsewhere = alice.in('dm');
-    expect(gameIdOf(await ask(elsewhere, 'board'))).toBe(id);
     const again = await ask(elsewhere, 'puzzle', { mode: 'keys' });
     expect(gameIdOf(again)).toBe(id);
     expect(textOf(again)).toContain(puzzles.thisOneFirst('§').split('§')[0]);
@@ -182,6 +221,15 @@ describe('a rated puzzle', () => {
     const other = table.discord.places.games;
     const card = await ask(table.bob.in(other), 'maze');
     expect(gameIdOf(await ask(alice.in(other), 'hint'))).toBe(gameIdOf(card));
+    expect((await recordOf(table, alice)).rated).toBe(0);
+  });
+
+  test('a command does not spend a puzzle that was left long ago', async () => {
+    const { table, alice } = await inIce();
+    await table.restart(8 * DAY);
+    for (const [name, options] of [['hint'], ['solve'], ['move', { path: 'U' }]]) {
+      expect((await ask(alice.in('dm'), name, options)).content).toBe(ENGLISH.refusals.noMaze());
+    }
     expect((await recordOf(table, alice)).rated).toBe(0);
   });
 

@@ -67,7 +67,7 @@ describe.each(RULE_MODES)('%s', (mode) => {
         lostFor = isLost ? lostFor + 1 : 0;
         const isStranded = isLost && !rules.isCaught(state);
         const [atOnce, later] = [1, 2].map((level) =>
-          isToldNoWayOut(level, progress, chartWaysOut(rules)),
+          isToldNoWayOut({ ...game, level }, progress, chartWaysOut(rules)),
         );
         const isStuck = legalMoves(rules, state).length === 0;
         expect([atOnce, later]).toEqual([isStranded, isStranded && (lostFor > 2 || isStuck)]);

@@ -5,8 +5,10 @@ import { type Game, type GameFacts, gameBase, type Origin, unrankedPuzzleOf } fr
 import type { Run } from '../runs/run.js';
 import { traitsOf } from './traits.js';
 
+/** A game of `/puzzle` has none, since practice would lead its player away from the next one. */
 export function canPractise(game: Game, { state, steps }: Run): boolean {
-  return traitsOf(game).reach === 'host' && state === 'finished' && steps > game.par;
+  const { reach, followsPlayer } = traitsOf(game);
+  return reach === 'host' && !followsPlayer && state === 'finished' && steps > game.par;
 }
 
 /** The id from which a game takes its name. Practice keeps that of the game that it repeats. */

@@ -48,8 +48,10 @@ export function legIn(game: GameFacts): string | null {
   return game.kind === 'journey' ? game.rules.leg : null;
 }
 
-export function isLastLeg(game: GameFacts): boolean {
-  return game.kind === 'journey' && game.rules.nth === game.rules.count;
+/** Null unless the game is the last leg that its player had left, of the journey or of one mode. */
+export function endMarkedBy(game: GameFacts): 'end' | 'endOfMode' | null {
+  if (game.kind !== 'journey' || game.rules.nth < game.rules.count) return null;
+  return game.rules.isOfOneMode ? 'endOfMode' : 'end';
 }
 
 /** A win may take this many times par in moves tried. */

@@ -4,6 +4,8 @@
 import { chartStates } from '../../maze/plan.js';
 import { legalMoves, type Rule, type State } from '../../maze/rule.js';
 import { NO_WAY } from '../../maze/state-search.js';
+import type { Game } from '../game.js';
+import { traitsOf } from '../kinds/traits.js';
 import type { Progress } from './log.js';
 
 export interface Chart {
@@ -36,17 +38,19 @@ function chartOf(sorted: Float64Array, listsHopeful: boolean): Chart {
 }
 
 /**
- * Whether to tell the player that there is no way out. Past level 1 that waits for two more moves,
- * or it would mark each wrong move as it was made. Undos count among them, so that once told, a
- * player is told until they are back where there is a way. Being caught has words of its own.
+ * Whether to tell the player that there is no way out. Except on level 1 and where help is free,
+ * that waits for two more moves, or it would mark each wrong move as it was made. Undos count among
+ * them, so that once told, a player is told until they are back where there is a way. Being caught
+ * has words of its own.
  */
 export function isToldNoWayOut(
-  level: number | null,
+  game: Pick<Game, 'kind' | 'level'>,
   { rules, state, latest }: Progress,
   { hasWayOut }: Chart,
 ): boolean {
   if (rules.isCaught(state)) return false;
-  const isAtOnce = level === 1 || legalMoves(rules, state).length === 0;
+  const isGentle = game.level === 1 || traitsOf(game).spoilers === 'free';
+  const isAtOnce = isGentle || legalMoves(rules, state).length === 0;
   return !(isAtOnce ? [state] : latest).some(hasWayOut);
 }
 

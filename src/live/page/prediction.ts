@@ -57,7 +57,7 @@ export class Prediction {
   get hasNoWayOut(): boolean {
     if (modeOf(this.#puzzle.pieces).hasCorridors) return false;
     this.#chart ??= chartWaysOut(this.progress.rules);
-    return isToldNoWayOut(this.#game.level, this.progress, this.#chart);
+    return isToldNoWayOut(this.#game, this.progress, this.#chart);
   }
 
   get scene(): BoardScene {

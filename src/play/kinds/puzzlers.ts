@@ -122,10 +122,11 @@ function nextGame(
   at: number,
 ): Game {
   const origin = puzzleOrigin(puzzler, (last?.number ?? 0) + 1, at);
-  const [leg] = legsLeft(puzzler);
+  const [leg, ...later] = legsLeft(puzzler);
   if (leg) {
-    const legs = legsFor(puzzler);
-    return legGame(origin, leg, { leg: leg.id, nth: legs.indexOf(leg) + 1, count: legs.length });
+    const count = legsFor(puzzler).length;
+    const isOfOneMode = puzzler.keepsTo !== null;
+    return legGame(origin, leg, { leg: leg.id, nth: count - later.length, count, isOfOneMode });
   }
   const { lastId, rung, recipe } = rungAfter(last, puzzler, ladder);
   return ratedGame(origin, puzzleAfter(play, lastId, { recipe }), puzzler, rung);

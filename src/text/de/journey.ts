@@ -4,6 +4,8 @@ export const journey: Catalogue['journey'] = {
   beginButton: 'Reise beginnen',
   invitation: '🧭 Die Reise bringt dir jeden Modus bei, ein kleines Rätsel nach dem anderen.',
   end: '🧭 Das war das letzte Rätsel der Reise. Ab jetzt ist jedes neu erstellt und wird gewertet.',
+  endOfMode:
+    '🧭 Das war das letzte Rätsel der Reise in diesem Modus. Die nächsten werden gewertet, und `/puzzle` hat alle Modi.',
   ideas: {
     fork: 'Ein Pfeil bringt dich bis zur nächsten Gabelung, wo du deinen Weg zur Flagge wählst.',
     away: 'Der Weg zum Ausgang führt manchmal erst von ihm weg.',

@@ -14,6 +14,7 @@ export const page: Catalogue['page'] = {
   saving: 'Speichert …',
   offline: 'Offline',
   keepPlaying: 'Du bist offline. Lass die Seite offen, dann werden deine Züge später gespeichert.',
+  waitToPlay: 'Du bist offline. Ein gewertetes Rätsel wartet, bis du zurück bist.',
 
   lobby: 'Warten auf den Start',
   countdown: 'Mach dich bereit!',

@@ -10,8 +10,7 @@ export const puzzles: Catalogue['puzzles'] = {
 
   unrated: 'Die Reise ist ungewertet, und `/hint` kostet hier nichts.',
   skipQuestion:
-    'Zu den gewerteten Rätseln springen? Die übrigen Lektionen kommen nicht wieder. Hast du einen `mode` gewählt, ' +
-    'entfallen nur seine Lektionen.',
+    'Zu den gewerteten Rätseln springen? Der Rest der Reise kommt nicht wieder. Hast du einen `mode` gewählt, entfällt nur er.',
 
   winWithin: (most, tried) =>
     `🎯 Für den Sieg: Gold, mit höchstens ${most} probierten Zügen. Bisher: ${tried}.`,

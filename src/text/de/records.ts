@@ -84,7 +84,6 @@ export const scores: Catalogue['scores'] = {
   whoSees:
     'Das siehst nur du. **Teilen** zeigt dem Kanal deine Wertung und deine Ergebnisse hier, und nichts von anderswo.',
   rated: noun('gewertetes Rätsel', 'gewertete Rätsel'),
-  settlesIn: (count) => `Noch ${count} Rätsel, bis sie gefestigt ist.`,
   journey: (solved, total) => `🧭 Reise: ${solved} von ${total} gelöst`,
   games: noun('Spiel', 'Spiele'),
   finishes: (count) => `${count} geschafft`,

@@ -4,6 +4,8 @@ export const journey = {
   beginButton: 'Start the journey',
   invitation: '🧭 The journey teaches every mode, one small puzzle at a time.',
   end: '🧭 That was the journey’s last puzzle. From here on, each one is newly made, and rated.',
+  endOfMode:
+    '🧭 That was the journey’s last puzzle in this mode. The next ones are rated, and `/puzzle` has all modes.',
   /** The one idea that each leg teaches. A mode's first leg gives its rule. */
   ideas: {
     fork: 'An arrow runs to the next junction, where you choose your way to the flag.',

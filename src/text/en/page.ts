@@ -16,6 +16,7 @@ export const page = {
   saving: 'Saving…',
   offline: 'Offline',
   keepPlaying: 'You’re offline. Keep this page open, and your moves are saved when you’re back.',
+  waitToPlay: 'You’re offline. A rated puzzle waits until you’re back.',
 
   lobby: 'Waiting for the host to start',
   countdown: 'Get ready!',

@@ -12,7 +12,7 @@ export const puzzles = {
 
   unrated: 'The journey is unrated, and `/hint` is free here.',
   skipQuestion:
-    'Skip to the rated puzzles? The lessons that are left won’t come back. If you chose a `mode`, only its lessons are skipped.',
+    'Skip to the rated puzzles? The rest of the journey won’t come back. If you chose a `mode`, only that mode is skipped.',
 
   winWithin: (most: number, tried: number) =>
     `🎯 To win: gold within ${counted(most, 'move')} tried. So far: ${tried}.`,

@@ -54,7 +54,6 @@ export const scores = {
   whoSees:
     'Only you see this. **Share** shows the channel your rating and your results here, and nothing from anywhere else.',
   rated: (count: number) => counted(count, 'rated puzzle'),
-  settlesIn: (count: number) => `It settles after ${counted(count, 'more puzzle')}.`,
   journey: (solved: number, total: number) => `🧭 Journey: ${solved} of ${total} solved`,
   games: (count: number) => counted(count, 'game'),
   finishes: (count: number) => `${count} finished`,

@@ -4,6 +4,8 @@ export const journey: Catalogue['journey'] = {
   beginButton: 'Empezar el viaje',
   invitation: '🧭 El viaje te enseña todos los modos, de puzle en puzle.',
   end: '🧭 Ese era el último puzle del viaje. Desde ahora, cada uno es nuevo y puntúa.',
+  endOfMode:
+    '🧭 Ese era el último puzle del viaje en este modo. Los siguientes puntúan, y `/puzzle` tiene todos los modos.',
   ideas: {
     fork: 'Una flecha te lleva hasta el próximo cruce, donde eliges tu camino a la bandera.',
     away: 'A veces el camino a la salida empieza alejándose de ella.',

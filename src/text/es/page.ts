@@ -14,6 +14,7 @@ export const page: Catalogue['page'] = {
   saving: 'Guardando…',
   offline: 'Sin conexión',
   keepPlaying: 'No hay conexión. Deja la página abierta y tus movimientos se guardarán al volver.',
+  waitToPlay: 'No hay conexión. Un puzle que puntúa espera a que vuelvas.',
 
   lobby: 'Esperando a que empiece la carrera',
   countdown: '¡Prepárate!',

@@ -10,7 +10,7 @@ export const puzzles: Catalogue['puzzles'] = {
 
   unrated: 'El viaje no puntúa, y aquí `/hint` es gratis.',
   skipQuestion:
-    '¿Saltar a los puzles que puntúan? Las lecciones que quedan no volverán. Si elegiste un `mode`, solo se saltan sus lecciones.',
+    '¿Saltar a los puzles que puntúan? El resto del viaje no volverá. Si elegiste un `mode`, solo se salta ese modo.',
 
   winWithin: (most, tried) =>
     `🎯 Para ganar: oro sin probar más de ${most} movimientos. Llevas ${tried}.`,

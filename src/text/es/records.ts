@@ -84,7 +84,6 @@ export const scores: Catalogue['scores'] = {
   whoSees:
     'Solo tú ves esto. **Compartir** muestra al canal tu puntuación y tus resultados de aquí, y nada de otros lugares.',
   rated: (count) => counted(count, 'puzle puntuado', 'puzles puntuados'),
-  settlesIn: (count) => `Puzles que faltan para que se asiente: ${count}.`,
   journey: (solved, total) => `🧭 Viaje: ${solved} de ${total} resueltos`,
   games: (count) => counted(count, 'partida'),
   finishes: (count) => counted(count, 'terminada'),

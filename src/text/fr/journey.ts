@@ -4,6 +4,8 @@ export const journey: Catalogue['journey'] = {
   beginButton: 'Commencer le voyage',
   invitation: '🧭 Le voyage t’apprend chaque mode, une petite énigme à la fois.',
   end: '🧭 C’était la dernière énigme du voyage. Désormais, chacune est inédite et cotée.',
+  endOfMode:
+    '🧭 C’était la dernière énigme du voyage dans ce mode. Les suivantes sont cotées, et `/puzzle` propose tous les modes.',
   ideas: {
     fork: 'Une flèche te mène au prochain carrefour, où tu choisis ton chemin vers le drapeau.',
     away: 'Le chemin de la sortie commence parfois par s’en éloigner.',

@@ -15,6 +15,7 @@ export const page: Catalogue['page'] = {
   offline: 'Hors ligne',
   keepPlaying:
     'Tu es hors ligne. Garde la page ouverte, et tes coups seront enregistrés à ton retour.',
+  waitToPlay: 'Tu es hors ligne. Une énigme cotée attend ton retour.',
 
   lobby: 'En attente du départ',
   countdown: 'Prépare-toi !',

@@ -10,8 +10,7 @@ export const puzzles: Catalogue['puzzles'] = {
 
   unrated: 'Le voyage ne compte pas pour ta cote, et `/hint` y est gratuit.',
   skipQuestion:
-    'Passer aux énigmes cotées ? Les leçons restantes ne reviendront pas. Si tu as choisi un `mode`, seules ses leçons ' +
-    'sont passées.',
+    'Passer aux énigmes cotées ? Le reste du voyage ne reviendra pas. Si tu as choisi un `mode`, seul ce mode est passé.',
 
   winWithin: (most, tried) =>
     `🎯 Pour gagner : l’or en ${most} coups essayés au plus. Tu en es à ${tried}.`,

@@ -85,7 +85,6 @@ export const scores: Catalogue['scores'] = {
   whoSees:
     'Personne d’autre ne voit ceci. **Partager** montre au salon ta cote et tes résultats ici, et rien d’ailleurs.',
   rated: (count) => counted(count, 'énigme cotée', 'énigmes cotées'),
-  settlesIn: (count) => `Énigmes restantes avant qu’elle soit établie : ${count}.`,
   journey: (solved, total) => `🧭 Voyage : ${solved} sur ${total}`,
   games: (count) => counted(count, 'partie'),
   finishes: (count) => counted(count, 'terminée'),

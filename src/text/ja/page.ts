@@ -14,6 +14,7 @@ export const page: Catalogue['page'] = {
   saving: '保存中…',
   offline: 'オフライン',
   keepPlaying: 'オフラインです。このページを開いたままにすると、接続が戻ったときに保存されます。',
+  waitToPlay: 'オフラインです。レーティング対象のパズルは、接続が戻ってから続けられます。',
 
   lobby: 'ホストの開始を待っています',
   countdown: 'まもなくスタート！',

@@ -75,7 +75,6 @@ export const scores: Catalogue['scores'] = {
   whoSees:
     'あなたにだけ表示されています。**シェア**を押すと、レーティングとここでの成績だけをチャンネルに表示します。',
   rated: (count) => `レート対象${figure(count)}問`,
-  settlesIn: (count) => `あと${count}問で確定します。`,
   journey: (solved, total) => `🧭 旅：${total}問中${solved}問クリア`,
   games: (count) => `プレイ${figure(count)}回`,
   finishes: (count) => `ゴール${figure(count)}回`,

@@ -4,6 +4,8 @@ export const journey: Catalogue['journey'] = {
   beginButton: 'Começar a jornada',
   invitation: '🧭 A jornada ensina todos os modos, um pequeno enigma de cada vez.',
   end: '🧭 Esse foi o último enigma da jornada. Daqui em diante, cada um é inédito e vale pontos.',
+  endOfMode:
+    '🧭 Esse foi o último enigma da jornada neste modo. Os próximos valem pontos, e `/puzzle` tem todos os modos.',
   ideas: {
     fork: 'Uma seta leva você até o próximo cruzamento, onde você escolhe o caminho para a bandeira.',
     away: 'Às vezes o caminho para a saída começa se afastando dela.',

@@ -15,6 +15,7 @@ export const page: Catalogue['page'] = {
   offline: 'Sem conexão',
   keepPlaying:
     'Você está sem conexão. Deixe a página aberta, e suas jogadas serão salvas na volta.',
+  waitToPlay: 'Você está sem conexão. Um enigma que vale pontos espera você voltar.',
 
   lobby: 'Esperando a corrida começar',
   countdown: 'Prepare-se!',

@@ -10,8 +10,7 @@ export const puzzles: Catalogue['puzzles'] = {
 
   unrated: 'A jornada não vale pontos, e aqui `/hint` é de graça.',
   skipQuestion:
-    'Pular para os enigmas que valem pontos? As lições que faltam não voltam. Se você escolheu um `mode`, só as lições ' +
-    'dele são puladas.',
+    'Pular para os enigmas que valem pontos? O resto da jornada não volta. Se você escolheu um `mode`, só esse modo é pulado.',
 
   winWithin: (most, tried) =>
     `🎯 Para vencer: ouro com até ${most} jogadas testadas. Até agora: ${tried}.`,

@@ -83,7 +83,6 @@ export const scores: Catalogue['scores'] = {
   whoSees:
     'Só você vê isto. **Postar** mostra ao canal sua pontuação e seus resultados daqui, e nada de outros lugares.',
   rated: (count) => counted(count, 'enigma pontuado', 'enigmas pontuados'),
-  settlesIn: (count) => `Enigmas que faltam para ela se firmar: ${count}.`,
   journey: (solved, total) => `🧭 Jornada: ${solved} de ${total} resolvidos`,
   games: (count) => counted(count, 'jogo'),
   finishes: (count) => counted(count, 'concluído'),

@@ -127,7 +127,7 @@ export function whatNext(
   const { buttons } = text;
   const { id, level, series } = game;
   const finished = standing.state === 'finished';
-  const { followsPlayer, earlyReplay, canBeWatched } = traitsOf(game);
+  const { followsPlayer, earlyReplay, canBeWatched, hasStreak } = traitsOf(game);
   const share = button(makeButtonId('share', id), {
     label: buttons.share,
     emoji: '📣',
@@ -155,7 +155,7 @@ export function whatNext(
   ];
   if (followsPlayer) return [[nextPuzzleButton(text)], lookBack.filter((each) => each !== false)];
   const onward = [
-    leadsToJourney && puzzleButton(text, text.journey.beginButton),
+    leadsToJourney ? puzzleButton(text, text.journey.beginButton) : hasStreak && puzzleButton(text),
     isPastDaily(game) && dailyButton(text),
     anotherMazeButton(text, id),
     level !== null && level < TOP_LEVEL && harder,

@@ -91,13 +91,13 @@ function guidance(text: Catalogue, board: Board): string {
     !hasButtons && withoutButtons(text, game),
     hasButtons && board.singleSteps && text.board.arrowsStep,
     tried === 0 && howToPlay(text, board),
-    tried === 0 && termsOf(text, board),
     back && text.board.wayBack(EMOJI[back]),
     isExitHiddenOnTheRight(game) && text.board.exitOnTheRight,
     game.endsAt !== null && deadline(text, game, game.endsAt),
   );
   const rule = !legSentence(text, game) && modeWords(text, game).rule;
-  return lines(small(tips), rule, !isRatingNews(board) && ratingLine(text, board));
+  const terms = small(tried === 0 && termsOf(text, board));
+  return lines(small(tips), rule, !isRatingNews(board) && ratingLine(text, board), terms);
 }
 
 function hintCost(text: Catalogue, { game, hint }: Board): string | false {
@@ -105,12 +105,16 @@ function hintCost(text: Catalogue, { game, hint }: Board): string | false {
 }
 
 function howToPlay({ board }: Catalogue, { game, singleSteps }: Board): string {
-  const { hasCorridors, isPlain } = modeOf(game);
   return sentences(
-    hasCorridors && !needsBends(game, { singleSteps }) && board.arrowsRun,
+    modeOf(game).hasCorridors && !needsBends(game, { singleSteps }) && board.arrowsRun,
     board.undo,
-    !isPlain && board.tryingIsFree,
+    isTryingFree(game) && board.tryingIsFree,
   );
+}
+
+/** A plain maze counts every step, and a rated puzzle limits the moves tried. */
+function isTryingFree(game: GameView): boolean {
+  return !modeOf(game).isPlain && !stakesIn(game);
 }
 
 /** This text is heard after every press, so the news comes first, and the tips only before the first move. */
@@ -121,7 +125,7 @@ function inWords(text: Catalogue, board: Board, note: string | null): string {
   const withBends = needsBends(game, board);
   const tips = sentences(
     modeWords(text, game).rule,
-    !modeOf(game).isPlain && text.board.tryingIsFree,
+    isTryingFree(game) && text.board.tryingIsFree,
     !allowsInput(game, 'buttons') && withoutButtons(text, game),
     modeOf(game).hasCorridors && !withBends && boardText.arrowsRun,
     isExitHiddenOnTheRight(game) && text.board.exitOnTheRight,

@@ -1,9 +1,9 @@
 // What the board of a leg or of a rated puzzle says besides what every board does.
 
-import { isLastLeg, legIn, stakesIn } from '../../../game/kinds/puzzler.js';
+import { legIn, stakesIn } from '../../../game/kinds/puzzler.js';
 import type { Board } from '../../../play/board.js';
 import type { Catalogue } from '../../../text/catalogue.js';
-import { changeInWords, untilSettled, whatWins } from '../../../text/ratings.js';
+import { changeInWords, journeyEnd, untilSettled, whatWins } from '../../../text/ratings.js';
 import { dotted, lines, small } from '../shared/markdown.js';
 import { seedLine } from '../shared/titles.js';
 
@@ -36,7 +36,7 @@ export function puzzleEnding(text: Catalogue, board: Board): string {
   );
   return lines(
     standing.state === 'finished' ? finish : text.board.gaveUp,
-    isLastLeg(game) && text.journey.end,
+    journeyEnd(text, game),
     seedLine(text, game),
     ratingChange && changeInWords(text, ratingChange),
     small(ratingChange && untilSettled(text, ratingChange)),

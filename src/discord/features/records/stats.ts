@@ -73,7 +73,7 @@ function statsMessage(text: Catalogue, stats: Stats, picture: Picture): Message 
     rows.length > 0 && lines(`\n**${title}**`, ...rows);
   const description = lines(
     rating && dotted(`**${text.puzzles.rating(`${rating.value}`)}**`, scores.rated(rating.rated)),
-    rating && rating.settlesIn > 0 && small(scores.settlesIn(rating.settlesIn)),
+    rating && rating.settlesIn > 0 && small(text.puzzles.settlesIn(rating.settlesIn)),
     journey && scores.journey(journey.filter((leg) => leg === 'solved').length, journey.length),
     ...totalLines(text, stats),
     section(
