@@ -81,6 +81,32 @@ describe.runIf(hasBrowser)('the live page', () => {
     },
   );
 
+  test('marks the journey’s end, tells what wins a rated maze, and takes no try at it offline', async () => {
+    const table = await setTable({ live: true });
+    const { alice } = table;
+    const { puzzles, journey } = ENGLISH;
+    const ask = async () => (await alice.command('puzzle', { mode: 'classic' })).message;
+    await table.typeToExit(await ask(), alice);
+    const lastLeg = await ask();
+    const page = await openPage(browser, linkOn(lastLeg));
+    await isSaved(page);
+    await pressKeys(page, arrowsOut(await table.gameOf(lastLeg)));
+    await shows(page, 'result', journey.endOfMode);
+    await page.getByRole('button', { name: puzzles.next }).click();
+    await shows(page, 'guide', puzzles.winInPar);
+
+    const board = await ask();
+    const way = arrowsOut(await table.gameOf(board));
+    await table.stop();
+    await shows(page, 'note', words.waitToPlay);
+    await pressKeys(page, [way[0], 'Backspace']);
+    await table.start();
+    await isSaved(page);
+    expect(await table.runOf(board, alice)).toMatchObject({ tried: 0 });
+    await pressKeys(page, [...way.slice(0, -1), 'KeyR', ...way.slice(0, -1)]);
+    await shows(page, 'note', puzzles.onlyADraw);
+  });
+
   test.each(effort({ quick: MODES.slice(-1), thorough: MODES }))(
     'plays %s from keys that outrun the robot, to a gold medal and the next level',
     async (mode) => {

@@ -1,6 +1,7 @@
 // One visit to the page. A move is played and shown at once, and sent when its batch is due. What
 // the bot says is taken as true, and the board finds its way there.
 
+import { stakesIn } from '../../game/kinds/puzzler.js';
 import { SECOND } from '../../game/time/time.js';
 import type { Direction } from '../../maze/maze.js';
 import { modeOf } from '../../maze/puzzle.js';
@@ -49,6 +50,11 @@ export class Session implements Hands {
     return !!this.own?.canMove && (this.link === 'online' || this.link === 'offline');
   }
 
+  /** A reload forgets unsaved moves, so those made offline would be free tries at a rated puzzle. */
+  get isPaused(): boolean {
+    return this.link === 'offline' && !!this.view && stakesIn(this.view.game) !== null;
+  }
+
   get canDrag(): boolean {
     return this.canMove && !!this.view && modeOf(this.view.game).hasCorridors;
   }
@@ -93,6 +99,7 @@ export class Session implements Hands {
   }
 
   #play(own: Prediction, intent: Intent): boolean {
+    if (this.isPaused) return false;
     const from = own.progress.state;
     const states = own.play(intent);
     if (!states) return false;

@@ -10,7 +10,7 @@ import { type Catalogue, modeWords } from '../../../text/catalogue.js';
 import { description, pieceNote } from '../../../text/description.js';
 import { sentences } from '../../../text/joining.js';
 import { titleOf } from '../../../text/names.js';
-import { legSentence } from '../../../text/ratings.js';
+import { legSentence, whatWins } from '../../../text/ratings.js';
 import type { View } from '../../protocol.js';
 import { byId, element, marked, refill } from '../dom.js';
 import { ZOOM_STEP } from '../input.js';
@@ -104,6 +104,7 @@ function guide(text: Catalogue, { game }: View): HTMLElement[] {
       'rule',
       legSentence(text, game) ??
         rule ??
+        whatWins(text, game, 0) ??
         (isExitHiddenOnTheRight(game) ? text.board.exitOnTheRight : title),
     ),
     element('p', 'by-touch', hasCorridors ? page.swipeOrDrag : page.swipe),
@@ -119,9 +120,12 @@ function troubleOf({ boardText }: Catalogue, own: Prediction): string | null {
   return own.hasNoWayOut ? boardText.noWayOut : null;
 }
 
-function noteOf(text: Catalogue, { link }: Session, view: View, own: Prediction): string {
+function noteOf(text: Catalogue, { link, isPaused }: Session, view: View, own: Prediction): string {
   const { refused, game, run } = view;
-  if (link === 'offline') return text.page.keepPlaying;
+  if (link === 'offline') return isPaused ? text.page.waitToPlay : text.page.keepPlaying;
   const isNews = refused && refused !== 'stale' && run?.revision === own.run.revision;
-  return isNews ? text.refusals[refused](titleOf(text, game), 1) : pieceNote(text, own.scene);
+  if (isNews) return text.refusals[refused](titleOf(text, game), 1);
+  const isPastWinning =
+    !own.run.assisted && own.run.tried > (stakesIn(game)?.mostTried ?? Infinity);
+  return pieceNote(text, own.scene) || (isPastWinning ? text.puzzles.onlyADraw : '');
 }

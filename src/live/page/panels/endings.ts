@@ -11,7 +11,7 @@ import { disc, placed, polygon } from '../../../render/core/art/shapes.js';
 import { type Catalogue, modeWords } from '../../../text/catalogue.js';
 import { dotted } from '../../../text/joining.js';
 import { titleOf } from '../../../text/names.js';
-import { changeInParts } from '../../../text/ratings.js';
+import { changeInParts, journeyEnd } from '../../../text/ratings.js';
 import type { Offer, Result, View } from '../../protocol.js';
 import { byId, type Child, element, icon, marked, refill } from '../dom.js';
 import type { Session } from '../session.js';
@@ -61,9 +61,11 @@ function ending(text: Catalogue, view: View, isOut: boolean): Child[] {
   const isDone = offers.length === 0 && (!traitsOf(game).canBeWatched || game.phase === 'closed');
   const onward = isDone && !hasRoundsToCome(game) && element('p', 'onward', page.backToDiscord);
   const change = result?.ratingChange ? changeInParts(text, result.ratingChange) : [];
+  const end = journeyEnd(text, game);
   const told = (art: Child, ...words: Child[]): Child[] => [
     art,
     element('div', '', ...words, ...change.map(paragraph)),
+    end && element('p', 'onward', ...marked(end)),
     onward,
   ];
   const heading = (words: string): HTMLElement => element('h2', '', words);

@@ -75,11 +75,12 @@ function showTries({ puzzles }: Catalogue, { game, run }: View, tried: number): 
 
 function factsOf(text: Catalogue, { game, standings, result }: View): string {
   const { level, options, finishers } = game;
+  const isUnranked = !game.ranked || (isInGrace(game) && !result);
   return dotted(
     modeWords(text, game).name,
     level === null ? text.pictures.dimensions(game) : text.games.level(level),
     options.fog && text.games.fog,
-    (!game.ranked || (isInGrace(game) && !result)) && text.games.unranked,
+    isUnranked && !traitsOf(game).followsPlayer && text.games.unranked,
     traitsOf(game).canBeWatched &&
       finishers > 0 &&
       text.playerPictures.race.tally(finishers, standings.length),
