@@ -166,3 +166,16 @@ describe('a bad drawing is refused with its cause and place', () => {
     expect(() => parseDrawing(lines(...rows))).toThrow(message);
   });
 });
+
+test.each(['ice', 'Ice mode', 'mode ice', 'Mode - Ice', '**mode: ice**'])(
+  'a first line of %j names the mode',
+  (heading) => {
+    const parsed = parseMaze(`${heading}\n+---+---+\n| S   G |\n+---+---+`);
+    expect(parsed).toMatchObject({ pieces: { mode: 'ice' }, assumptions: [] });
+  },
+);
+
+test.each(['Minotaur', 'Easy mode', 'Modern'])('a title of %j names none', (title) => {
+  const parsed = parseMaze(`${title}\n+---+---+\n| S   G |\n+---+---+`);
+  expect(parsed).toMatchObject({ pieces: { mode: 'classic' } });
+});

@@ -1,4 +1,5 @@
-// A puzzle of any mode as text. A line may name the mode, and otherwise the pieces tell.
+// Where the reading of a text begins: a puzzle of any mode. A line may name the mode, and otherwise
+// the pieces tell. `read.ts` finds its walls and marks.
 
 import type { Cell } from '../../maze/maze.js';
 import type { MarkRule } from '../../maze/modes/mode.js';
@@ -14,7 +15,12 @@ import { findLiteral } from './literals.js';
 import { isMovingAi, readMovingAi } from './moving-ai.js';
 import { readLines, readLiteral } from './read.js';
 
-const MODE_LINE = /^\s*mode\s*[:=]\s*(\S+)$/i;
+/** A mode that no piece tells may stand alone. Another's name is as likely a title. */
+const UNTOLD = MODES.filter((mode) => !modeOf({ mode }).isPlain && !pieceOf(mode)).join('|');
+const MODE_LINE = new RegExp(
+  String.raw`^[\s*]*(?:mode[\s:=-]+([^\s*]+)|(${MODES.join('|')}) mode|(${UNTOLD}))\**$`,
+  'i',
+);
 
 /** For a drawing that is part of the program. It throws if the drawing is bad. */
 export function parseDrawing(text: string): Puzzle {
@@ -48,13 +54,17 @@ export function readText(text: string, asked?: Mode): FoundMaze & Partial<FoundI
 }
 
 function modeNamedBy({ text }: Line): Mode | undefined {
-  const name = text.replace(MODE_LINE, '$1').toLowerCase();
+  const name = text.replace(MODE_LINE, '$1$2$3').toLowerCase();
   return MODES.find((mode) => mode === name || mode === `${name}s`);
 }
 
 function rulesOfMarks(mode: Mode): Readonly<Record<string, MarkRule>> {
   const { drawing, goalsAtOnce: goals } = modeOf({ mode });
   return { ...drawing?.marks, ...(goals && { G: { least: goals, most: goals } }) };
+}
+
+function pieceOf(mode: Mode): string | undefined {
+  return PIECE_MARKS.find((mark) => mark in rulesOfMarks(mode));
 }
 
 function isPiece({ name }: Mark): boolean {
@@ -80,7 +90,7 @@ function sortMarks(found: FoundMaze, mode: Mode): Pick<FoundMaze, 'marks' | 'pie
   const rules = rulesOfMarks(mode);
   const allOf = (kind: string): Mark[] => marks.filter((mark) => kindOf(mark) === kind);
   // In a grid of tiles, the pieces would have been taken for things that lie on the floor.
-  const piece = PIECE_MARKS.find((mark) => mark in rules);
+  const piece = pieceOf(mode);
   if (piece && found.format !== 'wall drawing') {
     throw badPiece(undefined, ({ marks }) => marks.tooFew(piece, 1, mode));
   }
