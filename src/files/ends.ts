@@ -22,10 +22,10 @@ interface End {
 const START_LETTERS = 'SA';
 const SECOND_PAIR = 'AB';
 
-/** What people call each end, as the alternatives of a pattern. */
+/** What people call each end in the bot's languages, as the alternatives of a pattern. */
 export const END_WORDS = {
-  S: 'start|begin|entrance|entry|enter|source|origin',
-  G: 'goal|end|exit|finish|target|destination',
+  S: 'start|begin|beginning|entrance|entry|enter|source|origin|entrada|in[ií]cio|entrée|départ|eingang',
+  G: 'goal|end|exit|finish|target|destination|salida|saída|meta|fi[nm]|sortie|arrivée|ausgang|ziel',
 };
 
 /** People draw mazes to be walked downwards or to the right. */

@@ -174,6 +174,14 @@ describe('ends that are given beside the maze', () => {
     'in a sentence': (from, to) => [[], [`Go from (${from.row},${from.col}) to (${to.row},${to.col}).`]],
     'by letters': (from, to) => [[], [`S=(${from.row},${from.col}) E=(${to.row},${to.col})`]],
     'as x and y': (from, to) => [[], [`start x=${from.col} y=${from.row}`, `exit x=${to.col} y=${to.row}`]],
+    'on one line': (from, to) => [[], [`${from.row} ${from.col} ${to.row} ${to.col}`]],
+    'on the line of the size': (from, to, size) => [[`${size} ${from.row} ${from.col} ${to.row} ${to.col}`], []],
+    'with an arrow': (from, to) => [[], [`(${from.row},${from.col}) -> (${to.row},${to.col})`]],
+    'in Dutch': (from, to) => [[`Van (${from.row}, ${from.col})`, `naar (${to.row}, ${to.col})`], []],
+    'in German': (from, to) => [[], [`Ziel: ${to.row}, ${to.col}`, `Start: ${from.row}, ${from.col}`]],
+    'the column first': (from, to) => [[], [`start: col ${from.col}, row ${from.row}`, `end: col ${to.col}, row ${to.row}`]],
+    'said to be x and y': (from, to) => [['Points are (x, y).'], [`start (${from.col},${from.row})`, `goal (${to.col},${to.row})`]],
+    'said to count from 1': (from, to) => [[], [`From (${from.row + 1},${from.col + 1}) to (${to.row + 1},${to.col + 1}), 1-based`]],
     'in words': (from, to) => [[], [`Start at row ${from.row}, column ${from.col}`, `End at row ${to.row}, column ${to.col}`]],
   };
 
@@ -202,6 +210,9 @@ describe('ends that are given beside the maze', () => {
       '2x3 0,2>0,0 4',
       marks.counted(false, 0),
     ],
+    [['5 3', '1 0', '2 1', '.....', '.....', '.....'], '3x5 0,1>1,2 2', marks.counted(true, 0)],
+    [['1,20,0,1', '1,1,0,1', '1,1,0,1', '1,1,30,1'], '4x4 0,1>3,2 4', 'the 20 at line 1'],
+    [[...ROOM, 'page (70, 90), cell (20, 20)'], '2x2 0,0>1,1 2', text.skipped([6], 0)],
     [['Finish', ...DOORS, 'Start'], '1x2 0,1>0,0 1', 'the Start at line 5'],
     [[' ^', ...DOORS, '    ^'], '1x2 0,1>0,0 1', 'the ^ at line 1'],
     [['out   in', '+  +--+  +', '|        |', '+--+--+--+'], '1x3 0,2>0,0 2', 'the in at line 1'],
@@ -217,6 +228,33 @@ describe('ends that are given beside the maze', () => {
     expect(parseMaze(file)).toMatchObject({ message: marks.nowhere(6), line: 6 });
     const ends = { from: { row: 0, col: 0 }, to: { row: 1, col: 0 } };
     expect(stepsThrough(read(file, ends).maze)).toBe(3);
+  });
+});
+
+describe('a legend outranks what a symbol usually means', () => {
+  test.each([
+    ['# ES', '', 'E = entrada, S = salida'],
+    ['# EA', '', 'E = Eingang\nA = Ausgang'],
+    ['#.BE', '', 'B is the beginning and E is the end'],
+    ['# XT', '', 'Start: X\nGoal: T'],
+    ['1032', ' ', '0 = path, 1 = wall, 3 = start, 2 = goal'],
+    ['10BA', ',', "'B' marks the start, 'A' marks the exit"],
+  ])('%s, separated by %j, under %j', (symbols, separator, legend) => {
+    forAnyMaze((maze) => {
+      const tiles = tilesOf(maze, 'marks');
+      const said = expectSame(`${spelt(tiles, symbols, separator)}\n${legend}`, tiles);
+      expect(said).toContain(`the ${symbols[2]} at line`);
+    });
+  });
+
+  test.each([
+    [['1 0 0 0', '1 1 0 1', '0 1 1 1', '', '1 = open, 0 = blocked'], '3x4 0,0>2,3 5'],
+    [['# 0 is a wall and 1 is a path', 'm = [[1,0,1],', '[1,1,0],', '[0,1,1]]'], '3x3 0,0>2,2 4'],
+    [['+---+---+', '| o   x |', '+---+---+', 'x: start', 'o: goal'], '1x2 0,1>0,0 1'],
+    [['###.#', '#...#', '#E###', 'E is the entrance.'], '3x5 2,1>0,3 4'],
+    [['#####', '#S.G#', '#####', 'Start: top left', 'X = exit'], '3x5 1,1>1,3 2'],
+  ])('%j', (rows, expected) => {
+    expect(outline(read(lines(...rows)).maze)).toBe(expected);
   });
 });
 

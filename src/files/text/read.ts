@@ -1,3 +1,5 @@
+// Finds the maze among the lines of a text, in whichever notation it is written.
+
 import type { FoundMaze } from '../found-maze.js';
 import { MAX_GRID_SIDE, MAX_LINE_LENGTH } from '../limits.js';
 import { type Sentence, tooManyTiles, Unreadable } from '../refusal.js';
@@ -8,16 +10,18 @@ import {
   coverage,
   type FoundInText,
   findBlock,
+  WORD,
 } from './block.js';
 import { coordinatesAround, namedCoordinates, withEndsAt, withEndsLabelled } from './captions.js';
 import { readDrawing } from './drawing.js';
-import { type Respelt, respell } from './legend.js';
+import { applyLegend } from './legend.js';
 import { expandTabs, hasText, type Line, unexpectedCharacter } from './lines.js';
 import type { Literal } from './literals.js';
 import { withStandIns } from './pieces.js';
 import { routeBetweenEnds } from './sense.js';
 import { SEPARATORS, splitFields } from './separators.js';
 import { DRAWING_ALPHABET } from './strokes.js';
+import { type Respelt, respell } from './symbols.js';
 import { DIGIT_ALPHABET, readTileGrid, SYMBOL_ALPHABET } from './tile-grid.js';
 import { readUnderscores, UNDERSCORE_ALPHABET } from './underscores.js';
 
@@ -51,7 +55,7 @@ const MOST_PROSE_LINES = 100;
 const MOST_SKIPPED_LISTED = 5;
 
 export function readLiteral({ lines, isAlone }: Literal, file: string): FoundMaze {
-  const found = withSkippedSaid(readMaze(lines), lines);
+  const found = withSkippedSaid(readWithLegend(lines, file), lines);
   if (isAlone) return found;
   const note: Sentence = ({ text }) => text.onlyTheList(lines[0].number);
   const noted = { ...found, assumptions: [...found.assumptions, note] };
@@ -63,11 +67,19 @@ export function readLines(lines: readonly Line[]): FoundInText {
   const coordinates = coordinatesAround(lines);
   const isCaption = ({ number }: Line): boolean =>
     coordinates.some(({ place }) => place.line === number);
-  const maze = readMaze(lines.map((line) => (isCaption(line) ? { ...line, text: '' } : line)));
+  const rest = lines.map((line) => (isCaption(line) ? { ...line, text: '' } : line));
+  const prose = rest.flatMap(({ text }) => (WORD.test(text) ? [text] : [])).join('\n');
+  const maze = readWithLegend(rest, prose);
   const above = lines.filter(({ number }) => number < maze.lines[0].number).reverse();
   const below = lines.filter(({ number }) => number > maze.lines[maze.lines.length - 1].number);
   const labelled = withEndsLabelled(withEndsLabelled(maze, 'top', above), 'bottom', below);
   return withSkippedSaid(withEndsAt(labelled, coordinates), lines);
+}
+
+function readWithLegend(file: readonly Line[], prose: string): FoundInText {
+  const { lines, notes } = applyLegend(file, prose);
+  const found = readMaze(lines);
+  return { ...found, assumptions: [...found.assumptions, ...notes] };
 }
 
 /** The numbers of the lines with text that lie beyond the maze and its marks. */
