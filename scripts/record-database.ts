@@ -9,7 +9,7 @@ import { TEAM } from '../src/game/kinds/coop.js';
 import { DAY, SECOND } from '../src/game/time/time.js';
 import type { Message, OptionValues, Person } from '../src/playground/stand-in.js';
 import { backUp } from '../src/store/backup.js';
-import { MIGRATIONS } from '../src/store/migrations.js';
+import { MIGRATIONS } from '../src/store/migrate.js';
 import { buildRig, type Rig } from '../test/support/rig.js';
 import { ARROWS, attached } from '../test/support/routes.js';
 

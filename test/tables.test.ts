@@ -5,7 +5,7 @@ import { SOURCES } from './support/sources.js';
 
 /** Besides a mode's own files: the public types, tables, migrations, daily's week and words. */
 const MAY_NAME_MODES =
-  /^src\/(index|maze\/puzzle|render\/modes\/looks|store\/migrations|game\/kinds\/daily)\.ts$|^src\/text\//;
+  /^src\/(index|maze\/puzzle|render\/modes\/looks|store\/migrations\/.*|game\/kinds\/daily)\.ts$|^src\/text\//;
 
 /** The palette has a colour called ice, which any picture may use. */
 const ICE_AS_COLOUR = /(ink|edge|visited|silver): 'ice'|\['ice', ('\w+', )?\d\]|\(context, 'ice'/g;
@@ -42,7 +42,7 @@ function kindsCompared(path, source) {
 
 /** These play, move, export or delete runs whether or not they count. Any other query must read `RESULTS`. */
 const MAY_READ_ALL_RUNS =
-  /^src\/store\/(migrat[\w-]+|queries\/(results|locked-game|pulses|runs|(open-)?games|puzzlers|personal|servers|striking|moderation))\.ts$/;
+  /^src\/store\/(migrations\/.*|queries\/(results|locked-game|pulses|runs|(open-)?games|puzzlers|personal|servers|striking|moderation))\.ts$/;
 const BARE_RUNS = /(from|join)\s+"runs"|(selectFrom|Join)\(\s*'runs\b/g;
 
 function bareRuns(path, source) {

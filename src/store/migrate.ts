@@ -1,8 +1,17 @@
 import { sql } from 'kysely';
 import { type Db, isPostgres } from './db.js';
 import { damaged, UnusableDatabase } from './errors.js';
-import { MIGRATIONS } from './migrations.js';
+import { createTables } from './migrations/format-1.js';
+import { addModesAndCompany } from './migrations/format-2.js';
+import { addRatingsTitlesAndMore } from './migrations/format-3.js';
 import { DATA_TABLES } from './schema.js';
+
+/** Each leads to the next data format, and has a file in `migrations`. A change of schema is added at the end. */
+export const MIGRATIONS: readonly ((db: Db) => Promise<void>)[] = [
+  createTables,
+  addModesAndCompany,
+  addRatingsTitlesAndMore,
+];
 
 /** Any number that no other program on the same PostgreSQL database locks: "maze" in ASCII. */
 const MIGRATION_LOCK = 0x6d617a65;

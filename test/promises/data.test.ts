@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY, SECOND } from '../../src/game/time/time.js';
 import { generateMaze } from '../../src/maze/generate.js';
 import { copyAll } from '../../src/store/copy.js';
-import { MIGRATIONS } from '../../src/store/migrations.js';
+import { MIGRATIONS } from '../../src/store/migrate.js';
 import { ratingChangesFrom } from '../../src/store/queries/puzzlers.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { ENGINES, emptyDatabase } from '../support/databases.js';

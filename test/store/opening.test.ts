@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { UnusableDatabase } from '../../src/store/errors.js';
-import { MIGRATIONS } from '../../src/store/migrations.js';
+import { MIGRATIONS } from '../../src/store/migrate.js';
 import { isPostgresUrl, Store } from '../../src/store/store.js';
 import { PROJECT, scratchFolder } from '../support/cli.js';
 import {
