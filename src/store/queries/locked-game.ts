@@ -160,13 +160,16 @@ function toRunRow(run: Run): RunRow {
   };
 }
 
+function changesIn(run: Run, stored?: Run): (keyof Run)[] {
+  const fields = Object.keys(run) as (keyof Run)[];
+  return stored ? fields.filter((field) => run[field] !== stored[field]) : [];
+}
+
 /** Given the run as it is stored, it writes only what differs, which spares the indexes on the rest. */
 export async function saveRun(db: Db, run: Run, stored?: Run): Promise<void> {
   const { gameId, playerId } = run;
   const row = toRunRow(run);
-  const changed = stored
-    ? Object.entries(row).filter(([key]) => run[key as keyof Run] !== stored[key as keyof Run])
-    : [];
+  const changed = changesIn(run, stored).map((field) => [field, row[field]]);
   const query =
     changed.length > 0
       ? updateRun(db, { gameId, playerId, ...Object.fromEntries(changed) })
@@ -187,7 +190,26 @@ export async function saveRuns(
   stored: readonly Run[] = [],
 ): Promise<void> {
   const byPlayer = new Map(stored.map((run) => [run.playerId, run]));
-  for (const run of runs) await saveRun(db, run, byPlayer.get(run.playerId));
+  const placed: Run[] = [];
+  for (const run of runs) {
+    const before = byPlayer.get(run.playerId);
+    if (changesIn(run, before).join() === 'place') placed.push(run);
+    else await saveRun(db, run, before);
+  }
+  if (placed.length > 0) await savePlaces(db, placed);
+}
+
+/** Presses wait while a daily closes, so its thousands of places are written in one statement. */
+async function savePlaces(db: Db, runs: readonly Run[]): Promise<void> {
+  const [{ gameId }] = runs;
+  const places = JSON.stringify(Object.fromEntries(runs.map((run) => [run.playerId, run.place])));
+  const pairs = isPostgres(db) ? sql`json_each_text(${places})` : sql`json_each(${places})`;
+  // Unless the pairs are materialized, SQLite reads them all again for each run.
+  const update = sql`with "places" as materialized (select "key", "value" from ${pairs})
+    update "runs" set "place" = cast("value" as integer) from "places"
+    where "gameId" = ${gameId} and "playerId" = "key"`;
+  const locked = await writeTo(db, gameId, { compile: () => update.compile(db) });
+  for (const run of runs) locked?.runs.set(run.playerId, Promise.resolve(run));
 }
 
 export async function deleteRun(db: Db, gameId: string, playerId: string): Promise<void> {
