@@ -78,11 +78,13 @@ export function lastDayOf({ span, firstDay }: Pick<Season, 'span' | 'firstDay'>)
   return addDays(addSpans(firstDay, span, 1), -1);
 }
 
-/** Whether a place on the podium of `earlier` bears on the rising star of `season`. */
-export function looksBackTo(season: Season, earlier: Season): boolean {
-  if (!scoringOf(season).hasRisingStar || earlier.span !== season.span) return false;
+/** Those of a scope's seasons whose podiums bear on the rising star of this one. */
+export function lookedBackTo(season: Season, all: readonly Season[]): Season[] {
+  if (!scoringOf(season).hasRisingStar) return [];
   const since = addSpans(season.firstDay, season.span, -WEEKS_ESTABLISHED);
-  return earlier.firstDay >= since && earlier.firstDay < season.firstDay;
+  return all.filter(
+    ({ span, firstDay }) => span === season.span && firstDay >= since && firstDay < season.firstDay,
+  );
 }
 
 /** Takes the season's board and those that it looks back to, each in order and without zero scores. */

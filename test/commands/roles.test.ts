@@ -222,6 +222,29 @@ describe('the champion’s role', () => {
     expect((await settings()).content).not.toContain('⚠️');
   });
 
+  test.each(['a deletion by another player', 'a void of long ago'])(
+    'is not asked for again after a refusal, because of %s',
+    async (event) => {
+      const { table, alice, bob, carol, roles, server, settings, crown, playWeek } =
+        await setServer();
+      await playWeek([bob, alice, carol]);
+      table.skip(35 * DAY);
+      await playWeek([bob]);
+      roles.needingTwoFactor.add(server);
+      await settings({ champion_role: crown });
+      await table.pass(SECOND);
+      expect(table.takeTrouble().rejections).toHaveLength(1);
+      if (event.includes('void')) {
+        await alice.command('moderate', { action: 'void', player: carol, number: 1 });
+      } else {
+        const { message } = await carol.command('privacy');
+        await table.pressSlowly(message, carol, 'Delete my data', 'Yes, delete everything');
+      }
+      await table.pass(MINUTE);
+      expect(table.takeTrouble().rejections).toEqual([]);
+    },
+  );
+
   test('that cannot be taken back is remembered, unless its holder deletes their data', async () => {
     const { table, bob, carol, bot, settings, crown, holders, playWeek } = await setServer();
     await settings({ champion_role: crown });

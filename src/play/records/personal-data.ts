@@ -200,7 +200,7 @@ export async function erasePlayer(tx: Db, playerId: string, at: number): Promise
     await refreshCard(tx, game, at);
   }
   await passOnTitles(tx, playerId, at);
-  for (const { scopeId } of await namesOfPlayer(tx, playerId))
+  for (const { scopeId } of await holdersWith(tx, { playerId }))
     await queueChampionRole(tx, scopeId, at);
   const hadRows = await deletePlayer(tx, playerId);
   return { wasKnown: hadRows || openGames.length > 0, markers };

@@ -5,7 +5,7 @@ import {
   type Award,
   awardTitles,
   type Contender,
-  looksBackTo,
+  lookedBackTo,
   type Season,
 } from '../../game/seasons.js';
 import { addSpans, dayStart, firstDayOf, SPANS } from '../../game/time/calendar.js';
@@ -64,7 +64,7 @@ export async function reviseTitles(
     numbers.some((number) => number >= firstNumber && number <= lastNumber),
   );
   for (const season of seasons) {
-    if (changed.some((each) => each === season || looksBackTo(season, each)))
+    if (changed.includes(season) || lookedBackTo(season, changed).length > 0)
       await reopenSeason(tx, season, now);
   }
 }
@@ -89,8 +89,8 @@ export async function settleSeason(
 
 async function awardsIn(db: Db, season: Season): Promise<Award[]> {
   const earlierBoards: Contender[][] = [];
-  for (const earlier of await seasonsOf(db, season.scopeId)) {
-    if (looksBackTo(season, earlier)) earlierBoards.push(await seasonBoard(db, earlier));
+  for (const earlier of lookedBackTo(season, await seasonsOf(db, season.scopeId))) {
+    earlierBoards.push(await seasonBoard(db, earlier));
   }
   return awardTitles(season, await seasonBoard(db, season), earlierBoards);
 }
@@ -102,6 +102,9 @@ async function commitTitles(
   now: number,
 ): Promise<void> {
   if (!(await saveTitles(tx, season, awards))) return;
+  // Only the latest to end is announced, or has a role.
+  const latest = await latestSeason(tx, season.scopeId, season.span, 'settled');
+  if (latest?.firstDay !== season.firstDay) return;
   await queueAnnouncement(tx, season, now);
   if (season.span === 'week') await queueChampionRole(tx, season.scopeId, now);
 }
