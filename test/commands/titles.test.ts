@@ -199,6 +199,11 @@ test('a plain leaderboard stays on the daily when a new week has emptied it', as
   expect(textOf(await board(table.bob))).toMatch(
     like(scores.periods.week, scores.boards.daily.empty),
   );
+  table.skip(14 * DAY);
+  await table.pass(SECOND);
+  expect(textOf(await board(table.bob, { period: 'last_week' }))).toMatch(
+    like(scores.boards.daily.title, seasons.noResults),
+  );
 });
 
 test('the hall of fame turns its pages, with shared titles and the longest names', async () => {

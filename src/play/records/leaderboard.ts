@@ -122,16 +122,15 @@ export async function loadLeaderboard(
   const found = await play.store.report(async (db) => {
     const calendar = await settingsOf(db, actor.scopeId);
     const isDecided = query.board !== null && (query.board !== 'fastest' || query.level !== null);
-    const activity = isDecided
-      ? []
-      : await activityOf(db, selectionOf(calendar, actor, query), actor.at - LATELY);
+    const activity = isDecided ? [] : await activityBehind(db, calendar, actor, query);
     const show = (board: BoardName): Promise<Leaderboard> => {
       const level = board === 'fastest' ? (query.level ?? busiestLevel(activity)) : query.level;
       return readBoard(db, calendar, actor, { ...query, board, level });
     };
     if (query.board) return show(query.board);
     // Hints and deleted data can leave the board of a much-played kind empty. A new week is no reason to pass it over.
-    for (const board of boardsPlayed(activity)) {
+    const played = boardsPlayed(activity);
+    for (const board of played) {
       const shown = await show(board);
       if (
         shown.period !== (query.period ?? 'all') ||
@@ -139,12 +138,24 @@ export async function loadLeaderboard(
       )
         return shown;
     }
-    return show('wins');
+    return show(played[0] ?? 'wins');
   });
   // An old button can point past the end, once a new week has emptied the board.
   return found.page < found.pages
     ? found
     : loadLeaderboard(play, actor, { ...query, page: found.pages - 1 });
+}
+
+/** What was played in the period, or if nothing was, at any time. */
+async function activityBehind(
+  db: Db,
+  calendar: Calendar,
+  actor: Actor,
+  query: LeaderboardQuery,
+): Promise<Activity[]> {
+  const activity = await activityOf(db, selectionOf(calendar, actor, query), actor.at - LATELY);
+  if (activity.length > 0 || query.period === null) return activity;
+  return activityBehind(db, calendar, actor, { ...query, period: null });
 }
 
 function selectionOf(
