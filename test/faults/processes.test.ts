@@ -1,37 +1,68 @@
 // Two real processes on one database.
 
+import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/game/time/time.js';
 import { generateMaze } from '../../src/maze/generate.js';
 import { seededRandom } from '../../src/maze/random.js';
-import { changeSettings } from '../../src/play/kinds/dailies.js';
+import { openBoard, typeRoute } from '../../src/play/board.js';
+import { changeSettings, openDaily } from '../../src/play/kinds/dailies.js';
+import { noteHolder } from '../../src/play/records/roles.js';
 import type { Exchange } from '../../src/playground/stand-in.js';
+import { ENGLISH } from '../../src/text/catalogue.js';
 import { contentsOf } from '../support/contents.js';
 import { ENGINES, emptyDatabase, openStore } from '../support/databases.js';
 import { effort } from '../support/effort.js';
 import { openStandIn, runBot } from '../support/processes.js';
 import { ARROWS, shortestWay } from '../support/routes.js';
-import { actor, playOn } from '../support/use-cases.js';
+import { actor, playOn, routeOut, storedGame } from '../support/use-cases.js';
 import { FINISHED } from '../support/wording.js';
 import { Crowd, catchUp } from './crowd.js';
 import { judge } from './history.js';
 
 const SERVERS = 20;
+const SERVERS_WITH_ROLES = 4;
 const MOVES = effort({ quick: 80, thorough: 300 });
 /** PostgreSQL, where there is one, since only there do processes write at the same time. */
 const TRIED = effort({ quick: ENGINES.slice(-1), thorough: ENGINES });
 
+/** A new server in which one member has the champion's role, and another won a week ago. Gives what its turn must send. */
+async function playLastWeek(discord, play, name): Promise<string[]> {
+  const server = discord.world.addServer(name);
+  const { channelId } = discord.world.addChannel('general', server);
+  const [former, winner] = ['Former', 'Winner'].map((it) => discord.addUser(`${it} in ${name}`));
+  discord.roles.standard(server).bot.permissions |= PermissionFlagsBits.ManageRoles;
+  const role = discord.roles.add(server, 'Champion');
+  const weekAgo = Date.now() - 7 * DAY;
+  const acting = () => actor(winner.id, weekAgo, { scopeId: server.id, channelId });
+  const champion = { roleId: role.id, problem: null, problemRoleId: null };
+  await changeSettings(
+    play,
+    acting(),
+    { channelId, daily: 'classic', hasDailyCard: false },
+    { champion },
+  );
+  const { game } = await openDaily(play, acting());
+  await openBoard(play, acting(), { gameId: game.id });
+  await typeRoute(play, acting(), routeOut(await storedGame(play, game)));
+  discord.roles.give(role, former);
+  await noteHolder(play, { scopeId: server.id, roleId: role.id, playerId: former.id });
+  return [`POST ${channelId}`, `DELETE ${role.id} ${former.id}`, `PUT ${role.id} ${winner.id}`];
+}
+
 describe.each(TRIED)('two processes on %s', (engine) => {
-  async function startBoth(options = {}) {
+  async function startBoth(options = {}, prepare = async (_discord, _store) => {}) {
     const DATABASE_URL = await emptyDatabase(engine);
     const discord = await openStandIn(options);
+    const store = await openStore(DATABASE_URL);
+    await prepare(discord, store);
     const bots = await Promise.all(
       ['0', '1'].map((SHARDS) =>
         runBot(discord, { env: { DATABASE_URL, SHARD_COUNT: '2', SHARDS } }),
       ),
     );
     const stopBoth = () => Promise.all(bots.map((bot) => bot.kill('SIGTERM')));
-    return { discord, bots, stopBoth, store: await openStore(DATABASE_URL) };
+    return { discord, bots, stopBoth, store };
   }
 
   test('serve a shard each, and either answers any button', async () => {
@@ -96,5 +127,36 @@ describe.each(TRIED)('two processes on %s', (engine) => {
       channelIds.flatMap(() => ['closed', 'running']),
     );
     expect(deliveries).toEqual([]);
+  });
+
+  test('turn each week once: one podium, and the role taken once and given once', async () => {
+    const requests: Exchange[] = [];
+    const expected = [];
+    const setDeadlines = (store, dueAt) =>
+      store.transaction((tx) => tx.updateTable('games').set({ dueAt }).execute());
+    const { discord, store, stopBoth } = await startBoth(
+      { observe: (it) => requests.push(it) },
+      async (discord, store) => {
+        for (let count = 0; count < SERVERS_WITH_ROLES; count++)
+          expected.push(...(await playLastWeek(discord, playOn(store), `Server ${count}`)));
+        // The week is held open until both are there to close it.
+        await setDeadlines(store, Date.now() + DAY);
+      },
+    );
+    const effects = () =>
+      requests.flatMap(({ method, params, body }) => {
+        if (params.role_id) return `${method} ${params.role_id} ${params.user_id}`;
+        const isPodium = body?.content?.includes(ENGLISH.seasons.headings.week);
+        return isPodium ? `${method} ${params.channel_id}` : [];
+      });
+    await setDeadlines(store, Date.now());
+    await discord.until(() => effects().length >= expected.length);
+    await discord.until(async () => (await contentsOf(store)).deliveries.length === 0);
+    await stopBoth();
+
+    expect(effects().sort()).toEqual(expected.sort());
+    const { titles, roleHolders } = await contentsOf(store);
+    const champions = titles.filter(({ span }) => span === 'week').map((it) => it.playerId);
+    expect(roleHolders.map((it) => it.playerId).sort()).toEqual(champions.sort());
   });
 });
