@@ -1,4 +1,4 @@
-// Writes test/promises/format-N.db, a database with every kind of game in it, and beside it the
+// Writes test/promises/format-N.db, a database with every kind of game and rows in every table, and beside it the
 // buttons that were showing. Run it once for each new data format, and never again for an old one.
 
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -6,16 +6,21 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { TEAM } from '../src/game/kinds/coop.js';
+import { SETTLED_AFTER } from '../src/game/rating.js';
 import { DAY, SECOND } from '../src/game/time/time.js';
 import type { Message, OptionValues, Person } from '../src/playground/stand-in.js';
 import { backUp } from '../src/store/backup.js';
 import { MIGRATIONS } from '../src/store/migrate.js';
+import { addSeasonCast } from '../test/promises/cast.js';
 import { buildRig, type Rig } from '../test/support/rig.js';
 import { ARROWS, attached } from '../test/support/routes.js';
 
 const TILES = '#######\nS...#.#\n#.#.#.#\n#.#...G\n#######';
 
+const YESTERDAY = '2027-03-02T09:00:00Z';
+
 type Shown = Record<string, Message>;
+type Cast = ReturnType<typeof addSeasonCast>;
 
 async function run(person: Person, name: string, options?: OptionValues): Promise<Message> {
   return (await person.command(name, options)).message as Message;
@@ -34,6 +39,45 @@ async function startRace(rig: Rig, options: OptionValues): Promise<Message> {
   await press(rig.bob, card, 'Join');
   await press(rig.alice, card, 'Start');
   return card;
+}
+
+/**
+ * In a server of its own, the last Sunday of February. Dan's result is void and Eve is excluded,
+ * so Fay is champion and has the role, and Gus is the rising star.
+ */
+async function season(rig: Rig, { manager, players, champion, reminder }: Cast): Promise<void> {
+  await run(manager, 'settings', {
+    daily: 'classic',
+    champion_role: champion,
+    reminder_role: reminder,
+  });
+  for (const [place, player] of players.entries()) {
+    const board = await playDaily(player);
+    rig.skip((20 + place) * SECOND);
+    await rig.typeToExit(board, player);
+  }
+  await run(manager, 'moderate', { action: 'void', player: players[0] });
+  await run(manager, 'moderate', { action: 'exclude', player: players[1] });
+  await rig.pass(DAY);
+  await rig.typeToExit(await playDaily(manager), manager);
+}
+
+/** Only a player whose rating has settled pulls on a rung. */
+async function settleRating(rig: Rig, player: Person): Promise<void> {
+  const leg = await run(player, 'puzzle', { mode: 'classic' });
+  let board = await rig.pressSlowly(leg, player, 'Skip ahead', 'Skip ahead');
+  for (let count = 0; count <= SETTLED_AFTER; count++) {
+    rig.skip(30 * SECOND);
+    board = await rig.pressSlowly(await rig.typeToExit(board, player), player, 'Next puzzle');
+  }
+}
+
+async function watchRace(rig: Rig, { manager, players: [host, rival] }: Cast): Promise<void> {
+  const card = await run(host, 'race', { minutes: 30 });
+  await press(rival, card, 'Join');
+  await press(host, card, 'Start');
+  await rig.pass(5 * SECOND);
+  await press(manager, rig.current(card), 'Watch');
 }
 
 /** Yesterday: games that have closed, with their results. */
@@ -131,10 +175,16 @@ if (existsSync(`${stem}.db`))
   throw new Error(`${stem}.db exists, and must stay as it was released.`);
 
 const scratch = mkdtempSync(join(tmpdir(), 'mazebot-'));
-const rig = await buildRig(join(scratch, 'record.db'), '2027-03-02T09:00:00Z');
+const rig = await buildRig(join(scratch, 'record.db'), '2027-02-28T09:00:00Z');
 try {
   await rig.start();
-  const shown = { ...(await history(rig)), ...(await inProgress(rig)) };
+  const cast = addSeasonCast(rig.discord);
+  await season(rig, cast);
+  await settleRating(rig, cast.manager);
+  await rig.pass(Date.parse(YESTERDAY) - rig.now());
+  const closed = await history(rig);
+  await watchRace(rig, cast);
+  const shown = { ...closed, ...(await inProgress(rig)) };
   await backUp(rig.database, `${stem}.db`);
   const buttons = Object.entries(shown).map(([name, message]) => [
     name,

@@ -8,11 +8,13 @@ import { copyAll } from '../../src/store/copy.js';
 import { MIGRATIONS } from '../../src/store/migrate.js';
 import { ratingChangesFrom } from '../../src/store/queries/puzzlers.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
+import { contentsOf } from '../support/contents.js';
 import { ENGINES, emptyDatabase } from '../support/databases.js';
 import { whereAmI } from '../support/listener.js';
 import { ARROWS } from '../support/routes.js';
 import { setTable, textOf } from '../support/table.js';
 import { ANY, FINISHED, like } from '../support/wording.js';
+import { addSeasonCast } from './cast.js';
 
 const { games, refusals, scores } = ENGLISH;
 const FORMATS = MIGRATIONS.map((_, index) => index + 1);
@@ -95,6 +97,47 @@ describe.each(FORMATS.flatMap((format) => ENGINES.map((engine) => [format, engin
       const [first, second] = await table.store.read((db) => ratingChangesFrom(db, alice.id, 0, 9));
       expect(second.before).toBe(first.after);
     });
+
+    test.runIf(format > 2)(
+      'every table has rows, and titles, roles and moderation go on',
+      async () => {
+        const { table } = await reopen(format, engine);
+        const tables = Object.entries(await contentsOf(table.store));
+        // Tables that later formats add have nothing to hold yet.
+        const isLatest = format === FORMATS.length;
+        expect(tables.filter(([, rows]) => isLatest && rows.length === 0)).toEqual([]);
+
+        const { manager, players, champion, reminder } = addSeasonCast(table.discord);
+        const [dan, eve, fay] = players;
+        const { roles } = table.discord;
+        roles.give(champion, fay);
+        const reply = async (...command) => (await manager.command(...command)).message;
+        const holders = async () =>
+          (await reply('leaderboard', { board: 'champions' })).embeds[0].fields.map(
+            ({ value }) => value,
+          );
+        expect(await holders()).toEqual(
+          [like('👑 **Fay'), like('👑 **Fay', '🌟 **Gus')].map((it) => expect.stringMatching(it)),
+        );
+        expect((await reply('settings')).content).toMatch(like(champion.id, reminder.id));
+        expect(textOf(await reply('moderate', { action: 'log' }))).toMatch(like('Eve', 'Dan'));
+
+        for (const player of [eve, dan]) {
+          await reply('moderate', { action: 'restore', player });
+          await table.pass(4 * SECOND);
+          expect((await holders())[1]).toContain(`👑 **${player.name}`);
+          expect(
+            players.filter(({ user }) =>
+              roles.heldBy(user, manager.place.server).includes(champion),
+            ),
+          ).toEqual([player]);
+        }
+        // The only trouble is that the old messages are not in this stand-in.
+        expect(table.takeTrouble().rejections.filter(({ method }) => method !== 'PATCH')).toEqual(
+          [],
+        );
+      },
+    );
 
     test('results, settings, mazes and markers are as they were', async () => {
       const { table, pressOld, old } = await reopen(format, engine);
