@@ -162,3 +162,17 @@ describe('a picture is refused by name', () => {
     expect(parseMaze(file)).toEqual({ ok: false, reason, message: expect.stringContaining(cause) });
   });
 });
+
+test.each([1, 5])('blocks of uneven thickness read tile for tile at %i pixels', (scale) => {
+  const rows =
+    '#g####### #.......# #######.# #######.# #....##.# ####.##.# #r......# #########'.split(' ');
+  const inks = { '#': BLACK, '.': WHITE, g: [0, 255, 0, 255], r: [255, 0, 0, 255] };
+  const picture = paint(
+    9 * scale,
+    8 * scale,
+    (x, y) => inks[rows[Math.floor(y / scale)][Math.floor(x / scale)]],
+  );
+  expect(read(picture).maze).toEqual(
+    read(rows.join('\n').replace('g', 'S').replace('r', 'G')).maze,
+  );
+});

@@ -48,6 +48,9 @@ const SPARE_PITCHES = 2;
 /** Up to this many pixels at the edge of a picture make no band. */
 export const EDGE_SLIVER = 2;
 
+/** How far from a whole number of an enlarged picture's pixels a pitch may be. */
+const OFF_UNIT = 0.12;
+
 /** How many pixels rounding may have moved a wall. */
 const MOST_ROUNDING = 1.25;
 
@@ -56,16 +59,37 @@ export function* findCuts(picture: FlatPicture, edges: Edges): Generator<Cuts> {
   const axes = [edges.across, edges.down];
   const darkRun = Math.min(...axes.map((axis) => axis.darkRun));
   const lightRun = Math.min(...axes.map((axis) => axis.lightRun));
+  // A crisp picture that was enlarged by a whole factor has all its edges on multiples of that.
+  const unit = edges.isCrisp
+    ? axes.flatMap((axis) => axis.slopes).reduce((it, { middle }) => gcd(it, Math.round(middle)), 0)
+    : 1;
   for (const pitches of likelyPitches(edges)) {
+    if (
+      unit > 1 &&
+      pitches.some((pitch) => Math.abs(pitch / unit - Math.round(pitch / unit)) > OFF_UNIT)
+    )
+      continue;
     const isBlocks = Math.min(darkRun, lightRun) >= BLOCK_SHARE * Math.min(...pitches);
     const fitted = axes.map(({ darkening, lightening }, axis) =>
       fitCombs(isBlocks ? [[...darkening, ...lightening]] : [darkening, lightening], pitches[axis]),
     );
     yield cutsOf(picture, fitted);
   }
-  if (edges.isCrisp && Math.max(darkRun, lightRun) <= 2 && Math.min(darkRun, lightRun) === 1) {
-    yield cutsOf(picture, axes.map(everyPixel));
+  if (
+    edges.isCrisp &&
+    darkRun <= 3 * unit &&
+    lightRun <= 2 * unit &&
+    Math.min(darkRun, lightRun) === unit
+  ) {
+    yield cutsOf(
+      picture,
+      axes.map((axis) => everyUnit(axis, unit)),
+    );
   }
+}
+
+function gcd(a: number, b: number): number {
+  return b === 0 ? a : gcd(b, a % b);
 }
 
 function likelyPitches(edges: Edges): number[][] {
@@ -93,8 +117,8 @@ interface Fitted {
   readonly combs: readonly Comb[];
 }
 
-function everyPixel({ darkening, lightening }: Crossings): Fitted {
-  return { pitch: 1, combs: [{ places: [...darkening, ...lightening], offset: 0 }] };
+function everyUnit({ darkening, lightening }: Crossings, pitch: number): Fitted {
+  return { pitch, combs: [{ places: [...darkening, ...lightening], offset: 0 }] };
 }
 
 /** How far from its tooth an edge may be. */

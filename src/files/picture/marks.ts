@@ -100,7 +100,7 @@ export function findBlots(picture: FlatPicture, tiles: Tiles, outline: Outline):
     if (isWallsPlace(cell))
       return ink(cell) > MOST_INK_ON_LINE && !(isGap && outline.gaps.length === 2);
     if (isTinted(cell)) return false;
-    if (bandsOf(cell).every(({ from, to }) => to - from < LEAST_MARKED_TILE)) return true;
+    if (bandsOf(cell).some(({ from, to }) => to - from < LEAST_MARKED_TILE)) return true;
     return !isGap && !tiles.lines && ink(cell) > MOST_INK_ON_LINE;
   }
 

@@ -106,6 +106,9 @@ function meritOf(tiles: Tiles, outline: Outline): number {
   if (lines !== walls && (!edges.isCrisp || walls === 'light') && joined < leastJoined) return 0;
   // Corridors may be narrower than walls, but the lines of a closed maze are no corridors.
   if (lines && lines !== walls && (joined < 1 || (gaps.length !== 2 && isFine(tiles)))) return 0;
+  // A mark in a light corridor looks like one on a light wall, and a tiny maze cannot show which it is.
+  const isTiny = Math.min(grid.rows, grid.cols) <= LEAST_LENGTH + 2;
+  if (walls === 'light' && isTiny && edges.isCrisp && tiles.tinted.some(Boolean)) return 0;
   if (mayBeMargin(tiles, outline)) return LAST_RESORT;
   return (
     (joined === 1 ? 8 : 0) +
@@ -171,6 +174,9 @@ function wallTiles(tiles: Tiles, walls: Shade): Uint8Array {
 /** At least this share of the edges in a maze must lie on its cuts. */
 const LEAST_ON_CUTS = 0.8;
 
+/** Crisp bands of so few pixels hold no letters, so nearly every edge must lie right on a cut. */
+const EXACT = { band: 8, reach: 0.3, share: 0.99 };
+
 /** Cuts at half the true pitch fit as well, but leave rows and columns the same as the next. */
 const MOST_REPEATED_SHARE = 0.3;
 
@@ -201,13 +207,15 @@ function edgesIn({ across, down, edges }: Tiles, box: Box, axis: number, inset: 
 function explainsEdges(tiles: Tiles, box: Box): boolean {
   const spans = [tiles.across.slice(box.left, box.right), tiles.down.slice(box.top, box.bottom)];
   return spans.every((bands, axis) => {
+    const isExact = tiles.edges.isCrisp && bands.every(({ from, to }) => to - from <= EXACT.band);
+    const reach = isExact ? EXACT.reach : slack(bands[1].to - bands[0].from);
     const inside = edgesIn(tiles, box, axis, 1);
-    return countOnCuts(new Float64Array(inside).sort(), bands) >= inside.length * LEAST_ON_CUTS;
+    const onCuts = countOnCuts(new Float64Array(inside).sort(), bands, reach);
+    return onCuts >= inside.length * (isExact ? EXACT.share : LEAST_ON_CUTS);
   });
 }
 
-function countOnCuts(sorted: Float64Array, bands: readonly Band[]): number {
-  const reach = slack(bands[1].to - bands[0].from);
+function countOnCuts(sorted: Float64Array, bands: readonly Band[], reach: number): number {
   let count = 0;
   for (let at = 0, cut = 0; at < sorted.length; at++) {
     while (cut < bands.length - 1 && sorted[at] > (bands[cut].to + bands[cut + 1].to) / 2) cut++;

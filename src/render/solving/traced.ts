@@ -60,7 +60,12 @@ export function drawTraced({ picture, route, corridor }: TracedScene, text: Cata
     Object.assign(pen, { fillStyle: ink }).fill();
   }
   // The start is a disc and the goal a target, so that they differ in more than colour.
-  const [start, goal] = [route[0], route[route.length - 1]];
+  const inView = (at: number, length: number): number =>
+    Math.min(Math.max(at, radius), length - radius);
+  const [start, goal] = [route[0], route[route.length - 1]].map(({ x, y }) => ({
+    x: inView(x, width),
+    y: inView(y, height),
+  }));
   for (const end of [start, goal]) dot(end, 1.25, INK.white);
   dot(start, 1, INK.green);
   dot(goal, 1, INK.crimson);
