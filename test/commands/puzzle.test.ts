@@ -144,8 +144,8 @@ describe('a rated puzzle', () => {
   ])('gold is a %s with %i tries over the limit that the board shows', async (outcome, over) => {
     const { table, alice, board } = await inIce({ live: true });
     const { par } = await table.gameOf(board);
-    expect(board.content).toContain(puzzles.winWithin(4 * par, 0));
-    expect(board.content).not.toContain(ENGLISH.board.tryingIsFree);
+    expect(textOf(board)).toContain(puzzles.winWithin(4 * par, 0));
+    expect(textOf(board)).not.toContain(ENGLISH.board.tryingIsFree);
     await waste(table, board, 3 * par + over);
     const done = await table.typeToExit(board, alice);
     const { rating } = await recordOf(table, alice);
@@ -224,6 +224,13 @@ describe('a rated puzzle', () => {
     expect((await recordOf(table, alice)).rated).toBe(0);
   });
 
+  test('a player’s first one has its terms under the picture, where a phone shows them', async () => {
+    const { table, alice, board } = await inIce();
+    expect(board.embeds[0]?.description).toContain(puzzles.stakes);
+    const done = await table.typeToExit(board, alice);
+    expect((await table.pressSlowly(done, alice, puzzles.next)).embeds).toEqual([]);
+  });
+
   test('a command does not spend a puzzle that was left long ago', async () => {
     const { table, alice } = await inIce();
     await table.restart(8 * DAY);
@@ -241,6 +248,9 @@ describe('a rated puzzle', () => {
     await table.typeToExit(board, alice);
     const fastest = await ask(table.bob, 'leaderboard', { board: 'fastest' });
     expect(textOf(fastest)).not.toContain(alice.name);
+    const stats = await ask(table.bob, 'stats', { player: alice });
+    expect(textOf(stats)).toContain(ENGLISH.scores.rated(1));
+    expect(textOf(stats)).not.toContain(ENGLISH.scores.games(0));
   });
 
   test('the live page shows the change, and goes on to one next puzzle with the same link', async () => {

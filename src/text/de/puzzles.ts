@@ -14,7 +14,7 @@ export const puzzles: Catalogue['puzzles'] = {
 
   winWithin: (most, tried) =>
     `🎯 Für den Sieg: Gold, mit höchstens ${most} probierten Zügen. Bisher: ${tried}.`,
-  winInPar: '🎯 Für den Sieg: Komm in Par heraus.',
+  winInPar: '🎯 Für den Sieg: Komm in Par heraus. Auch zurückgenommene Schritte zählen.',
   onlyADraw: '🤝 Ein Sieg ist nicht mehr drin, aber der Ausgang bringt noch ein Remis.',
   stakes:
     'Es läuft keine Uhr. Jede andere Lösung ist ein Remis, ein Hinweis oder Aufgeben eine Niederlage.',

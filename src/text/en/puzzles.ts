@@ -16,7 +16,7 @@ export const puzzles = {
 
   winWithin: (most: number, tried: number) =>
     `🎯 To win: gold within ${counted(most, 'move')} tried. So far: ${tried}.`,
-  winInPar: '🎯 To win: get out in par.',
+  winInPar: '🎯 To win: get out in par. Steps that you undo count too.',
   onlyADraw: '🤝 A win is out of reach, but getting out is still a draw.',
   stakes: 'There’s no clock. Any other finish is a draw, and a hint or giving up is a loss.',
   /** On the live page, after the count so far. */

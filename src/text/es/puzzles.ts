@@ -14,7 +14,7 @@ export const puzzles: Catalogue['puzzles'] = {
 
   winWithin: (most, tried) =>
     `🎯 Para ganar: oro sin probar más de ${most} movimientos. Llevas ${tried}.`,
-  winInPar: '🎯 Para ganar: sal en el par.',
+  winInPar: '🎯 Para ganar: sal en el par. Los pasos que deshaces también cuentan.',
   onlyADraw: '🤝 Ya no puedes ganar, pero salir aún vale un empate.',
   stakes: 'No hay reloj. Cualquier otra salida es un empate, y una pista o rendirse, una derrota.',
   ofTried: (most) => `/ ${most} probados`,

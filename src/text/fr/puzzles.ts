@@ -14,7 +14,7 @@ export const puzzles: Catalogue['puzzles'] = {
 
   winWithin: (most, tried) =>
     `🎯 Pour gagner : l’or en ${most} coups essayés au plus. Tu en es à ${tried}.`,
-  winInPar: '🎯 Pour gagner : sors dans le par.',
+  winInPar: '🎯 Pour gagner : sors dans le par. Les pas annulés comptent aussi.',
   onlyADraw: '🤝 La victoire est hors de portée, mais sortir vaut encore un nul.',
   stakes: 'Pas de chrono. Toute autre sortie vaut un nul ; un indice ou un abandon, une défaite.',
   ofTried: (most) => `/ ${most} essayés`,

@@ -14,7 +14,7 @@ export const puzzles: Catalogue['puzzles'] = {
 
   winWithin: (most, tried) =>
     `🎯 Para vencer: ouro com até ${most} jogadas testadas. Até agora: ${tried}.`,
-  winInPar: '🎯 Para vencer: saia no número ideal de passos.',
+  winInPar: '🎯 Para vencer: saia no número ideal de passos. Os passos desfeitos também contam.',
   onlyADraw: '🤝 Não dá mais para vencer, mas sair ainda vale um empate.',
   stakes: 'Não há relógio. Qualquer outra saída é empate, e uma dica ou desistir é derrota.',
   ofTried: (most) => `/ ${most} testadas`,

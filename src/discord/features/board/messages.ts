@@ -31,7 +31,7 @@ import {
 } from '../shared/markdown.js';
 import { boldTitle, countOf, seedLine, sizeOf } from '../shared/titles.js';
 import { controls, livePageRow, whatNext } from './buttons.js';
-import { isRatingNews, puzzleEnding, ratingLine, termsOf } from './puzzles.js';
+import { areStakesNews, puzzleEnding, stakesLines } from './puzzles.js';
 
 /** Someone who opens their board later than this had no real chance in the race to the exit. */
 const LATE = 20 * SECOND;
@@ -73,7 +73,7 @@ function newsOf(text: Catalogue, board: Board, note: string | null): string {
   const idea = legSentence(text, game);
   return lines(
     idea && `🧭 **${idea}**`,
-    isRatingNews(board) && ratingLine(text, board),
+    areStakesNews(board) && stakesLines(text, board),
     note,
     pieceNote(text, scene),
     scene.player?.isCaught && text.board.caught,
@@ -96,8 +96,7 @@ function guidance(text: Catalogue, board: Board): string {
     game.endsAt !== null && deadline(text, game, game.endsAt),
   );
   const rule = !legSentence(text, game) && modeWords(text, game).rule;
-  const terms = small(tried === 0 && termsOf(text, board));
-  return lines(small(tips), rule, !isRatingNews(board) && ratingLine(text, board), terms);
+  return lines(small(tips), rule, !areStakesNews(board) && stakesLines(text, board));
 }
 
 function hintCost(text: Catalogue, { game, hint }: Board): string | false {
@@ -129,7 +128,6 @@ function inWords(text: Catalogue, board: Board, note: string | null): string {
     !allowsInput(game, 'buttons') && withoutButtons(text, game),
     modeOf(game).hasCorridors && !withBends && boardText.arrowsRun,
     isExitHiddenOnTheRight(game) && text.board.exitOnTheRight,
-    termsOf(text, board),
     boardText.mapTip,
     game.endsAt !== null && deadline(text, game, game.endsAt),
   );
@@ -141,7 +139,7 @@ function inWords(text: Catalogue, board: Board, note: string | null): string {
     hasNoWayOut && !board.hint && boardText.noWayOut,
     pieceNote(text, scene),
     description(text, scene, withBends),
-    ratingLine(text, board),
+    stakesLines(text, board),
     tried === 0 && tips,
   );
 }

@@ -7,21 +7,27 @@ import { changeInWords, journeyEnd, untilSettled, whatWins } from '../../../text
 import { dotted, lines, small } from '../shared/markdown.js';
 import { seedLine } from '../shared/titles.js';
 
-/** How a leg or a rated puzzle counts. */
-export function termsOf({ puzzles }: Catalogue, { game, ratingChange }: Board): string | false {
-  return legIn(game) ? puzzles.unrated : stakesIn(game) !== null && !ratingChange && puzzles.stakes;
+/** How a leg or a rated puzzle counts, which is told only before the first move. */
+function termsOf({ puzzles }: Catalogue, { game, tried, ratingChange }: Board): string | false {
+  if (tried > 0 || ratingChange) return false;
+  return legIn(game) ? puzzles.unrated : stakesIn(game) !== null && puzzles.stakes;
 }
 
-/** In a rated puzzle, what a win takes, or once it is decided, what it came to. */
-export function ratingLine(text: Catalogue, { game, tried, ratingChange }: Board): string | null {
-  return ratingChange ? changeInWords(text, ratingChange) : whatWins(text, game, tried);
+/** What a win takes and on what terms, or once a rated puzzle is decided, what it came to. */
+export function stakesLines(text: Catalogue, board: Board): string {
+  const { game, tried, ratingChange } = board;
+  const standing = ratingChange ? changeInWords(text, ratingChange) : whatWins(text, game, tried);
+  return lines(standing, small(termsOf(text, board)));
 }
 
-/** The line is news when a hint has just cost the puzzle, or when the tries are running out. */
-export function isRatingNews({ game, tried, hint, ratingChange }: Board): boolean {
+/** They are news in a player's first rated puzzle, when the tries run low, and when a hint has cost it. */
+export function areStakesNews({ game, tried, hint, ratingChange }: Board): boolean {
   if (ratingChange) return hint !== null;
   const stakes = stakesIn(game);
-  return stakes !== null && tried > Math.min(stakes.mostTried, 2 * stakes.par);
+  if (!stakes) return false;
+  return tried === 0
+    ? stakes.player.rated === 0
+    : tried > Math.min(stakes.mostTried, 2 * stakes.par);
 }
 
 /** A puzzle has no clock and no places, so its end tells of the medal and the rating. */

@@ -94,6 +94,7 @@ function statsMessage(text: Catalogue, stats: Stats, picture: Picture): Message 
 }
 
 function totalLines({ scores }: Catalogue, { levels }: Stats): Part[] {
+  if (levels.length === 0) return [];
   const total = (field: 'games' | 'finishes' | 'wins' | 'firstTries' | 'par' | 'steps'): number =>
     levels.reduce((sum, record) => sum + (record[field] ?? 0), 0);
   return [
