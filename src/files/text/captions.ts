@@ -40,6 +40,8 @@ const FROM_ONE = /\b(?:1|one)[- ](?:based|indexed)|\b(?:count|number)\w* from (?
 
 /** A size, a start and a goal. More pairs of numbers than that are a table, a route or a narrow grid. */
 const MOST_PAIRS = 3;
+/** Longer lines are not searched for unnamed pairs, of which a file could hold millions. */
+const LONGEST_CAPTION = 100;
 
 function countingIn(text: string): Counting {
   return { isXFirst: X_FIRST.test(text), isFromOne: FROM_ONE.test(text) };
@@ -73,7 +75,8 @@ export function coordinatesAround(lines: readonly Line[]): Coordinates[] {
     line.number < top.number || line.number > bottom.number ? line : { ...line, text: '' },
   );
   const prose = outside.map((line) => (isProse(line) ? line.text : '')).join('\n');
-  const bare = outside.flatMap((line) =>
+  const short = outside.filter(({ text }) => text.length <= LONGEST_CAPTION);
+  const bare = short.flatMap((line) =>
     [...line.text.matchAll(isOnlyPairs(line, top) ? PAIR : BRACKETED_PAIR)].map(
       ({ 1: first, 2: second }) => ({
         numbers: [+first, +second] as const,
