@@ -130,6 +130,18 @@ test.each(['grayscale(1)', 'invert(1)'])(
   },
 );
 
+test('one who has forgotten a run is told where it is, and when it stops mattering', async () => {
+  const table = await setTable();
+  const board = await after(table.bob, await shownBy(table.alice, 'challenge'), 'Play');
+  const { channelId, endsAt } = await table.gameOf(board);
+  const solve = () => shownBy(table.bob.in('dm'), 'solve', { file: NAVY_ON_CREAM });
+  expect((await solve()).content).toMatch(
+    `<#${channelId}> · Ends <t:${Math.floor(endsAt / SECOND)}:R>`,
+  );
+  table.skip(DAY);
+  expect((await solve()).attachments).toHaveLength(1);
+});
+
 test('a screenshot of an open maze costs its place, and cannot be rehearsed', async () => {
   const table = await setTable();
   const card = await shownBy(table.alice, 'maze', { level: 2 });

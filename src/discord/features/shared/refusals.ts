@@ -23,7 +23,7 @@ import {
   watchButton,
 } from './buttons.js';
 import { playLive, type Reader } from './live-link.js';
-import { lines, quoted } from './markdown.js';
+import { lines, quoted, relative } from './markdown.js';
 import { boldTitle } from './titles.js';
 
 const NEEDS_ANOTHER_MAZE: readonly Reason[] = [
@@ -51,9 +51,15 @@ export function refusalMessage(reader: Reader, refusal: Refusal): Message {
   const { game, hasJoined } = refusal;
   const link = game && hasJoined ? playLive(reader, game) : [];
   return {
-    content: refusalSentence(text, refusal, actor.at),
+    content: lines(refusalSentence(text, refusal, actor.at), whereaboutsLine(text, refusal)),
     buttons: [[...nextButtons(text, refusal), ...link]],
   };
+}
+
+/** The run may be one that the player left hours ago, in another server. */
+function whereaboutsLine({ games }: Catalogue, { refused, game }: Refusal): string | null {
+  if (refused !== 'clockRunning' || !game?.endsAt) return null;
+  return `${channelMention(game.channelId)} · ${games.ends(relative(game.endsAt))}`;
 }
 
 function nextButtons(text: Catalogue, { refused, game }: Refusal): Button[] {
