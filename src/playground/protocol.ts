@@ -95,10 +95,10 @@ export interface MessageCommandView {
 }
 
 export interface PlaceView {
-  readonly key: string;
+  readonly key: 'general' | 'games' | 'elsewhere' | 'userInstalled' | 'dm' | 'group';
   readonly name: string;
-  readonly group: string;
-  readonly note: string;
+  /** The name of its server, or null for a DM. */
+  readonly server: string | null;
 }
 
 export interface ServerView {

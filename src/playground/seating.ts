@@ -1,6 +1,6 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import type { PlaceView, Seat, View } from './protocol.js';
-import type { Person, Places, StandIn } from './stand-in.js';
+import type { Person, StandIn } from './stand-in.js';
 
 const PLAYERS = ['Ada', 'Ben', 'Cleo', 'Dev'];
 const MANAGER = 'Ada';
@@ -15,17 +15,7 @@ const LANGUAGES: View['languages'] = [
   { key: 'ja', name: '日本語' },
 ];
 
-type PlaceKey = keyof Places | 'dm';
-
-const NOTES: Readonly<Record<PlaceKey, string>> = {
-  general: 'A server with the bot. Ada manages it, and Dev moderates.',
-  games: 'A second channel of the same server.',
-  elsewhere: 'Another server, where the bot may not manage roles.',
-  userInstalled: 'A server without the bot, whose members have installed the app.',
-  dm: 'Just you and the bot.',
-  group: 'A group DM, whose members have installed the app.',
-};
-const PLACE_KEYS = Object.keys(NOTES) as PlaceKey[];
+const PLACE_KEYS = ['general', 'games', 'elsewhere', 'userInstalled', 'dm', 'group'] as const;
 
 /** The players, places and languages that the page switches between. */
 export class Seating {
@@ -42,8 +32,7 @@ export class Seating {
     addRoles(discord, this.#people[PLAYERS.indexOf(MODERATOR)]);
     this.places = PLACE_KEYS.map((key) => {
       const { name, server } = this.seat({ player: '', place: key, language: '' }).person.place;
-      const group = server?.name ?? 'Direct messages';
-      return { key, name: server ? `# ${name}` : `@ ${name}`, group, note: NOTES[key] };
+      return { key, name: server ? `# ${name}` : `@ ${name}`, server: server?.name ?? null };
     });
   }
 

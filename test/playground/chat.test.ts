@@ -100,7 +100,7 @@ describe.runIf(hasBrowser && ALL_PAGE_TESTS)('the playground on a phone', () => 
 
   it('gives each player a language of their own', async () => {
     const { page } = await open(PHONE);
-    const language = page.getByRole('combobox', { name: 'Language' });
+    const language = page.locator('#language');
     const locales = await language
       .locator('option')
       .evaluateAll((all) => all.map((it) => it.value));

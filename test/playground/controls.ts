@@ -5,14 +5,14 @@ export function buttonOn(page: Page, name: string): Locator {
 }
 
 export function composerOn(page: Page): Locator {
-  return page.getByRole('textbox', { name: 'Message or command' });
+  return page.locator('#composer').getByRole('textbox');
 }
 
 /** Types a line and sends it, once the bot has registered its commands. */
 export async function send(page: Page, line: string): Promise<void> {
   await page.locator('#waiting[hidden]').waitFor({ state: 'attached' });
   await composerOn(page).fill(line);
-  await buttonOn(page, 'Send').click();
+  await page.locator('#composer [type=submit]').click();
 }
 
 export async function playAs(page: Page, player: string): Promise<void> {

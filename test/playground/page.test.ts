@@ -1,5 +1,6 @@
 import { text } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { de } from '../../src/playground/page/words/de.js';
 import { startPlayground } from '../../src/playground/playground.js';
 import { hasBrowser } from '../support/browser.js';
 import { buttonOn, composerOn, messageWith, playAs, send } from './controls.js';
@@ -200,12 +201,23 @@ describe.runIf(hasBrowser)('the playground page', () => {
       ['de', 'in 19 Stunden', 'Abbrechen'],
       ['ja', '19 時間後', 'キャンセル'],
     ]) {
-      await page.getByRole('combobox', { name: 'Language' }).selectOption(locale);
+      await page.locator('#language').selectOption(locale);
       await messageWith(page, when);
       expect(await page.locator('html').getAttribute('lang')).toBe(locale);
       await buttonOn(page, 'Type').click();
       await buttonOn(page, cancel).click();
     }
+  });
+
+  detail('has its labels, its notes and its help with typing in that language too', async () => {
+    const { page } = await open(PHONE);
+    await page.locator('#language').selectOption('de');
+    await page.locator('#welcome').getByText(de.places.general).waitFor();
+    await page.getByRole('button', { name: de.showCommands }).click();
+    await page.locator('#menu').getByText(de.commands).waitFor();
+    await page.getByRole('textbox', { name: de.line }).fill('/say text:a text:b');
+    await page.getByRole('button', { name: de.send }).click();
+    await page.getByRole('alert').getByText(de.givenTwice('text')).waitFor();
   });
 
   it('on a phone, takes Enter for a new row of a message, but sends a command', async () => {

@@ -1,7 +1,7 @@
 import type { Reply, Request, ToPage, ToServer, View } from '../protocol.js';
+import { say } from './language.js';
 
 const RETRY_MS = 1000;
-const OFFLINE: Reply = { problem: 'The playground is not running.' };
 
 interface Listener {
   onView(view: View): void;
@@ -19,7 +19,7 @@ export class Connection {
   }
 
   async ask(request: Request): Promise<Reply> {
-    if (this.#socket.readyState !== WebSocket.OPEN) return OFFLINE;
+    if (this.#socket.readyState !== WebSocket.OPEN) return { problem: say().offline };
     const frame: ToServer = { id: this.#nextId++, request };
     this.#socket.send(JSON.stringify(frame));
     return new Promise((resolve) => this.#waiting.set(frame.id, resolve));
@@ -30,7 +30,7 @@ export class Connection {
     socket.onopen = () => this.listener.onStatus(true);
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => {
-      for (const resolve of this.#waiting.values()) resolve(OFFLINE);
+      for (const resolve of this.#waiting.values()) resolve({ problem: say().offline });
       this.#waiting.clear();
       this.listener.onStatus(false);
       setTimeout(() => {

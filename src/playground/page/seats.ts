@@ -1,6 +1,7 @@
 import type { PlaceView, Seat, View } from '../protocol.js';
 import { avatar } from './chat/message.js';
 import { button, byId, element } from './dom.js';
+import { say } from './language.js';
 
 /** The seat is kept in the address, so a reload keeps it and two tabs can be two players. */
 export function seatInAddress(): Seat {
@@ -19,6 +20,8 @@ export class Seats {
   readonly #language = byId('language', HTMLSelectElement);
   readonly #players = new Map<string, HTMLElement>();
   readonly #places = new Map<string, HTMLElement>();
+  /** The language in which the places are listed. */
+  #listedIn = '';
 
   constructor(private readonly move: (change: Partial<Seat>) => void) {
     this.#select.onchange = () => move({ place: this.#select.value });
@@ -28,6 +31,7 @@ export class Seats {
   show(view: View): void {
     const { seat, places } = view;
     if (this.#players.size === 0) this.#build(view);
+    if (seat.language !== this.#listedIn) this.#listPlaces(view);
     for (const [name, node] of this.#players) node.ariaPressed = String(name === seat.player);
     for (const [key, node] of this.#places) node.ariaCurrent = String(key === seat.place);
 
@@ -36,11 +40,11 @@ export class Seats {
     this.#language.value = seat.language;
     byId('place-name', HTMLElement).textContent = place?.name ?? '';
     for (const note of document.querySelectorAll('.place-note'))
-      note.textContent = place?.note ?? '';
+      note.textContent = place ? say().places[place.key] : '';
     history.replaceState(null, '', `#${new URLSearchParams({ ...seat })}`);
   }
 
-  #build({ players, places, languages }: View): void {
+  #build({ players, languages }: View): void {
     this.#language.append(...languages.map(optionFor));
     for (const name of players) {
       const node = button(
@@ -52,12 +56,19 @@ export class Seats {
       this.#players.set(name, node);
     }
     byId('players', HTMLElement).append(...this.#players.values());
+  }
 
-    for (const group of new Set(places.map((place) => place.group))) {
-      const members = places.filter((place) => place.group === group);
+  #listPlaces({ places, seat }: View): void {
+    this.#listedIn = seat.language;
+    const sidebar = byId('places', HTMLElement);
+    sidebar.replaceChildren();
+    this.#select.replaceChildren();
+    for (const server of new Set(places.map((place) => place.server))) {
+      const members = places.filter((place) => place.server === server);
+      const group = server ?? say().directMessages;
       this.#select.append(element('optgroup', { label: group }, ...members.map(optionFor)));
       const links = members.map((place) => this.#link(place));
-      byId('places', HTMLElement).append(element('h2', {}, group), ...links);
+      sidebar.append(element('h2', {}, group), ...links);
     }
   }
 

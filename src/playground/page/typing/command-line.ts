@@ -1,5 +1,6 @@
 /** Reads typed commands such as `/maze level:2 seed:two words`. */
 import type { Choice, CommandView, OptionView } from '../../protocol.js';
+import { say } from '../language.js';
 
 export interface Argument {
   readonly option: OptionView;
@@ -48,18 +49,17 @@ export function readLine(line: string, commands: readonly CommandView[]): Comman
 /** The line, if it is whole enough to send. Ranges and required options are the server's to check. */
 export function readWholeLine(line: string, commands: readonly CommandView[]): CommandLine {
   const read = readLine(line, commands);
-  if (!read) throw new Unsendable(`There is no ${line.split(' ')[0]} here. Type / to see what is.`);
+  if (!read) throw new Unsendable(say().unknownCommand(line.split(' ')[0]));
   const { command, given, stray } = read;
   if (stray) {
     const names = command.options.map(({ name }) => `${name}:`).join(' ');
-    throw new Unsendable(
-      `“${stray}” is no option of /${command.name}. It takes ${names || 'none'}`,
-    );
+    const problem = say().noOption(stray, `/${command.name}`);
+    throw new Unsendable(names ? `${problem} ${say().takes(names)}` : problem);
   }
   for (const [index, { option, text }] of given.entries()) {
-    if (text === '') throw new Unsendable(`“${option.name}” needs a value.`);
+    if (text === '') throw new Unsendable(say().needsValue(option.name));
     if (given.findIndex((it) => it.option === option) < index) {
-      throw new Unsendable(`“${option.name}” is given twice.`);
+      throw new Unsendable(say().givenTwice(option.name));
     }
   }
   return read;
@@ -76,7 +76,7 @@ export function plainValue({ option, text }: Argument): Choice['value'] {
   );
   if (choice) return choice.value;
   const forms = option.choices.map(typedForm).join(', ');
-  throw new Unsendable(`“${option.name}” must be one of ${forms}.`);
+  throw new Unsendable(say().oneOf(option.name, forms));
 }
 
 /** How a choice is written in a line: a user, a role or a channel by name, and any other by value. */

@@ -1,5 +1,6 @@
 import type { CommandView, Reply, Request, Upload, Value } from '../../protocol.js';
 import { byId } from '../dom.js';
+import { say } from '../language.js';
 import { type Argument, plainValue, readWholeLine, Unsendable } from './command-line.js';
 import { MenuList } from './menu.js';
 import { type Autocomplete, menuFor, type Suggestion } from './suggestions.js';
@@ -62,7 +63,7 @@ export class Composer {
   async #command(line: string, attached?: File): Promise<Request> {
     const { command, given } = readWholeLine(line, this.commands);
     if (attached) {
-      throw new Unsendable(`A command takes a file only as an option. Remove ${attached.name}.`);
+      throw new Unsendable(say().strayFile(attached.name));
     }
     const values: Record<string, Value> = {};
     for (const argument of given) values[argument.option.name] = await this.#valueOf(argument);
@@ -137,7 +138,7 @@ export class Composer {
     if (option.kind !== 'file') return plainValue(argument);
     const file = this.#files.get(option.name);
     if (file?.name.trim() !== text) {
-      throw new Unsendable(`Pick “${option.name}” from the list to choose a file.`);
+      throw new Unsendable(say().pickFile(option.name));
     }
     return uploadOf(file);
   }
@@ -163,12 +164,12 @@ function chooseFile(onChosen: (file: File) => void): void {
 async function uploadOf(file: File): Promise<Upload> {
   const { name, size } = file;
   if (size > MAX_FILE_MEGABYTES * 2 ** 20) {
-    throw new Unsendable(`A file can be at most ${MAX_FILE_MEGABYTES} MB.`);
+    throw new Unsendable(say().largeFile(MAX_FILE_MEGABYTES));
   }
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve({ name, base64: String(reader.result).split(',')[1] ?? '' });
-    reader.onerror = () => reject(new Unsendable(`${name} cannot be read. Choose it again.`));
+    reader.onerror = () => reject(new Unsendable(say().unreadableFile(name)));
     reader.readAsDataURL(file);
   });
 }

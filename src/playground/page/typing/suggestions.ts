@@ -1,4 +1,5 @@
 import type { Choice, CommandView, OptionView } from '../../protocol.js';
+import { say } from '../language.js';
 import { type Argument, bare, type CommandLine, readLine, typedForm } from './command-line.js';
 
 export interface Suggestion {
@@ -59,7 +60,7 @@ function commandMenu(line: string, commands: readonly CommandView[], mustPick: b
       line: `/${name} `,
     }));
   return {
-    heading: suggestions.length > 0 ? 'Commands' : 'No such command',
+    heading: suggestions.length > 0 ? say().commands : say().noSuchCommand,
     suggestions,
     mustPick,
   };
@@ -71,14 +72,13 @@ function optionMenu(line: string, word: string, { command, given }: CommandLine)
     .filter((it) => it.name.startsWith(word) && !given.some(({ option }) => option === it))
     .map(({ name, description, required, kind }) => ({
       label: name,
-      detail: required ? `Required. ${description}` : description,
+      detail: required ? `${say().required} ${description}` : description,
       line: `${before}${name}:`,
       fileFor: kind === 'file' ? name : undefined,
     }));
   const isMissing = (it: OptionView): boolean => !given.some(({ option }) => option === it);
   const mustPick = command.options.some((it) => it.required && isMissing(it));
-  const heading =
-    mustPick || suggestions.length === 0 ? command.description : 'Add an option, or send';
+  const heading = mustPick || suggestions.length === 0 ? command.description : say().addOption;
   return { heading, suggestions, mustPick };
 }
 
@@ -92,7 +92,7 @@ function valueMenu(
   const range = !option.choices && min !== undefined && max !== undefined ? ` (${min}–${max})` : '';
   const suggestions: Suggestion[] =
     kind === 'file'
-      ? [{ label: 'Choose a file…', detail: '', line: before, fileFor: name }]
+      ? [{ label: say().chooseFile, detail: '', line: before, fileFor: name }]
       : choices.map((it) => ({ label: it.name, detail: '', line: `${before}${typedForm(it)} ` }));
   return { heading: `${name}: ${description}${range}`, suggestions, mustPick: text === '' };
 }

@@ -1,0 +1,80 @@
+// The page's own words. The other languages follow these, and are model-written.
+
+export const en = {
+  title: 'Find the way out',
+  waiting: 'Waiting for the bot to connect…',
+  puzzle: 'Start the journey',
+  maze: 'Start a maze',
+  daily: 'Today’s maze',
+  race: 'Race',
+  coop: 'Co-op',
+  shapes: 'Shapes',
+  ownMaze:
+    'Post any maze, and press Apps on it to solve or play it. For a lesson, type /solve steps:true.',
+  sample: 'Post a maze',
+  help: 'How to play',
+
+  playingAs: 'Playing as',
+  placeholder: 'Message, or /',
+  remove: 'Remove',
+  apps: 'Apps',
+  cancel: 'Cancel',
+  submit: 'Submit',
+  close: 'Close',
+  /** What stands between a player and their command, and after the command. */
+  used: [' used ', ''],
+  thinking: (name: string) => `${name} is thinking…`,
+  edited: '(edited)',
+  onlyYou: 'Only you can see this',
+  dismiss: 'Dismiss message',
+  revealSpoiler: 'Reveal spoiler',
+
+  leave: (name: string) => `Make ${name} leave the server`,
+  join: (name: string) => `Let ${name} join again`,
+  time: 'Time',
+  skipDay: 'Skip a day',
+  skipWeek: 'Skip a week',
+
+  about: 'The real bot, on a stand-in for Discord. Nothing leaves this computer.',
+  offline: 'The playground has stopped. Start it again and this page will reconnect.',
+  keysHint: 'move on your board',
+  directMessages: 'Direct messages',
+
+  place: 'Place',
+  language: 'Language',
+  rolesAndTime: 'Roles and time',
+  theme: 'Switch theme',
+  messages: 'Messages',
+  news: 'Go to new messages',
+  attach: 'Attach a file',
+  showCommands: 'Show commands',
+  line: 'Message or command',
+  send: 'Send',
+
+  commands: 'Commands',
+  noSuchCommand: 'No such command',
+  required: 'Required.',
+  addOption: 'Add an option, or send',
+  chooseFile: 'Choose a file…',
+  unknownCommand: (name: string) => `There is no ${name} here. Type / to see what is.`,
+  noOption: (text: string, command: string) => `“${text}” is no option of ${command}.`,
+  takes: (options: string) => `It takes ${options}`,
+  needsValue: (option: string) => `“${option}” needs a value.`,
+  givenTwice: (option: string) => `“${option}” is given twice.`,
+  oneOf: (option: string, choices: string) => `“${option}” must be one of ${choices}.`,
+  pickFile: (option: string) => `Pick “${option}” from the list to choose a file.`,
+  strayFile: (name: string) => `A command takes a file only as an option. Remove ${name}.`,
+  largeFile: (megabytes: number) => `A file can be at most ${megabytes} MB.`,
+  unreadableFile: (name: string) => `${name} cannot be read. Choose it again.`,
+
+  places: {
+    general: 'A server with the bot. Ada manages it, and Dev moderates.',
+    games: 'A second channel of the same server.',
+    elsewhere: 'Another server, where the bot may not manage roles.',
+    userInstalled: 'A server without the bot, whose members have installed the app.',
+    dm: 'Just you and the bot.',
+    group: 'A group DM, whose members have installed the app.',
+  },
+};
+
+export type Words = typeof en;
