@@ -48,8 +48,9 @@ const SPARE_PITCHES = 2;
 /** Up to this many pixels at the edge of a picture make no band. */
 export const EDGE_SLIVER = 2;
 
-/** How far from a whole number of an enlarged picture's pixels a pitch may be. */
-const OFF_UNIT = 0.12;
+/** A crisp pitch is this near to whole pixels, unless it is long enough to have been resized. */
+const OFF_UNIT = 0.05;
+const LEAST_RESIZED_PITCH = 3;
 
 /** How many pixels rounding may have moved a wall. */
 const MOST_ROUNDING = 1.25;
@@ -64,11 +65,7 @@ export function* findCuts(picture: FlatPicture, edges: Edges): Generator<Cuts> {
     ? axes.flatMap((axis) => axis.slopes).reduce((it, { middle }) => gcd(it, Math.round(middle)), 0)
     : 1;
   for (const pitches of likelyPitches(edges)) {
-    if (
-      unit > 1 &&
-      pitches.some((pitch) => Math.abs(pitch / unit - Math.round(pitch / unit)) > OFF_UNIT)
-    )
-      continue;
+    if (edges.isCrisp && pitches.some((pitch) => isOffUnit(pitch, unit))) continue;
     const isBlocks = Math.min(darkRun, lightRun) >= BLOCK_SHARE * Math.min(...pitches);
     const fitted = axes.map(({ darkening, lightening }, axis) =>
       fitCombs(isBlocks ? [[...darkening, ...lightening]] : [darkening, lightening], pitches[axis]),
@@ -86,6 +83,11 @@ export function* findCuts(picture: FlatPicture, edges: Edges): Generator<Cuts> {
       axes.map((axis) => everyUnit(axis, unit)),
     );
   }
+}
+
+function isOffUnit(pitch: number, unit: number): boolean {
+  const off = Math.abs(pitch / unit - Math.round(pitch / unit));
+  return (unit > 1 || pitch < LEAST_RESIZED_PITCH) && off > OFF_UNIT;
 }
 
 function gcd(a: number, b: number): number {

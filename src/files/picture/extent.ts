@@ -34,8 +34,11 @@ export function* enclosures(tiles: Tiles, isWall: Uint8Array, walls: Shade): Gen
     if (box[side] === whole[side] && !tiles.isCutOff[side]) return 0;
     const outside = box[side] === whole[side] ? [] : along(side, 1);
     const isPage = shareOf(outside, isWallish) >= PAGE_SHARE;
+    const isPlain = shareOf(outside, (tile) => tinted[tile] > MOST_TINT) < 1 - PAGE_SHARE;
     const goesOn = (tile: number, at: number): boolean =>
-      isPage ? !isWallish(tile) && !isWall[own[at]] : isWall[tile] + isWall[own[at]] === 2;
+      isPage
+        ? (!isWallish(tile) || (isPlain && tinted[tile] > MOST_TINT)) && !isWall[own[at]]
+        : isWall[tile] + isWall[own[at]] === 2;
     if (outside.some(goesOn)) return 0;
     const share = shareOf(own);
     return share >= (isPage ? LEAST_MERGED_SHARE : LEAST_SIDE_SHARE) ? 1 : share + Number.EPSILON;

@@ -27,10 +27,10 @@ const SEALS = [0.22, 0.11];
 
 /**
  * Shares of the floor in one piece. Unless the walls are `THIN` beside the corridors, nearly all of
- * it must be, since little else shows which is which.
+ * it must be, since little else shows which is which. Between bare gaps `most` must be, unlike a chart's.
  */
-const JOINED = { least: 0.4, nearlyAll: 0.85 };
-const THIN = 0.4;
+const JOINED = { least: 0.4, most: 0.7, nearlyAll: 0.85 };
+export const THIN = 0.4;
 
 /** A route is this many corridors long, and this many times the straight line between its ends. */
 const LEAST_ROUTE = { corridors: 3, winding: 1.1 };
@@ -90,6 +90,7 @@ function routeOn(walls: Walls, found: Floor | undefined, { marks, thickness }: I
   const way = findWay(floor, corridor, from, to);
   if (!way) return NO_ROUTE;
   if (thickness >= THIN && !isOnePiece) return undefined;
+  if (found.joined < JOINED.most && !ends.some(({ isMarked }) => isMarked)) return undefined;
 
   const points = way.map((pixel) => pointOf(mask, pixel));
   const least = Math.max(

@@ -4,12 +4,20 @@
 
 import type { Position } from '../../maze/maze.js';
 import { distanceBetween, type Point, type Size } from '../masks.js';
-import type { FlatPicture, Pixels } from '../picture/shades.js';
+import type { FlatPicture, Pixels, Shade } from '../picture/shades.js';
 import { Unreadable } from '../refusal.js';
 import { readSigns } from '../signs.js';
 import type { End } from './ends.js';
 import { findInk, type Ink, resized } from './ink.js';
-import { isRoute, lengthOf, NO_ROUTE, type Outcome, type Route, routeAmong } from './route.js';
+import {
+  isRoute,
+  lengthOf,
+  NO_ROUTE,
+  type Outcome,
+  type Route,
+  routeAmong,
+  THIN,
+} from './route.js';
 import { findWalls } from './walls.js';
 
 /** What had to be assumed, as the names of sentences about files. */
@@ -40,10 +48,13 @@ const SAME_LENGTH = 0.05;
 /** Returns the cause if the picture holds a maze that cannot be traced, and nothing if it holds none. */
 export function tracePicture(original: FlatPicture): Trace | Unreadable | undefined {
   const picture = resized(original);
-  const readings = (['dark', 'light'] as const).flatMap((walls) => {
+  const readings: { walls: Shade; thickness: number; outcome: Outcome }[] = [];
+  for (const walls of ['dark', 'light'] as const) {
     const ink = findInk(picture, walls);
-    return ink ? [{ walls, thickness: ink.thickness, outcome: routeTwice(ink) }] : [];
-  });
+    if (ink) readings.push({ walls, thickness: ink.thickness, outcome: routeTwice(ink) });
+    // Thin lines round a route cannot be its floor.
+    if (readings.some(({ thickness, outcome }) => thickness < THIN && isRoute(outcome))) break;
+  }
   const routed = readings.filter(({ outcome }) => isRoute(outcome));
   if (routed.length > 1) return new Unreadable('unclear-picture', (words) => words.eitherColour);
   // Without a route, the reading that got furthest knows the cause, or else the one with thinner walls.
