@@ -56,7 +56,8 @@ export function routeAmong(walls: Walls, ink: Ink): Outcome {
     return isRoute(outcome) || isMaze ? outcome : undefined;
   const isWhole = isClosed && walls.isIntricate;
   const isSure = isRoute(outcome)
-    ? outcome.ends.every(({ kind, isMarked }) => kind === 'mark' || (isMarked && isWhole))
+    ? outcome.ends.every(({ kind }) => kind === 'mark') ||
+      (isWhole && outcome.ends.every(({ kind, isMarked }) => kind === 'gap' && isMarked))
     : isWhole && outcome === NO_ROUTE;
   return isSure ? outcome : routeWithin(walls.fenced(), ink).outcome;
 }
