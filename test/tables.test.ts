@@ -42,7 +42,7 @@ function kindsCompared(path, source) {
 
 /** These play, move, export or delete runs whether or not they count. Any other query must read `RESULTS`. */
 const MAY_READ_ALL_RUNS =
-  /^src\/store\/(migrations\/.*|queries\/(results|locked-game|pulses|runs|(open-)?games|puzzlers|personal|servers|striking|moderation))\.ts$/;
+  /^src\/store\/.*\/(format-\d|results|locked-game|pulses|runs|(open-)?games|puzzlers|personal|servers|striking|moderation)\.ts$/;
 const BARE_RUNS = /(from|join)\s+"runs"|(selectFrom|Join)\(\s*'runs\b/g;
 
 function bareRuns(path, source) {

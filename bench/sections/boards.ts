@@ -15,11 +15,14 @@ import type { OptionValues } from '../../src/playground/stand-in.js';
 import type { Db } from '../../src/store/db.js';
 import { latestInSeries } from '../../src/store/queries/games.js';
 import { findGame } from '../../src/store/queries/locked-game.js';
-import { insertModeration, pendingModerations } from '../../src/store/queries/moderation.js';
 import { addPuzzler } from '../../src/store/queries/puzzlers.js';
-import { dueSeasons, seasonsOf } from '../../src/store/queries/seasons.js';
+import {
+  insertModeration,
+  pendingModerations,
+} from '../../src/store/queries/records/moderation.js';
+import { dueSeasons, seasonsOf } from '../../src/store/queries/records/seasons.js';
+import { setExclusion } from '../../src/store/queries/records/striking.js';
 import { updateSettings } from '../../src/store/queries/servers.js';
-import { setExclusion } from '../../src/store/queries/striking.js';
 import { elapsedMs, ms } from '../figures.js';
 import { besideBystander } from '../rig/bystander.js';
 import type { Lab, MazebotRig } from '../rig/lab.js';

@@ -231,7 +231,8 @@ function checkOutline(options: MazeOptions): void {
   throw new RangeError(
     problem.reason === 'length'
       ? `word must have 1 to ${MAX_WORD_LENGTH} characters.`
-      : `word can have A to Z, common accents, digits and spaces, but not ${JSON.stringify(problem.character)}. For any other shape, use a mask.`,
+      : 'word can have A to Z, common accents, digits and spaces, but not ' +
+          `${JSON.stringify(problem.character)}. For any other shape, use a mask.`,
   );
 }
 

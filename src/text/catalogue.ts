@@ -5,8 +5,8 @@ import type { SeenPiece } from '../game/seeing/description.js';
 import type { Idea } from '../maze/idea.js';
 import { type Cell, type Position, positionOf } from '../maze/maze.js';
 import type { Mode, Puzzle } from '../maze/puzzle.js';
+import type { ModeWords } from './en/games/modes.js';
 import * as ENGLISH from './en/index.js';
-import type { ModeWords } from './en/modes.js';
 
 export { ENGLISH };
 

@@ -10,7 +10,7 @@ import {
 import * as downloads from '../../src/discord/receive/download.js';
 import * as hints from '../../src/game/runs/hints.js';
 import { MINUTE, SECOND } from '../../src/game/time/time.js';
-import * as playerRecords from '../../src/store/queries/player-record.js';
+import * as playerRecords from '../../src/store/queries/records/player-record.js';
 import { catalogueFor } from '../../src/text/languages.js';
 import { PLACES } from '../../src/worker/queue.js';
 import { JobThread } from '../../src/worker/thread-client.js';

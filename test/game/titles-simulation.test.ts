@@ -10,7 +10,7 @@ import { legalMoves, step } from '../../src/maze/rule.js';
 import { openBoard, typeRoute } from '../../src/play/board.js';
 import { openDaily } from '../../src/play/kinds/dailies.js';
 import { newMaker } from '../../src/play/puzzles.js';
-import { titlesIn } from '../../src/store/queries/seasons.js';
+import { titlesIn } from '../../src/store/queries/records/seasons.js';
 import { emptyDatabase, openStore } from '../support/databases.js';
 import { effort } from '../support/effort.js';
 import { actor, awardStrictly, playOn, START, storedGame } from '../support/use-cases.js';

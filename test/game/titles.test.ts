@@ -12,7 +12,7 @@ import { loadLeaderboard } from '../../src/play/records/leaderboard.js';
 import { deleteServer, eraseData } from '../../src/play/records/personal-data.js';
 import { reviseTitles, settleSeason } from '../../src/play/records/titles.js';
 import { findRun, saveRun } from '../../src/store/queries/locked-game.js';
-import { dueSeasons, seasonsOf, titlesIn } from '../../src/store/queries/seasons.js';
+import { dueSeasons, seasonsOf, titlesIn } from '../../src/store/queries/records/seasons.js';
 import { ENGINES, emptyDatabase, openStore } from '../support/databases.js';
 import {
   actor,

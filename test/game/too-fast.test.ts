@@ -5,7 +5,7 @@ import { isTooFast } from '../../src/game/runs/too-fast.js';
 import { walkArrow } from '../../src/game/runs/walks.js';
 import { findPlan } from '../../src/maze/plan.js';
 import { MODES, rulesOf } from '../../src/maze/puzzle.js';
-import { IS_TOO_FAST } from '../../src/store/queries/results.js';
+import { IS_TOO_FAST } from '../../src/store/queries/records/results.js';
 import { openStore } from '../support/databases.js';
 import { effort } from '../support/effort.js';
 

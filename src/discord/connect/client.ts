@@ -74,7 +74,8 @@ export function loginFailure(error: unknown): ConnectionRefused {
   const [, day, time] = LOGINS_USED_UP.exec(cause) ?? [];
   if (day) {
     return new ConnectionRefused(
-      `The bot has used up the logins that Discord allows in a day: start it after ${day} ${time} UTC, and look in the log for what kept restarting it.`,
+      'The bot has used up the logins that Discord allows in a day: start it ' +
+        `after ${day} ${time} UTC, and look in the log for what kept restarting it.`,
     );
   }
   return new ConnectionRefused(

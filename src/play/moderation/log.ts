@@ -6,13 +6,13 @@ import { type Standing, standingOf } from '../../game/standings.js';
 import { DAY } from '../../game/time/time.js';
 import type { Db } from '../../store/db.js';
 import { findGame, findRun } from '../../store/queries/locked-game.js';
+import { namesOf } from '../../store/queries/names.js';
 import {
   countModerations,
   type LogFilter,
   moderationsOf,
   tooFastResults,
-} from '../../store/queries/moderation.js';
-import { namesOf } from '../../store/queries/names.js';
+} from '../../store/queries/records/moderation.js';
 import type { ModerationRow } from '../../store/schema.js';
 import type { Actor, Play } from '../play.js';
 

@@ -10,7 +10,7 @@ import type { Run } from '../../game/runs/run.js';
 import { SECOND } from '../../game/time/time.js';
 import type { Db } from '../../store/db.js';
 import { findGame, findRun, lockGame, updateGame } from '../../store/queries/locked-game.js';
-import { noteApplied, pendingModerations } from '../../store/queries/moderation.js';
+import { noteApplied, pendingModerations } from '../../store/queries/records/moderation.js';
 import {
   gamesOutOfLine,
   hasExclusion,
@@ -18,7 +18,7 @@ import {
   numbersFinished,
   runsHoldingPlaces,
   saveRestriking,
-} from '../../store/queries/striking.js';
+} from '../../store/queries/records/striking.js';
 import type { Store } from '../../store/store.js';
 import { refreshCard } from '../lifecycle.js';
 import { reviseTitles } from '../records/titles.js';

@@ -3,7 +3,7 @@
 import type { ActivityScene } from '../../game/seeing/scenes.js';
 import { addDays, dayAt, dayStart } from '../../game/time/calendar.js';
 import { MODES } from '../../maze/puzzle.js';
-import { finishesByMode, playersByDay } from '../../store/queries/activity.js';
+import { finishesByMode, playersByDay } from '../../store/queries/records/activity.js';
 import { settingsOf } from '../../store/queries/servers.js';
 import type { Actor, Play } from '../play.js';
 

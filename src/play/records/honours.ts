@@ -13,16 +13,16 @@ import { SPANS, type Span } from '../../game/time/calendar.js';
 import { SECOND } from '../../game/time/time.js';
 import type { Db } from '../../store/db.js';
 import { findCard } from '../../store/queries/cards.js';
-import { seasonBoard } from '../../store/queries/daily-points.js';
 import { latestInSeries } from '../../store/queries/games.js';
 import { enqueue } from '../../store/queries/outbox.js';
+import { seasonBoard } from '../../store/queries/records/daily-points.js';
 import {
   latestSeason,
   type StoredSeason,
   seasonsOf,
   titlesIn,
   updateSeason,
-} from '../../store/queries/seasons.js';
+} from '../../store/queries/records/seasons.js';
 import { settingsOf } from '../../store/queries/servers.js';
 import type { CardRow, TitleRow } from '../../store/schema.js';
 import { underLatestNames } from '../names.js';

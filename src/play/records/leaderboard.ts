@@ -19,7 +19,7 @@ import { DAY } from '../../game/time/time.js';
 import { DEFAULT_LEVEL } from '../../maze/levels.js';
 import type { Mode } from '../../maze/puzzle.js';
 import type { Db } from '../../store/db.js';
-import { mostDailyPoints } from '../../store/queries/daily-points.js';
+import { mostDailyPoints } from '../../store/queries/records/daily-points.js';
 import {
   type Activity,
   activityOf,
@@ -28,9 +28,9 @@ import {
   mostWins,
   type Ranking,
   type Selection,
-} from '../../store/queries/leaderboards.js';
-import { highestRatings } from '../../store/queries/rating-board.js';
-import { type StoredSeason, seasonsOf } from '../../store/queries/seasons.js';
+} from '../../store/queries/records/leaderboards.js';
+import { highestRatings } from '../../store/queries/records/rating-board.js';
+import { type StoredSeason, seasonsOf } from '../../store/queries/records/seasons.js';
 import { settingsOf } from '../../store/queries/servers.js';
 import { followRename, underLatestNames } from '../names.js';
 import type { Actor, Play } from '../play.js';

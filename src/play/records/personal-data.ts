@@ -30,8 +30,8 @@ import {
   runsOfPlayer,
 } from '../../store/queries/personal.js';
 import { findPuzzler, pullsOf, ratingChangesFrom } from '../../store/queries/puzzlers.js';
+import { titlesOfPlayer } from '../../store/queries/records/seasons.js';
 import { holdersWith } from '../../store/queries/roles.js';
-import { titlesOfPlayer } from '../../store/queries/seasons.js';
 import {
   deleteGames,
   deleteSettings,

@@ -14,14 +14,14 @@ import { MEDALS, medalFor } from '../../game/standings.js';
 import { addDays, dayAt, mondayOf } from '../../game/time/calendar.js';
 import { JOURNEY } from '../../journey/journey.js';
 import type { Db } from '../../store/db.js';
+import { findPuzzler, ratingCurve } from '../../store/queries/puzzlers.js';
 import {
   daysPlayed,
   type LevelRecord,
   type PlayedDay,
   playerRecord,
-} from '../../store/queries/player-record.js';
-import { findPuzzler, ratingCurve } from '../../store/queries/puzzlers.js';
-import { titlesOfPlayer } from '../../store/queries/seasons.js';
+} from '../../store/queries/records/player-record.js';
+import { titlesOfPlayer } from '../../store/queries/records/seasons.js';
 import { settingsOf } from '../../store/queries/servers.js';
 import { streakIn } from '../kinds/dailies.js';
 import type { Actor, Play } from '../play.js';

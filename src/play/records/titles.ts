@@ -10,7 +10,7 @@ import {
 } from '../../game/seasons.js';
 import { addSpans, dayStart, firstDayOf, SPANS } from '../../game/time/calendar.js';
 import type { Db } from '../../store/db.js';
-import { seasonBoard } from '../../store/queries/daily-points.js';
+import { seasonBoard } from '../../store/queries/records/daily-points.js';
 import {
   addToSeason,
   latestSeason,
@@ -20,7 +20,7 @@ import {
   seasonsOf,
   seasonsOfPlayer,
   updateSeason,
-} from '../../store/queries/seasons.js';
+} from '../../store/queries/records/seasons.js';
 import { settingsOf } from '../../store/queries/servers.js';
 import type { Play } from '../play.js';
 import { queueAnnouncement } from './honours.js';

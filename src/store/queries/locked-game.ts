@@ -7,7 +7,7 @@ import type { Run } from '../../game/runs/run.js';
 import { compiledOnce, type Db, isPostgres } from '../db.js';
 import type { GameRow, RunRow } from '../schema.js';
 import { type LockedGame, SHARES } from '../sharing.js';
-import { isExcluded } from './results.js';
+import { isExcluded } from './records/results.js';
 
 /** Sends the query at once, behind any that was sent before it. */
 function send<Row>(db: Db, query: Compilable<Row>): Promise<QueryResult<Row>> {

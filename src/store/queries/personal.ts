@@ -7,7 +7,7 @@ import type { GameRow, ModerationRow, RunRow, Tables } from '../schema.js';
 import { write } from '../sharing.js';
 import { noteErasure } from './erasures.js';
 import { IS_PRIVATE } from './kinds.js';
-import { isExcluded } from './results.js';
+import { isExcluded } from './records/results.js';
 
 export type PersonalRun = RunRow & Pick<GameRow, 'scopeId' | 'kind' | 'mode' | 'level'>;
 export type HostedGame = Pick<

@@ -6,7 +6,7 @@ import type { Run } from '../../game/runs/run.js';
 import type { Db } from '../db.js';
 import { HAS_TOKEN_EACH, IS_PRACTICE } from './kinds.js';
 import { toRun } from './locked-game.js';
-import { IS_TOO_FAST, RESULTS } from './results.js';
+import { IS_TOO_FAST, RESULTS } from './records/results.js';
 
 /** The results of this round and all before it. */
 export async function runsOfMatch(db: Db, round: Game): Promise<Run[]> {

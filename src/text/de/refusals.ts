@@ -11,7 +11,8 @@ export const notices: Catalogue['notices'] = {
   busy: 'Ich komme gerade nicht hinterher, deshalb hat das nicht gezählt. Versuch es bitte gleich noch mal.',
   workerFull: 'Ich muss gerade sehr viele Labyrinthe zeichnen. Versuch es bitte gleich noch mal.',
   fault:
-    'Bei mir ist etwas schiefgelaufen, aber deine bisherigen Züge sind gespeichert. Sieh mit `/board` nach, wo du stehst, und versuch es noch mal.',
+    'Bei mir ist etwas schiefgelaufen, aber deine bisherigen Züge sind gespeichert. ' +
+    'Sieh mit `/board` nach, wo du stehst, und versuch es noch mal.',
   databaseAway:
     'Ich erreiche gerade meine Datenbank nicht, aber deine bisherigen Züge sind gespeichert. Sieh gleich mit `/board` nach, wo du stehst.',
   nothingInMessage:
@@ -25,15 +26,18 @@ export const notices: Catalogue['notices'] = {
   nothingToWalk:
     'In diesem Labyrinth liegt der Start auf dem Ausgang, da gibt es nichts zu laufen. Markier zwei verschiedene Felder.',
   fileWithRecipe:
-    'Eine Datei ist schon das ganze Labyrinth und lässt sich nicht mit Level, Größe, Seed, Algorithmus, Schleifen, Form oder Wort kombinieren. Lass das eine oder das andere weg.',
+    'Eine Datei ist schon das ganze Labyrinth und lässt sich nicht mit Level, Größe, Seed, ' +
+    'Algorithmus, Schleifen, Form oder Wort kombinieren. Lass das eine oder das andere weg.',
   fileWithRounds:
     'Eine Datei enthält ein Labyrinth und reicht nur für eine Runde. Lass `rounds` oder `file` weg.',
   noLivePage:
     'Dieser Bot hat keine Live-Seite, also geht kein reines Live-Rennen. Lass `input` weg oder frag, wer den Bot betreibt.',
   raceNeedsServer:
-    'Für ein Rennen muss ich zu einem Server hinzugefügt sein, damit ich Countdown und Ergebnisse posten kann. Mit `/maze private:false` können hier trotzdem alle gegeneinander antreten.',
+    'Für ein Rennen muss ich zu einem Server hinzugefügt sein, damit ich Countdown und Ergebnisse posten kann. ' +
+    'Mit `/maze private:false` können hier trotzdem alle gegeneinander antreten.',
   postsNeedServer:
-    'Für Morgenposts muss ich zu einem Server hinzugefügt sein, also habe ich nichts geändert. `timezone` und `hour` kannst du trotzdem einstellen.',
+    'Für Morgenposts muss ich zu einem Server hinzugefügt sein, also habe ich nichts geändert. ' +
+    '`timezone` und `hour` kannst du trotzdem einstellen.',
   notManager: 'Nur wer diesen Server verwalten darf, kann `/settings` nutzen.',
 };
 
@@ -42,7 +46,8 @@ export const refusals: Catalogue['refusals'] = {
   unknownGame: () => 'Dieses Labyrinth finde ich hier nicht mehr. Starte ein neues mit `/maze`.',
   duplicate: () => 'Das kam schon an und hat einmal gezählt. `/board` zeigt, wo du stehst.',
   tooManyGames: () =>
-    `Du hast ${MAX_OPEN_GAMES} offene Labyrinthe. Spiel eins über \`/board\` zu Ende, gib es auf oder warte: Nach einem Tag ohne Züge schließt es von selbst.`,
+    `Du hast ${MAX_OPEN_GAMES} offene Labyrinthe. Spiel eins über \`/board\` zu Ende, ` +
+    'gib es auf oder warte: Nach einem Tag ohne Züge schließt es von selbst.',
   notStarted: (name) =>
     `${name} hat noch nicht begonnen. Das Labyrinth bleibt geheim, bis der Host **Start** drückt.`,
   countingDown: (name, seconds) =>
@@ -62,11 +67,13 @@ export const refusals: Catalogue['refusals'] = {
   atTheStart: () => 'Du stehst schon am Start.',
   caught: () => 'Nichts hat sich bewegt.',
   tooLargeForSteps: () =>
-    `Schritt für Schritt geht es bis ${MAX_LESSON_SIDE} × ${MAX_LESSON_SIDE} Felder, etwa auf Level 3. Probier hier \`/solve animate:true\`.`,
+    `Schritt für Schritt geht es bis ${MAX_LESSON_SIDE} × ${MAX_LESSON_SIDE} ` +
+    'Felder, etwa auf Level 3. Probier hier `/solve animate:true`.',
   notCarved: () =>
     'Die Entstehung kann ich nur bei einem klassischen Labyrinth aus einem Seed zeigen.',
   classicOnly: () =>
-    'Das geht nur bei klassischen Labyrinthen. In einem Modus gehört zu einer Stellung mehr als ein Feld, daher durchsucht ein einfaches `/solve` die Zustände mit BFS.',
+    'Das geht nur bei klassischen Labyrinthen. In einem Modus gehört zu einer Stellung ' +
+    'mehr als ein Feld, daher durchsucht ein einfaches `/solve` die Zustände mit BFS.',
   notBegun: (name) =>
     `Du hast ${name} noch nicht begonnen. **Spielen** deckt das Labyrinth auf und startet deine Uhr.`,
   playedOnCard: (name) =>
@@ -94,7 +101,8 @@ export const refusals: Catalogue['refusals'] = {
   racingElsewhere: (name) =>
     `Das ist das Labyrinth von ${name}, und da läufst du mit. Nach dem Rennen wird es für dich freigeschaltet.`,
   clockRunning: (name) =>
-    `In ${name} läuft deine Uhr, deshalb lese ich gerade keine Bilder für dich. Spiel zu Ende oder gib auf, und versuch es dann noch mal.`,
+    `In ${name} läuft deine Uhr, deshalb lese ich gerade keine Bilder für dich. ` +
+    'Spiel zu Ende oder gib auf, und versuch es dann noch mal.',
   copyOfOpenGame: (name) =>
     `Das ist das Labyrinth von ${name}, und das ist noch offen. Spiel es dort, und versuch das hier wieder, wenn es beendet ist.`,
   runTooLong: () =>
@@ -156,5 +164,6 @@ export const conflicts: Catalogue['conflicts'] = {
   shapeTooSmall: (least) =>
     `Damit man diese Form erkennt, müssen \`rows\` und \`cols\` mindestens ${least} sein. Mach sie größer oder lass beide weg.`,
   shapeStretched: (times) =>
-    `Bei einer Form darf eine Seite höchstens ${times}-mal so lang sein wie die andere. Wähl ähnlichere Werte für \`rows\` und \`cols\`.`,
+    `Bei einer Form darf eine Seite höchstens ${times}-mal so lang sein wie die andere. ` +
+    'Wähl ähnlichere Werte für `rows` und `cols`.',
 };

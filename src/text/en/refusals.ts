@@ -108,12 +108,14 @@ export const notices = {
     'A bot can’t press **Play**. Name a person, or leave out `player` to challenge everyone.',
   nothingToWalk: 'That maze starts on its exit, so there’s nothing to walk. Mark them apart.',
   fileWithRecipe:
-    'A file is the whole maze, so it can’t be combined with a level, size, seed, algorithm, loops, shape or word. Leave out one or the other.',
+    'A file is the whole maze, so it can’t be combined with a level, size, ' +
+    'seed, algorithm, loops, shape or word. Leave out one or the other.',
   fileWithRounds: 'A file holds one maze, so it makes one round. Leave out `rounds` or `file`.',
   noLivePage:
     'This bot has no live page, so a race can’t be live only. Leave out `input`, or ask whoever runs the bot.',
   raceNeedsServer:
-    'A race needs me added to a server, so that I can post its countdown and results. `/maze private:false` still lets everyone here compete.',
+    'A race needs me added to a server, so that I can post its countdown and results. ' +
+    '`/maze private:false` still lets everyone here compete.',
   postsNeedServer:
     'Morning posts need me added to a server, so nothing was changed. You can still set `timezone` and `hour`.',
   notManager: 'Only members who may manage this server can use `/settings`.',

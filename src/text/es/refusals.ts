@@ -13,7 +13,8 @@ export const notices: Catalogue['notices'] = {
   fault:
     'Algo falló por mi parte, pero tus movimientos anteriores están a salvo. Mira dónde estás con `/board` y vuelve a probar.',
   databaseAway:
-    'Ahora no puedo acceder a mi base de datos, pero tus movimientos anteriores están a salvo. En un momento, usa `/board` para ver dónde estás.',
+    'Ahora no puedo acceder a mi base de datos, pero tus movimientos anteriores están a salvo. ' +
+    'En un momento, usa `/board` para ver dónde estás.',
   nothingInMessage: 'Ese mensaje no tiene imagen, archivo ni texto que pueda leer como laberinto.',
   ownMessage:
     'Ese mensaje es mío, y los míos no los leo. Para uno de mis laberintos, usa sus botones o `/solve`.',
@@ -24,13 +25,15 @@ export const notices: Catalogue['notices'] = {
   nothingToWalk:
     'Ese laberinto empieza en su salida, así que no hay nada que recorrer. Marca el inicio y la salida en lugares distintos.',
   fileWithRecipe:
-    'Un archivo ya es el laberinto entero, así que no se combina con nivel, tamaño, semilla, algoritmo, bucles, forma ni palabra. Quita una cosa o la otra.',
+    'Un archivo ya es el laberinto entero, así que no se combina con nivel, ' +
+    'tamaño, semilla, algoritmo, bucles, forma ni palabra. Quita una cosa o la otra.',
   fileWithRounds:
     'Un archivo trae un solo laberinto, así que da para una ronda. Quita `rounds` o `file`.',
   noLivePage:
     'Este bot no tiene página en vivo, así que una carrera no puede ser solo en vivo. Omite `input` o habla con quien administra el bot.',
   raceNeedsServer:
-    'Para una carrera tengo que estar en el servidor, y así publicar la cuenta regresiva y los resultados. Con `/maze private:false` sí puede competir todo el mundo aquí.',
+    'Para una carrera tengo que estar en el servidor, y así publicar la cuenta regresiva ' +
+    'y los resultados. Con `/maze private:false` sí puede competir todo el mundo aquí.',
   postsNeedServer:
     'Para los anuncios de la mañana tengo que estar en el servidor, así que no cambié nada. Sí puedes ajustar `timezone` y `hour`.',
   notManager: 'Solo quienes pueden gestionar este servidor pueden usar `/settings`.',
@@ -41,7 +44,8 @@ export const refusals: Catalogue['refusals'] = {
   unknownGame: () => 'Ya no encuentro ese laberinto aquí. Crea otro con `/maze`.',
   duplicate: () => 'Eso ya me había llegado, y contó una sola vez. Mira dónde estás con `/board`.',
   tooManyGames: () =>
-    `Tienes ${MAX_OPEN_GAMES} laberintos sin terminar. Termina uno o ríndete desde \`/board\`, o espera: se cierran tras un día sin movimientos.`,
+    `Tienes ${MAX_OPEN_GAMES} laberintos sin terminar. ` +
+    'Termina uno o ríndete desde `/board`, o espera: se cierran tras un día sin movimientos.',
   notStarted: (name) =>
     `${name} aún no ha empezado. El laberinto es secreto hasta que quien organiza pulse **Empezar**.`,
   countingDown: (name, seconds) =>
@@ -59,10 +63,12 @@ export const refusals: Catalogue['refusals'] = {
   atTheStart: () => 'Ya estás en el inicio.',
   caught: () => 'No te moviste.',
   tooLargeForSteps: () =>
-    `El paso a paso admite laberintos de hasta ${MAX_LESSON_SIDE} × ${MAX_LESSON_SIDE} casillas, como los de nivel 3. Para este, prueba \`/solve animate:true\`.`,
+    `El paso a paso admite laberintos de hasta ${MAX_LESSON_SIDE} × ${MAX_LESSON_SIDE} ` +
+    'casillas, como los de nivel 3. Para este, prueba `/solve animate:true`.',
   notCarved: () => 'Solo puedo mostrar cómo se excavó un laberinto clásico creado con una semilla.',
   classicOnly: () =>
-    'Eso es para laberintos clásicos. En los otros modos una posición es más que una casilla, así que `/solve` sin opciones explora los estados con BFS.',
+    'Eso es para laberintos clásicos. En los otros modos una posición es más ' +
+    'que una casilla, así que `/solve` sin opciones explora los estados con BFS.',
   notBegun: (name) =>
     `Aún no has empezado ${name}. **Jugar** revela el laberinto y pone en marcha tu cronómetro.`,
   playedOnCard: (name) =>
@@ -70,7 +76,8 @@ export const refusals: Catalogue['refusals'] = {
   notYourTurn: (_, seconds) =>
     `Acabas de mover, así que le toca a otra persona. Si nadie mueve, te toca en ${counted(seconds, 'segundo')}.`,
   needsBacking: (_, seconds) =>
-    `Alguien más tiene que pulsar este movimiento. Si los demás se fueron, puedes seguir por tu cuenta en ${counted(seconds, 'segundo')}.`,
+    'Alguien más tiene que pulsar este movimiento. Si los demás se fueron, ' +
+    `puedes seguir por tu cuenta en ${counted(seconds, 'segundo')}.`,
   beatenToIt: () => 'Alguien se te adelantó por poco, así que tu movimiento no contó.',
   stillAWayOut: () => 'El equipo aún puede salir desde aquí, así que no hay nada que deshacer.',
   alreadyShared: (name) => `Ya compartiste tu resultado en ${name}.`,

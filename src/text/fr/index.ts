@@ -1,27 +1,27 @@
 // French. This translation is model-written.
 
-export * from './activity.js';
-export * from './board-text.js';
 export * from './commands.js';
-export * from './files.js';
 export { format } from './format.js';
-export * from './games.js';
-export * from './journey.js';
-export * from './kinds.js';
-export * from './moderation.js';
-export * from './modes.js';
-export * from './page.js';
-export * from './past-days.js';
-export * from './pictures.js';
-export * from './player-pictures.js';
-export * from './playing.js';
-export * from './print.js';
-export * from './puzzles.js';
-export * from './records.js';
+export * from './games/board-text.js';
+export * from './games/games.js';
+export * from './games/journey.js';
+export * from './games/kinds.js';
+export * from './games/modes.js';
+export * from './games/page.js';
+export * from './games/past-days.js';
+export * from './games/playing.js';
+export * from './games/puzzles.js';
+export * from './pictures/pictures.js';
+export * from './pictures/player-pictures.js';
+export * from './pictures/print.js';
 export * from './refusals.js';
-export * from './roles.js';
-export * from './seasons.js';
-export * from './settings.js';
-export * from './solutions.js';
+export * from './server/activity.js';
+export * from './server/moderation.js';
+export * from './server/records.js';
+export * from './server/roles.js';
+export * from './server/seasons.js';
+export * from './server/settings.js';
+export * from './solving/files.js';
+export * from './solving/solutions.js';
 
 export const language = { code: 'fr', name: 'Français', locales: ['fr'] };

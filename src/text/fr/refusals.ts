@@ -14,7 +14,8 @@ export const notices: Catalogue['notices'] = {
   fault:
     'J’ai eu un souci, mais tes coups précédents sont bien enregistrés. Regarde où tu en es avec `/board`, puis réessaie.',
   databaseAway:
-    'Ma base de données ne répond pas, mais tes coups précédents sont bien enregistrés. Dans un instant, regarde où tu en es avec `/board`.',
+    'Ma base de données ne répond pas, mais tes coups précédents sont bien enregistrés. ' +
+    'Dans un instant, regarde où tu en es avec `/board`.',
   nothingInMessage: 'Ce message n’a ni image, ni fichier, ni texte à lire comme un labyrinthe.',
   ownMessage:
     'C’est un de mes messages, et je ne les lis pas. Pour un de mes labyrinthes, utilise ses boutons ou `/solve`.',
@@ -25,15 +26,19 @@ export const notices: Catalogue['notices'] = {
   nothingToWalk:
     'Le départ de ce labyrinthe est sur sa sortie : il n’y a rien à parcourir. Place-les à deux endroits différents.',
   fileWithRecipe:
-    'Un fichier définit tout le labyrinthe : impossible d’y ajouter un niveau, une taille, une graine, un algorithme, des boucles, une forme ou un mot. Retire le fichier ou ces options.',
+    'Un fichier définit tout le labyrinthe : impossible d’y ajouter un niveau, une taille, ' +
+    'une graine, un algorithme, des boucles, une forme ou un mot. Retire le fichier ou ces options.',
   fileWithRounds:
     'Un fichier contient un seul labyrinthe, donc une seule manche. Retire `rounds` ou `file`.',
   noLivePage:
-    'Ce bot n’a pas de page en direct, donc une course ne peut pas s’y limiter. Omets `input`, ou demande à la personne qui gère le bot.',
+    'Ce bot n’a pas de page en direct, donc une course ne peut pas s’y limiter. ' +
+    'Omets `input`, ou demande à la personne qui gère le bot.',
   raceNeedsServer:
-    'Pour une course, il faut m’ajouter à un serveur, afin que je publie le compte à rebours et les résultats. Avec `/maze private:false`, tout le monde ici peut quand même s’affronter.',
+    'Pour une course, il faut m’ajouter à un serveur, afin que je publie le compte à rebours et les résultats. ' +
+    'Avec `/maze private:false`, tout le monde ici peut quand même s’affronter.',
   postsNeedServer:
-    'Pour les annonces du matin, il faut m’ajouter à un serveur, donc rien n’a changé. Tu peux quand même régler `timezone` et `hour`.',
+    'Pour les annonces du matin, il faut m’ajouter à un serveur, ' +
+    'donc rien n’a changé. Tu peux quand même régler `timezone` et `hour`.',
   notManager: 'Il faut la permission Gérer le serveur pour utiliser `/settings`.',
 };
 
@@ -42,7 +47,8 @@ export const refusals: Catalogue['refusals'] = {
   unknownGame: () => 'Je ne retrouve plus ce labyrinthe ici. Lances-en un nouveau avec `/maze`.',
   duplicate: () => 'Déjà reçu, et compté une seule fois. `/board` te montre où tu en es.',
   tooManyGames: () =>
-    `Tu as ${MAX_OPEN_GAMES} labyrinthes en cours. Termine ou abandonne l’un d’eux avec \`/board\`, ou patiente : un labyrinthe inactif ferme au bout d’un jour.`,
+    `Tu as ${MAX_OPEN_GAMES} labyrinthes en cours. Termine ou abandonne l’un d’eux ` +
+    'avec `/board`, ou patiente : un labyrinthe inactif ferme au bout d’un jour.',
   notStarted: (name) =>
     `${name} n’a pas commencé. Son labyrinthe reste secret jusqu’à ce que l’hôte appuie sur **Lancer**.`,
   countingDown: (name, seconds) =>
@@ -61,18 +67,22 @@ export const refusals: Catalogue['refusals'] = {
   atTheStart: () => 'Tu es déjà au départ.',
   caught: () => 'Rien n’a bougé.',
   tooLargeForSteps: () =>
-    `Les étapes sont limitées aux labyrinthes de ${MAX_LESSON_SIDE} × ${MAX_LESSON_SIDE} cases au plus, comme au niveau 3. Pour celui-ci, essaie \`/solve animate:true\`.`,
+    `Les étapes sont limitées aux labyrinthes de ${MAX_LESSON_SIDE} × ${MAX_LESSON_SIDE} ` +
+    'cases au plus, comme au niveau 3. Pour celui-ci, essaie `/solve animate:true`.',
   notCarved: () => 'On ne peut voir se creuser qu’un labyrinthe classique issu d’une graine.',
   classicOnly: () =>
-    'C’est réservé aux labyrinthes classiques. Dans les autres modes, une position ne se résume pas à une case : `/solve` sans option explore alors les états avec BFS.',
+    'C’est réservé aux labyrinthes classiques. Dans les autres modes, une position ne ' +
+    'se résume pas à une case : `/solve` sans option explore alors les états avec BFS.',
   notBegun: (name) =>
     `Tu n’as pas commencé ${name}. **Jouer** dévoile le labyrinthe et lance ton chrono.`,
   playedOnCard: (name) =>
     `${name} se joue en équipe, avec les flèches de sa fiche. Il n’y a pas d’indices, et la solution arrive à la fin.`,
   notYourTurn: (_, seconds) =>
-    `Tu viens de jouer : c’est à quelqu’un d’autre. Si personne ne se lance, tu reprends la main dans ${counted(seconds, 'seconde')}.`,
+    'Tu viens de jouer : c’est à quelqu’un d’autre. ' +
+    `Si personne ne se lance, tu reprends la main dans ${counted(seconds, 'seconde')}.`,
   needsBacking: (_, seconds) =>
-    `Quelqu’un d’autre doit aussi choisir ce coup. Si les autres sont partis, tu pourras continuer en solo dans ${counted(seconds, 'seconde')}.`,
+    'Quelqu’un d’autre doit aussi choisir ce coup. Si les autres sont partis, ' +
+    `tu pourras continuer en solo dans ${counted(seconds, 'seconde')}.`,
   beatenToIt: () => 'Quelqu’un a joué juste avant toi, donc ton appui n’a pas compté.',
   stillAWayOut: () => 'L’équipe peut encore sortir d’ici : il n’y a rien à annuler.',
   alreadyShared: (name) => `Tu as déjà partagé ton résultat pour ${name}.`,

@@ -13,7 +13,8 @@ export const notices: Catalogue['notices'] = {
   fault:
     'Algo deu errado do meu lado, mas suas jogadas anteriores estão salvas. Use `/board` para ver onde você está e tente de novo.',
   databaseAway:
-    'Estou sem acesso ao meu banco de dados, mas suas jogadas anteriores estão salvas. Daqui a pouco, use `/board` para ver onde você está.',
+    'Estou sem acesso ao meu banco de dados, mas suas jogadas anteriores estão salvas. ' +
+    'Daqui a pouco, use `/board` para ver onde você está.',
   nothingInMessage:
     'Essa mensagem não tem imagem, arquivo nem texto que eu possa ler como labirinto.',
   ownMessage:
@@ -25,13 +26,16 @@ export const notices: Catalogue['notices'] = {
   nothingToWalk:
     'Esse labirinto já começa na saída, então não há o que percorrer. Marque o início e a saída em lugares diferentes.',
   fileWithRecipe:
-    'O arquivo já é o labirinto inteiro, então não combina com nível, tamanho, semente, algoritmo, ciclos, formato nem palavra. Tire o arquivo ou essas opções.',
+    'O arquivo já é o labirinto inteiro, então não combina com nível, tamanho, ' +
+    'semente, algoritmo, ciclos, formato nem palavra. Tire o arquivo ou essas opções.',
   fileWithRounds:
     'Um arquivo tem um labirinto só, então rende uma rodada só. Tire `rounds` ou `file`.',
   noLivePage:
-    'Este bot não tem página ao vivo, então uma corrida não pode ser só ao vivo. Deixe `input` de fora ou fale com quem mantém o bot.',
+    'Este bot não tem página ao vivo, então uma corrida não pode ser só ao vivo. ' +
+    'Deixe `input` de fora ou fale com quem mantém o bot.',
   raceNeedsServer:
-    'Para uma corrida, preciso ser adicionado a um servidor, para postar a contagem regressiva e os resultados. Com `/maze private:false`, todo mundo aqui ainda pode competir.',
+    'Para uma corrida, preciso ser adicionado a um servidor, para postar a contagem regressiva e os resultados. ' +
+    'Com `/maze private:false`, todo mundo aqui ainda pode competir.',
   postsNeedServer:
     'Para os posts da manhã, preciso ser adicionado a um servidor, então nada mudou. Você ainda pode ajustar `timezone` e `hour`.',
   notManager: 'Só quem pode gerenciar este servidor pode usar `/settings`.',
@@ -42,7 +46,8 @@ export const refusals: Catalogue['refusals'] = {
   unknownGame: () => 'Não encontro mais esse labirinto aqui. Crie outro com `/maze`.',
   duplicate: () => 'Essa eu já recebi, e contou uma vez só. `/board` mostra onde você está.',
   tooManyGames: () =>
-    `Você tem ${MAX_OPEN_GAMES} labirintos por terminar. Use \`/board\` para terminar um ou desistir dele, ou espere: labirinto parado fecha depois de um dia.`,
+    `Você tem ${MAX_OPEN_GAMES} labirintos por terminar. Use \`/board\` para ` +
+    'terminar um ou desistir dele, ou espere: labirinto parado fecha depois de um dia.',
   notStarted: (name) =>
     `${name} ainda não começou. O labirinto é segredo até quem organiza apertar **Iniciar**.`,
   countingDown: (name, seconds) =>
@@ -60,18 +65,22 @@ export const refusals: Catalogue['refusals'] = {
   atTheStart: () => 'Você já está no início.',
   caught: () => 'Nada se moveu.',
   tooLargeForSteps: () =>
-    `As etapas só cabem em labirintos de até ${MAX_LESSON_SIDE} × ${MAX_LESSON_SIDE} casas, como os do nível 3. Para este, tente \`/solve animate:true\`.`,
+    `As etapas só cabem em labirintos de até ${MAX_LESSON_SIDE} × ${MAX_LESSON_SIDE} ` +
+    'casas, como os do nível 3. Para este, tente `/solve animate:true`.',
   notCarved: () => 'Só dá para mostrar a escavação de um labirinto clássico gerado por semente.',
   classicOnly: () =>
-    'Isso é para labirintos clássicos. Nos outros modos, uma posição é mais do que uma casa, então `/solve`, sem opções, busca entre os estados com BFS.',
+    'Isso é para labirintos clássicos. Nos outros modos, uma posição é mais do ' +
+    'que uma casa, então `/solve`, sem opções, busca entre os estados com BFS.',
   notBegun: (name) =>
     `Você ainda não começou ${name}. **Jogar** revela o labirinto e dispara seu cronômetro.`,
   playedOnCard: (name) =>
     `${name} se joga em equipe, com as setas do cartão. Não tem dicas, e a solução sai no fim.`,
   notYourTurn: (_, seconds) =>
-    `Você jogou por último, então é a vez de outra pessoa. Se ninguém jogar, a vez volta para você em ${counted(seconds, 'segundo')}.`,
+    'Você jogou por último, então é a vez de outra pessoa. ' +
+    `Se ninguém jogar, a vez volta para você em ${counted(seconds, 'segundo')}.`,
   needsBacking: (_, seconds) =>
-    `Mais alguém precisa apertar esta jogada. Se os outros saíram, você pode seguir por conta própria em ${counted(seconds, 'segundo')}.`,
+    'Mais alguém precisa apertar esta jogada. Se os outros saíram, ' +
+    `você pode seguir por conta própria em ${counted(seconds, 'segundo')}.`,
   beatenToIt: () => 'Alguém apertou um instante antes, então sua jogada não valeu.',
   stillAWayOut: () => 'A equipe ainda consegue sair daqui, então não há o que desfazer.',
   alreadyShared: (name) => `Você já postou seu resultado em ${name}.`,
@@ -148,7 +157,8 @@ export const conflicts: Catalogue['conflicts'] = {
       `Não sei desenhar ${text}. \`word\` aceita as letras de A a Z, os acentos comuns, algarismos e espaços.`,
   },
   shapeTooSmall: (least) =>
-    `Esse formato precisa de pelo menos ${least} em \`rows\` e \`cols\` para ficar reconhecível. Aumente os valores ou tire essas opções.`,
+    `Esse formato precisa de pelo menos ${least} em \`rows\` e \`cols\` ` +
+    'para ficar reconhecível. Aumente os valores ou tire essas opções.',
   shapeStretched: (times) =>
     `Em um formato, um lado pode ter no máximo ${times} vezes o tamanho do outro. Use valores mais próximos em \`rows\` e \`cols\`.`,
 };
