@@ -268,12 +268,15 @@ export async function boardOf(
   asked?: 'first' | 'later',
 ): Promise<Board> {
   const isContest = hasRivals(game) && awaitsPlace(run) && !isStruck(run);
-  const ahead = isContest
-    ? await countAhead(tx, run, fewestMovesWin(game, game.pieces.mode))
-    : null;
-  const addsToStreak = traitsOf(game).hasStreak && run.state === 'finished';
-  const days = addsToStreak ? await dailyRecord(tx, game.series, run.playerId, game.number) : null;
-  const onTheDay = await placeOnTheDay(tx, game, run);
+  const isOut = run.state === 'finished';
+  const addsToStreak = traitsOf(game).hasStreak && isOut;
+  // These share one round trip, and a move that finishes nothing needs none of them.
+  const [ahead, days, onTheDay, puzzler] = await Promise.all([
+    isContest ? countAhead(tx, run, fewestMovesWin(game, game.pieces.mode)) : null,
+    addsToStreak ? dailyRecord(tx, game.series, run.playerId, game.number) : null,
+    placeOnTheDay(tx, game, run),
+    isOut ? findPuzzler(tx, run.playerId) : null,
+  ]);
   const progress = progressOf(game, run);
   const hint = asked ? hintFor(progress, run.singleSteps, asked === 'first') : null;
   return {
@@ -293,7 +296,7 @@ export async function boardOf(
     hasNoWayOut: isLive(game, run) && saysNoWayOut(game, progress),
     canShare: addsToStreak && run.sharedAt === null && !isStruck(run),
     canPractise: canPractise(game, run),
-    leadsToJourney: run.state === 'finished' && !(await findPuzzler(tx, run.playerId)),
+    leadsToJourney: isOut && !puzzler,
     placeSoFar: ahead === null ? null : ahead + 1,
     onTheDay,
     hasJustFinished: false,

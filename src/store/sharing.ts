@@ -24,6 +24,8 @@ export interface LockedGame {
   readonly runs: Map<string, Promise<Run | null>>;
   /** All of them, as they were when first asked for. */
   firstRead?: Promise<Run[]>;
+  /** The players whom its scope excludes, read once for all who begin a run. */
+  excluded?: Promise<string[]>;
 }
 
 /** One work's share of a transaction. */
@@ -43,7 +45,7 @@ export async function makeWayFor(share: Share, { query }: CompiledQuery): Promis
   if (SelectQueryNode.is(query)) {
     // The database's own locks do not keep one transaction's works apart.
     if (query.endModifiers?.length) await share.takeTurn();
-  } else if (['games', 'runs', undefined].includes(tableChangedBy(query))) {
+  } else if (['games', 'runs', 'exclusions', undefined].includes(tableChangedBy(query))) {
     await share.takeTurn();
     share.locked.clear();
   }

@@ -177,11 +177,21 @@ export async function saveRun(db: Db, run: Run, stored?: Run): Promise<void> {
   const locked = await writeTo(db, gameId, query);
   if (!locked) return;
   const isNew = (await locked.runs.get(playerId)) === null;
-  // A new run is read back for its exclusion. If that fails, so does the commit.
-  locked.runs.set(
-    playerId,
-    isNew ? readRun(db, gameId, playerId).catch(() => run) : Promise.resolve(run),
+  locked.runs.set(playerId, isNew ? withExclusion(db, locked, run) : Promise.resolve(run));
+}
+
+/** A new run as `upsertRun` stores it. If the read fails, so does the commit. */
+async function withExclusion(db: Db, locked: LockedGame, run: Run): Promise<Run> {
+  const query = db
+    .selectFrom('games')
+    .innerJoin('exclusions', 'exclusions.scopeId', 'games.scopeId')
+    .select('playerId')
+    .where('id', '=', run.gameId);
+  locked.excluded ??= send(db, query).then(
+    ({ rows }) => rows.map(({ playerId }) => playerId),
+    () => [],
   );
+  return { ...run, isExcluded: (await locked.excluded).includes(run.playerId) };
 }
 
 export async function saveRuns(
