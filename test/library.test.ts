@@ -101,7 +101,8 @@ describe("the docs' examples", () => {
   test('run on the command line', () => {
     const cwd = scratchFolder();
     const commands = blocks('sh').flatMap((code) => code.trim().split('\n'));
-    const statuses = commands.map((line) => mazebot(line.split(' ').slice(1), { cwd }).status);
+    const wordsIn = (line) => line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
+    const statuses = commands.map((line) => mazebot(wordsIn(line).slice(1), { cwd }).status);
     expect(new Set(statuses)).toEqual(new Set([0]));
   });
 });

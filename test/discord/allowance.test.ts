@@ -134,5 +134,6 @@ test('a player’s next file is not fetched until their last is done with', asyn
   before(downloads, 'download', () => events.push('download'));
   before(JobThread.prototype, 'perform', (job) => events.push(job));
   await Promise.all([1, 2].map(() => alice.command('solve', { file: attached(SMALL_MAZE) })));
-  expect(events).toEqual(['download', 'read', 'solve', 'download', 'read', 'solve']);
+  const oneFile = ['download', 'read', 'solve', 'grade'];
+  expect(events).toEqual([...oneFile, ...oneFile]);
 });

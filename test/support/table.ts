@@ -22,8 +22,20 @@ interface TableOptions {
   readonly live?: boolean;
 }
 
+/** A rated puzzle is made ahead. If a test moves the clock meanwhile, that is not the player's work. */
+class TableWorker extends WorkerQueue {
+  override onBehalfOf(asker) {
+    const worker = super.onBehalfOf(asker);
+    const free = super.onBehalfOf({ ...asker, meter: undefined });
+    return {
+      ...worker,
+      run: (job, ...args) => (job === 'puzzle' ? free : worker).run(job, ...args),
+    };
+  }
+}
+
 /** Starting a thread takes longer than most tests do, so the tables share one. */
-const WORKER = new WorkerQueue();
+const WORKER = new TableWorker();
 
 export type Table = Awaited<ReturnType<typeof setTable>>;
 
