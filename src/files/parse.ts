@@ -11,7 +11,6 @@ import { readPicture, Traced } from './read-picture.js';
 import { checkModeSize, type RefusalReason, type Sentence, Unreadable } from './refusal.js';
 import { readChat } from './text/chat.js';
 import { readText } from './text/puzzle.js';
-import { hasRoom } from './tiles.js';
 import type { Trace } from './trace/trace.js';
 
 export interface ParseOptions extends Overrides {
@@ -96,8 +95,5 @@ function readContent(content: Content, options: ParseOptions): FoundMaze {
   const inside = content.kind === 'SVG' ? readPuzzleInside(content.text) : undefined;
   const format = content.kind === 'SVG' ? content.kind : content.format;
   if (inside) return inside;
-  const found = readPicture(pixelsOf(content), options);
-  // No picture shows its rule. A board with one has rooms, where a plain maze has corridors.
-  const doubts: Sentence[] = hasRoom(found.grid) ? [({ marks }) => marks.takenAsPlain] : [];
-  return { format, ...found, assumptions: [...doubts, ...found.assumptions] };
+  return { format, ...readPicture(pixelsOf(content), options) };
 }

@@ -1,4 +1,4 @@
-// What tells the start of a pictured maze from its goal: arrows, an S, and green or red.
+// What tells the start of a pictured maze from its goal: arrows, an S, a flag, and green or red.
 
 import {
   type Box,
@@ -25,7 +25,13 @@ const LEAST_LEAD = 30;
 /** A mark in colour shows an S only if this many pixels are cut out of it, with this likeness. */
 const COLOURED_S = { pixels: 24, likeness: 0.07 };
 
-/** 2 for an S in any colour or cut out of one, 1 for green, -1 for red, and otherwise 0. */
+/** With what is cut out of it, a square fills more of its box than this, and a disc does not. */
+const SQUARE_FILL = 0.92;
+
+/** How like a start an S is, and a square sign, which is most often a flag or an exit in green. */
+const LIKENESS = { letter: 2, sign: -0.5 };
+
+/** Unless a figure is cut out of the mark, 1 for green, -1 for red, and otherwise 0. */
 export function likenessToStart(picture: FlatPicture, pixels: readonly number[]): number {
   const { left, top, right, bottom } = boxOf(pixels.map((pixel) => pointOf(picture, pixel)));
   const own = new Set(pixels);
@@ -41,8 +47,17 @@ export function likenessToStart(picture: FlatPicture, pixels: readonly number[])
     shape.length >= COLOURED_S.pixels &&
     likenessToS(shape.map((pixel) => ({ ...pointOf(picture, pixel), ink: 1 }))) >
       COLOURED_S.likeness;
-  if (isS(cutOut) && cutOut.length > pixels.length / 12) return 2;
-  return greenness(usualColour(picture, pixels));
+  const byColour = greenness(usualColour(picture, pixels));
+  if (cutOut.length <= pixels.length / 12) return byColour;
+  if (isS(cutOut)) return LIKENESS.letter;
+  const isSquare = pixels.length + cutOut.length >= SQUARE_FILL * (right - left) * (bottom - top);
+  return isSquare ? Math.min(byColour, LIKENESS.sign) : byColour;
+}
+
+/** The sentence that says how two marks in colour were told apart by their `likenessToStart`. */
+export function noteFor(likenesses: number[]): 'endsByLetter' | 'endsBySign' | 'endsByColour' {
+  if (likenesses.includes(LIKENESS.letter)) return 'endsByLetter';
+  return Math.min(...likenesses) === LIKENESS.sign ? 'endsBySign' : 'endsByColour';
 }
 
 function greenness({ hue: [red, blue] }: Colour): number {
@@ -91,7 +106,7 @@ export interface Doorway extends Point {
 /** Which way the signs at two gaps lead, and the sentence that says so. */
 export interface Direction {
   readonly isReversed: boolean;
-  readonly note: 'endsByArrows' | 'endsByColour';
+  readonly note: 'endsByArrows' | ReturnType<typeof noteFor>;
 }
 
 /** Signs are looked for within this many corridors of a gap, and within the bounds in pixels. */
@@ -109,20 +124,21 @@ export function readSigns(
   corridor: number,
 ): Direction | undefined {
   const [first, second] = gaps.map((gap) =>
-    gap ? signsAt(picture, gap, corridor) : { endsByArrows: 0, endsByColour: 0 },
+    gap ? signsAt(picture, gap, corridor) : { arrows: 0, likeness: 0 },
   );
-  const note = (['endsByArrows', 'endsByColour'] as const).find(
-    (kind) => first[kind] !== second[kind],
-  );
-  return note && { isReversed: first[note] < second[note], note };
+  if (first.arrows !== second.arrows)
+    return { isReversed: first.arrows < second.arrows, note: 'endsByArrows' };
+  const note = noteFor([first.likeness, second.likeness]);
+  const lead = first.likeness - second.likeness;
+  return lead === 0 ? undefined : { isReversed: lead < 0, note };
 }
 
-/** For each kind of sign, 1 if it makes the gap an entrance and -1 if an exit. */
+/** For each kind of sign, above 0 if it makes the gap an entrance and below 0 if an exit. */
 function signsAt(
   picture: FlatPicture,
   gap: Doorway,
   corridor: number,
-): Record<Direction['note'], number> {
+): Record<'arrows' | 'likeness', number> {
   const reach = Math.min(Math.max(REACH.corridors * corridor, REACH.least), REACH.most);
   const box = clipped(grown(boxOf([gap]), reach), picture);
   const size = { width: box.right - box.left, height: box.bottom - box.top };
@@ -136,7 +152,8 @@ function signsAt(
   );
   const window = { left: 0, top: 0, right: size.width, bottom: size.height };
   const origin = { x: gap.x - box.left, y: gap.y - box.top };
-  let [arrows, colours] = [0, 0];
+  let arrows = 0;
+  const likenesses = new Set<number>();
   const ink = maskOf(size, (at) => Math.abs(picture.grey[pixels[at]] - page) > LEAST_CONTRAST);
   const pieces = findPieces(ink).filter(
     (piece) => piece.pixels.length >= LEAST_PIXELS && isInside(piece, window),
@@ -157,16 +174,12 @@ function signsAt(
     const isAlong = (angle: number): boolean => TURNS.some((turn) => isArrow(points, angle + turn));
     if (!isInWord(piece))
       arrows += Number(isAlong(gap.outwards + Math.PI)) - Number(isAlong(gap.outwards));
+    const own = Array.from(piece.pixels, (at) => pixels[at]);
     // A larger piece in colour may be the wall of a small maze.
-    if (spanOf(piece) <= 2 * corridor)
-      colours += greenness(
-        usualColour(
-          picture,
-          Array.from(piece.pixels, (at) => pixels[at]),
-        ),
-      );
+    if (spanOf(piece) <= 2 * corridor && greenness(usualColour(picture, own)) !== 0)
+      likenesses.add(likenessToStart(picture, own));
   }
-  return { endsByArrows: Math.sign(arrows), endsByColour: Math.sign(colours) };
+  return { arrows: Math.sign(arrows), likeness: likenesses.size === 1 ? [...likenesses][0] : 0 };
 }
 
 function turned({ x, y }: Point, origin: Point, angle: number): Record<'along' | 'aside', number> {

@@ -1,11 +1,13 @@
 import {
   type Cell,
   carve,
+  cellAt,
   DOWN,
   type Grid,
   isSolid,
   LEFT,
   neighbourOffsets,
+  positionOf,
   RIGHT,
   SOLID,
   UP,
@@ -37,6 +39,28 @@ export function tileGrid(
     }
   }
   return grid;
+}
+
+/** The cells of a grid that has a tile for each cell, wall and post, and a border. */
+export function cellGrid(tiles: Grid): Grid {
+  const grid = walledGrid(tiles.rows >> 1, tiles.cols >> 1);
+  for (let cell = 0; cell < grid.passages.length; cell++) {
+    const { row, col } = positionOf(grid, cell);
+    const tile = cellAt(tiles, { row: 2 * row + 1, col: 2 * col + 1 });
+    if (isSolid(tiles, tile)) grid.passages[cell] = SOLID;
+    const leads = (step: number): boolean =>
+      [0, 1, 2].every((far) => !isSolid(tiles, tile - far * step));
+    if (col > 0 && leads(1)) carve(grid, cell - 1, cell);
+    if (row > 0 && leads(tiles.cols)) carve(grid, cell - grid.cols, cell);
+  }
+  return grid;
+}
+
+/** The cell of the `cellGrid` that a tile is, or that a gap in the border leads to. */
+export function cellOfTile(tiles: Grid, tile: Cell): Cell {
+  const { row, col } = positionOf(tiles, tile);
+  const halved = (at: number, side: number): number => Math.min(at, side - 2) >> 1;
+  return halved(row, tiles.rows) * (tiles.cols >> 1) + halved(col, tiles.cols);
 }
 
 /** Whether solid cells are the only walls. */

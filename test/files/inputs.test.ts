@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parseMaze } from '../../src/files/parse.js';
 import { neededSharedPath } from '../support/needs.js';
-import { read, stepsThrough } from './reading.js';
+import { outline, read, stepsThrough } from './reading.js';
 
 const folder = neededSharedPath('inputs', 'the files that people post');
 const contentOf = (name: string) => readFileSync(join(folder, name));
@@ -25,9 +25,8 @@ describe.skipIf(!folder)('files of the kinds that people post', () => {
     (name, steps) => {
       const result = parseMaze(contentOf(name));
       if (!result.ok) expect(result.reason).not.toBe('damaged');
-      // Our own board is listed in cells, and is read in tiles as any other picture is.
       else if (name === 'own-picture.png')
-        expect(stepsThrough(result.maze) >> 1).toBe(Number(steps));
+        expect(outline(result.maze)).toBe(`5x5 1,0>0,4 ${steps}`);
       else if (stepsThrough(result.maze) !== Number(steps)) {
         expect(result.assumptions.join()).toContain('I skipped');
       }

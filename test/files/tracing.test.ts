@@ -7,8 +7,11 @@ import { parseMaze } from '../../src/files/parse.js';
 import { routeInOriginal } from '../../src/files/trace/trace.js';
 import { generate, parse, render } from '../../src/index.js';
 import { generateMaze } from '../../src/maze/generate.js';
+import { bfs } from '../../src/maze/solvers/bfs.js';
+import { drawBoard } from '../../src/render/board/board-picture.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { catalogueFor } from '../../src/text/languages.js';
+import { board } from '../render/scenes.js';
 import { mazebot, scratchFolder } from '../support/cli.js';
 import { effort } from '../support/effort.js';
 import { RULE_MODES } from '../support/modes.js';
@@ -23,8 +26,8 @@ import {
   notAMaze,
 } from './gridless/pictures.js';
 import { range } from './gridless/plans.js';
-import { read, stepsThrough } from './reading.js';
-import { drawPng } from './styles.js';
+import { lines, outline, read, stepsThrough } from './reading.js';
+import { BLACK, drawPng, paint, WHITE } from './styles.js';
 
 const SEEDS = range(effort({ quick: 1, thorough: 6 })).map(String);
 const ROUND = gridlessMaze('round', 'small', 90_000);
@@ -65,10 +68,13 @@ test.each(NOT_MAZE_KINDS)('a picture of %s gets no route', (kind) => {
   }
 });
 
-test('a round maze with a wall across its route is refused for that', () => {
-  const { file } = gridlessMaze('with no way through', 'CAUSE');
-  expect(parseMaze(file)).toMatchObject({ message: ENGLISH.files.noTracedRoute });
-});
+test.each(['CAUSE', '2', '8', '9'])(
+  'a maze with a wall across its route is refused for that (%s)',
+  (seed) => {
+    const { file } = gridlessMaze('with no way through', seed);
+    expect(parseMaze(file)).toMatchObject({ message: ENGLISH.files.noTracedRoute });
+  },
+);
 
 test.each(RULE_MODES)('a board of %s is refused, or said to be taken for a plain maze', (mode) => {
   for (const seed of SEEDS) {
@@ -78,10 +84,62 @@ test.each(RULE_MODES)('a board of %s is refused, or said to be taken for a plain
   }
 });
 
-test('an S cut out of a blue disc starts, though the goal is green', () => {
-  const { maze } = read(render(generate({ level: 1, seed: 'board' })).data);
-  expect(maze.start % maze.cols).toBeLessThan(maze.goals[0] % maze.cols);
+describe('a board with a chequered floor', () => {
+  const levels = [1, 2, 3, 4, 5];
+
+  test.each(levels)('of level %i reads in cells, from its S to its flag', (level) => {
+    const maze = generateMaze({ level, seed: 'a' });
+    const { data } = render(generate({ level, seed: 'a' }));
+    expect(read(data).maze).toEqual(maze);
+  });
+
+  test.each(['grayscale(1)', 'invert(1)'])('reads in cells after %s too', async (filter) => {
+    const image = await loadImage(render(generate({ level: 3, seed: 'a' })).data);
+    const canvas = createCanvas(image.width, image.height);
+    Object.assign(canvas.getContext('2d'), { filter }).drawImage(image, 0, 0);
+    expect(read(canvas.encodeSync('png')).maze).toEqual(generateMaze({ level: 3, seed: 'a' }));
+  });
+
+  test.each([0, 20])('leads to the flag, although that is green, after %i moves', (moves) => {
+    const maze = generateMaze({ level: 3, seed: 'robot' });
+    const found = read(drawBoard(board(maze, bfs(maze).route.slice(0, moves + 1))).data);
+    expect(found.maze).toEqual(maze);
+    expect(found.assumptions).toEqual([ENGLISH.files.endsBySign]);
+  });
 });
+
+test.each([
+  ['of light corridors', '109'],
+  ['of light corridors', '203'],
+  ['with a dot in one of two gaps', '102'],
+])('the maze %s of seed %s is answered rightly', (kind, seed) => {
+  const maze = gridlessMaze(kind, seed);
+  expect(judge(maze, parseMaze(maze.file))).toBe('right');
+});
+
+test.each([1, 5])(
+  'walls of one tile and of two are not evened out, at %i pixels a tile',
+  (size) => {
+    const rows = [
+      '#S#######',
+      '#       #',
+      '####### #',
+      '####### #',
+      '#       #',
+      '# ##### #',
+      '# ##### #',
+      '# ##G   #',
+      '#########',
+    ];
+    const colours = { '#': BLACK, ' ': WHITE, S: [0, 255, 0, 255], G: [255, 0, 0, 255] };
+    const file = paint(
+      9 * size,
+      9 * size,
+      (x, y) => colours[rows[Math.floor(y / size)][Math.floor(x / size)]],
+    );
+    expect(outline(read(file).maze)).toBe(outline(read(lines(...rows)).maze));
+  },
+);
 
 test('the library says that a round maze can only be traced', () => {
   expect(parse(ROUND.file)).toEqual({

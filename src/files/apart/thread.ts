@@ -2,7 +2,6 @@
 
 import { readSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
-import { catalogueFor } from '../../text/languages.js';
 import { parseMaze } from '../parse.js';
 import { readSilhouette } from '../silhouette.js';
 import type { ReadRequest } from './run.js';
@@ -16,8 +15,9 @@ const file = new Uint8Array(fileBytes);
 for (let filled = 0; filled < fileBytes; ) {
   filled += readSync(STANDARD_INPUT, file, filled, fileBytes - filled, null);
 }
+// Only one language is loaded, since all six take longer than a small picture does.
 parentPort?.postMessage(
   job.name === 'maze'
-    ? parseMaze(file, job.options, catalogueFor(job.language), {})
+    ? parseMaze(file, job.options, await import(`../../text/${job.language}/index.js`), {})
     : readSilhouette(file, {}),
 );

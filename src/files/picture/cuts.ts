@@ -1,4 +1,4 @@
-import { quantile } from '../tally.js';
+import { fourier, quantile } from '../tally.js';
 import type { Crossings, Edges } from './edges.js';
 import type { FlatPicture, Shade } from './shades.js';
 
@@ -49,7 +49,7 @@ const SPARE_PITCHES = 2;
 export const EDGE_SLIVER = 2;
 
 /** A crisp pitch is this near to whole pixels, unless it is long enough to have been resized. */
-const OFF_UNIT = 0.05;
+const OFF_UNIT = 0.02;
 const LEAST_RESIZED_PITCH = 3;
 
 /** How many pixels rounding may have moved a wall. */
@@ -65,11 +65,11 @@ export function* findCuts(picture: FlatPicture, edges: Edges): Generator<Cuts> {
     ? axes.flatMap((axis) => axis.slopes).reduce((it, { middle }) => gcd(it, Math.round(middle)), 0)
     : 1;
   for (const pitches of likelyPitches(edges)) {
-    if (edges.isCrisp && pitches.some((pitch) => isOffUnit(pitch, unit))) continue;
     const isBlocks = Math.min(darkRun, lightRun) >= BLOCK_SHARE * Math.min(...pitches);
     const fitted = axes.map(({ darkening, lightening }, axis) =>
       fitCombs(isBlocks ? [[...darkening, ...lightening]] : [darkening, lightening], pitches[axis]),
     );
+    if (edges.isCrisp && fitted.some(({ pitch }) => isOffUnit(pitch, unit))) continue;
     yield cutsOf(picture, fitted);
   }
   if (
@@ -255,15 +255,19 @@ function findPitches({ darkening, lightening }: Crossings): Pitch[] {
   const span = all.reduce((a, b) => Math.max(a, b), 0) - first;
   if (!(span >= FINEST)) return [];
   const size = 2 ** Math.ceil(Math.log2(span * BINS_A_PIXEL * PADDING));
-  const fits = new Float64Array(size / BINS_A_PIXEL / FINEST + 2);
-  for (const places of [darkening, lightening]) {
-    const [real, imaginary] = [new Float64Array(size), new Float64Array(size)];
-    for (const place of places) real[Math.round((place - first) * BINS_A_PIXEL)]++;
-    fourier(real, imaginary);
-    for (let k = 0; k < fits.length; k++) {
-      fits[k] += Math.sqrt(real[k] ** 2 + imaginary[k] ** 2) / all.length;
-    }
-  }
+  // One transform serves both kinds of edge, which its symmetry then parts again.
+  const [real, imaginary] = [darkening, lightening].map((places) => {
+    const counts = new Float64Array(size);
+    for (const place of places) counts[Math.round((place - first) * BINS_A_PIXEL)]++;
+    return counts;
+  });
+  fourier(real, imaginary);
+  const fits = new Float64Array(size / BINS_A_PIXEL / FINEST + 2).map((_, k) => {
+    const back = (size - k) % size;
+    const part = (sign: number): number =>
+      Math.sqrt((real[k] + sign * real[back]) ** 2 + (imaginary[k] - sign * imaginary[back]) ** 2);
+    return (part(1) + part(-1)) / 2 / all.length;
+  });
   const pitches: Pitch[] = [];
   for (let k = 1; k < fits.length - 1; k++) {
     const [before, fit, after] = [fits[k - 1], fits[k], fits[k + 1]];
@@ -272,30 +276,4 @@ function findPitches({ darkening, lightening }: Crossings): Pitch[] {
     pitches.push({ length: size / BINS_A_PIXEL / peak, fit });
   }
   return pitches;
-}
-
-/** The fast Fourier transform, in place, of a length that is a power of two. */
-function fourier(real: Float64Array, imaginary: Float64Array): void {
-  const size = real.length;
-  for (let index = 1, reversed = 0; index < size; index++) {
-    let bit = size >> 1;
-    for (; reversed & bit; bit >>= 1) reversed ^= bit;
-    reversed ^= bit;
-    // The imaginary parts are all 0 as yet.
-    if (index < reversed) [real[index], real[reversed]] = [real[reversed], real[index]];
-  }
-  for (let half = 1; half < size; half *= 2) {
-    for (let k = 0; k < half; k++) {
-      const cos = Math.cos((Math.PI * k) / half);
-      const sin = Math.sin((Math.PI * k) / half);
-      for (let low = k, high = k + half; high < size; low += 2 * half, high += 2 * half) {
-        const turnedReal = real[high] * cos + imaginary[high] * sin;
-        const turnedImaginary = imaginary[high] * cos - real[high] * sin;
-        real[high] = real[low] - turnedReal;
-        imaginary[high] = imaginary[low] - turnedImaginary;
-        real[low] += turnedReal;
-        imaginary[low] += turnedImaginary;
-      }
-    }
-  }
 }

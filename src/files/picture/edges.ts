@@ -79,7 +79,9 @@ export function findEdges(picture: FlatPicture, box: Box): Edges | undefined {
   const sharp = strong.filter(({ darkPixel, lightPixel }) =>
     [1, width].includes(Math.abs(darkPixel - lightPixel)),
   );
-  const exact = sharp.filter(({ rise }) => Math.abs(rise) === light.grey - dark.grey);
+  const exact = sharp.filter(
+    ({ rise }) => Math.abs(Math.abs(rise) - (light.grey - dark.grey)) < LEAST_STEP,
+  );
   const isCrisp = exact.length >= strong.filter(isWall).length * CRISP_SHARE;
   return { across, down, dark: dark.grey, light: light.grey, blend, isCrisp };
 }

@@ -4,7 +4,7 @@ import { type Cell, isSolid, neighbour, openDirections, positionOf } from '../..
 import { inOrder } from '../ends.js';
 import type { FoundMaze } from '../found-maze.js';
 import { Unreadable } from '../refusal.js';
-import { likenessToS, likenessToStart, readSigns, type Spot } from '../signs.js';
+import { likenessToS, likenessToStart, noteFor, readSigns, type Spot } from '../signs.js';
 import { gapMiddle } from '../tiles.js';
 import type { Outline } from './outline.js';
 import type { FlatPicture } from './shades.js';
@@ -48,18 +48,20 @@ const LEAST_SMOOTH_CELL = 7.5;
 /** A gap, a cell's way in and the cell itself are within this many tiles of each other. */
 const REACH = 2;
 
-export function tileOf({ cols }: Tiles, { box, grid }: Outline, cell: Cell): number {
+function tileOf({ cols }: Tiles, { box, grid }: Outline, cell: Cell): number {
   const { row, col } = positionOf(grid, cell);
   return (box.top + row) * cols + box.left + col;
 }
 
+function bandsAt({ across, down }: Tiles, { box, grid }: Outline, cell: Cell): Tiles['across'] {
+  const { row, col } = positionOf(grid, cell);
+  return [across[box.left + col], down[box.top + row]];
+}
+
 /** Throws unless every difference between the picture and the maze could be a mark. */
-export function findBlots(picture: FlatPicture, tiles: Tiles, outline: Outline): Blot[] {
-  const { grid, box, walls } = outline;
-  const bandsOf = (cell: Cell): Tiles['across'] => {
-    const { row, col } = positionOf(grid, cell);
-    return [tiles.across[box.left + col], tiles.down[box.top + row]];
-  };
+function findBlots(picture: FlatPicture, tiles: Tiles, outline: Outline): Blot[] {
+  const { grid, walls } = outline;
+  const bandsOf = (cell: Cell): Tiles['across'] => bandsAt(tiles, outline, cell);
   const lineCount = (cell: Cell): number => bandsOf(cell).filter((band) => band.isLine).length;
   const tint = (cell: Cell): number => tiles.tinted[tileOf(tiles, outline, cell)];
   function ink(cell: Cell): number {
@@ -167,12 +169,8 @@ const LEAST_DIFFERENCE = 0.025;
 type Marked = Pick<FoundMaze, 'ends' | 'assumptions'>;
 
 /** Decides what the things drawn in a maze say about its ends. */
-export function readMarks(
-  picture: FlatPicture,
-  tiles: Tiles,
-  outline: Outline,
-  blots: readonly Blot[],
-): Marked {
+export function readMarks(picture: FlatPicture, tiles: Tiles, outline: Outline): Marked {
+  const blots = findBlots(picture, tiles, outline);
   const { grid, gaps } = outline;
   const startlike = (blot: Blot): number => {
     const { spots, tinted } = spotsOf(picture, tiles, outline, blot.cells[0]);
@@ -211,8 +209,7 @@ export function readMarks(
   const isAllTinted = blots.every((blot) => blot.isTinted);
   // Ink may be an arrow at a gap or a stub of wall, so it must not compete with the gaps.
   if (isPair && start !== goal && (isAllTinted || gaps.length !== 2 || inside.length !== 1)) {
-    const isByColour = isAllTinted && Math.max(...blots.map(startlike)) <= 1;
-    const note = isByColour ? 'endsByColour' : 'endsByLetter';
+    const note = isAllTinted ? noteFor(blots.map(startlike)) : 'endsByLetter';
     if (Math.abs(lead) > LEAST_DIFFERENCE) return { ends, assumptions: [(words) => words[note]] };
     if (isAllTinted || gaps.length < 2)
       return { ends, assumptions: [(words) => words.endsInOrder] };
@@ -257,20 +254,15 @@ const OUTWARDS = { right: 0, bottom: Math.PI / 2, left: Math.PI, top: -Math.PI /
 function endsBySigns(
   picture: FlatPicture,
   tiles: Tiles,
-  { box, grid, gaps }: Outline,
+  outline: Outline,
   isPair: boolean,
 ): Marked | undefined {
-  const cells = gaps.map(gapMiddle);
-  const doorways = gaps.map((gap, at) => {
-    const { row, col } = positionOf(grid, cells[at]);
-    const bands = [tiles.across[box.left + col], tiles.down[box.top + row]];
+  const cells = outline.gaps.map(gapMiddle);
+  const doorways = outline.gaps.map((gap, at) => {
+    const bands = bandsAt(tiles, outline, cells[at]);
     const [x, y] = bands.map(({ from, to }) => Math.floor((from + to) / 2));
-    return {
-      x,
-      y,
-      outwards: OUTWARDS[gap.side],
-      width: Math.max(...bands.map(({ from, to }) => to - from)),
-    };
+    const width = Math.max(...bands.map(({ from, to }) => to - from));
+    return { x, y, outwards: OUTWARDS[gap.side], width };
   });
   const signs = readSigns(picture, doorways, doorways[0].width);
   if (!signs || (isPair && signs.note !== 'endsByArrows')) return undefined;

@@ -106,6 +106,7 @@ function meritOf(tiles: Tiles, outline: Outline): number {
   if (lines !== walls && (!edges.isCrisp || walls === 'light') && joined < leastJoined) return 0;
   // Corridors may be narrower than walls, but the lines of a closed maze are no corridors.
   if (lines && lines !== walls && (joined < 1 || (gaps.length !== 2 && isFine(tiles)))) return 0;
+  if (lines && lines !== walls && edges.isCrisp && isOfBlocks(tiles, box)) return 0;
   // A mark in a light corridor looks like one on a light wall, and a tiny maze cannot show which it is.
   const isTiny = Math.min(grid.rows, grid.cols) <= LEAST_LENGTH + 2;
   if (walls === 'light' && isTiny && edges.isCrisp && tiles.tinted.some(Boolean)) return 0;
@@ -145,6 +146,17 @@ function isFine({ across }: Tiles): boolean {
     .slice(across.length >> 1, (across.length >> 1) + 2)
     .map(({ from, to }) => to - from);
   return Math.min(...widths) < 0.4 * Math.max(...widths);
+}
+
+/** Whether some walls are as thick as one corridor and others as two, so that they are not one tile each. */
+function isOfBlocks({ across, down, lineWidth }: Tiles, box: Box): boolean {
+  const bands = [...across.slice(box.left, box.right), ...down.slice(box.top, box.bottom)];
+  const sizes = new Set(
+    bands
+      .filter((it) => !it.isLine)
+      .map(({ from, to }) => Math.round(to - from) / Math.round(lineWidth)),
+  );
+  return sizes.size > 1 && [...sizes].every(Number.isInteger);
 }
 
 function wallTiles(tiles: Tiles, walls: Shade): Uint8Array {

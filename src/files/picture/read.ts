@@ -6,9 +6,11 @@ import type { FoundMaze } from '../found-maze.js';
 import { MAX_GRID_SIDE } from '../limits.js';
 import { type Box, clipped, findPieces, grown, overlaps, pixelsIn } from '../masks.js';
 import { type Sentence, tooManyTiles, Unreadable } from '../refusal.js';
+import { quantile } from '../tally.js';
+import { cellGrid, cellOfTile, hasRoom } from '../tiles.js';
 import { findCuts } from './cuts.js';
 import { findEdges } from './edges.js';
-import { findBlots, readMarks } from './marks.js';
+import { readMarks } from './marks.js';
 import { findOutline, HELD, type Outline } from './outline.js';
 import { findRegions, type Region } from './regions.js';
 import type { FlatPicture } from './shades.js';
@@ -27,6 +29,9 @@ const LEAST_RIVAL_SHARE = 0.25;
 
 /** Tiles that a region may have beyond the largest maze, for its margin. */
 const SPARE_TILES = 64;
+
+/** The two shades of a chequered floor differ by this much or more. */
+const LEAST_CHEQUER = 4;
 
 /** What was made of one part of a picture. */
 interface RegionResult {
@@ -131,16 +136,31 @@ function readOutline(
   isExact: boolean,
 ): FoundInPicture {
   const { grid, gaps, walls } = outline;
-  const { ends, assumptions } = readMarks(
-    picture,
-    tiles,
-    outline,
-    findBlots(picture, tiles, outline),
-  );
+  const { ends, assumptions } = readMarks(picture, tiles, outline);
   const doubt =
     !ends && !isExact && (gaps.length > 2 || gaps.length === 1)
       ? new Unreadable('ambiguous-marks', (words) => words.manyGaps(gaps.length))
       : undefined;
   const notes: Sentence[] = walls === 'light' ? [(words) => words.lightWalls] : [];
-  return { grid, gaps, marks: [], ends, doubt, assumptions: [...notes, ...assumptions] };
+  // No picture shows its rule. A board with one has rooms, where a plain maze has corridors.
+  if (hasRoom(grid)) notes.unshift(({ marks }) => marks.takenAsPlain);
+  const found = { grid, gaps, marks: [], ends, doubt, assumptions: [...notes, ...assumptions] };
+  if (!ends || !isChequered(picture, tiles, outline)) return found;
+  const [start, goal] = [ends.start, ends.goals[0]].map((tile) => cellOfTile(grid, tile));
+  return { ...found, grid: cellGrid(grid), gaps: [], ends: { start, goals: [goal] } };
+}
+
+/** A chequered floor shows what a step is. Each square is sampled near a corner, clear of any mark. */
+function isChequered({ grey, width }: FlatPicture, tiles: Tiles, { box, walls }: Outline): boolean {
+  const [xs, ys] = [
+    tiles.across.slice(box.left, box.right),
+    tiles.down.slice(box.top, box.bottom),
+  ].map((bands) =>
+    bands.filter(({ isLine }) => !isLine).map(({ from, to }) => Math.floor(to - (to - from) / 5)),
+  );
+  const shades: number[][] = [[], []];
+  for (const [row, y] of ys.entries())
+    for (const [col, x] of xs.entries()) shades[(row + col) % 2].push(grey[y * width + x]);
+  const lead = (of: number): number => quantile(shades[of], 0.25) - quantile(shades[1 - of], 0.75);
+  return tiles.lines === walls && Math.max(lead(0), lead(1)) >= LEAST_CHEQUER;
 }

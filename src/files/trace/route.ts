@@ -51,7 +51,8 @@ export function lengthOf(points: readonly Point[]): number {
 /** Between two marks, a frame or the picture's edge may stand for an outer wall that is missing. */
 export function routeAmong(walls: Walls, ink: Ink): Outcome {
   const { outcome, isClosed } = routeWithin(walls, ink);
-  const isMaze = walls.isIntricate && walls.isEven;
+  // Two ends on a walled floor show a maze as well as even corridors do.
+  const isMaze = walls.isIntricate && (walls.isEven || outcome === NO_ROUTE);
   if (!walls.fenced || ink.marks.length !== 2)
     return isRoute(outcome) || isMaze ? outcome : undefined;
   const isWhole = isClosed && walls.isIntricate;

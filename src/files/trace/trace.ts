@@ -6,7 +6,7 @@ import type { Position } from '../../maze/maze.js';
 import { distanceBetween, type Point, type Size } from '../masks.js';
 import type { FlatPicture, Pixels, Shade } from '../picture/shades.js';
 import { Unreadable } from '../refusal.js';
-import { readSigns } from '../signs.js';
+import { noteFor, readSigns } from '../signs.js';
 import type { End } from './ends.js';
 import { findInk, type Ink, resized } from './ink.js';
 import {
@@ -27,6 +27,7 @@ export type TraceNote =
   | 'endsByArrows'
   | 'endsByColour'
   | 'endsByLetter'
+  | 'endsBySign'
   | 'endsInOrder'
   | 'endsGapAndMark'
   | 'endsAtGaps'
@@ -130,7 +131,7 @@ function directionOf(
   if (byColour !== 0)
     return {
       isReversed: byColour < 0,
-      note: Math.max(first.startlike, second.startlike) > 1 ? 'endsByLetter' : 'endsByColour',
+      note: noteFor([first.startlike, second.startlike]),
     };
   const isLevel = Math.abs(first.y - second.y) < corridor;
   return {

@@ -47,8 +47,11 @@ const LEAST_CORRIDOR = 3.5;
 /** Corridors are about as wide as each other, unlike the spaces in a chart or a photograph. */
 const SPREAD = { even: 1.5, most: 3 };
 
-/** Spans in corridors: a dash of a guide line, a letter in a corridor, an arrow, and the least maze. */
-const SPAN = { dash: 0.22, blot: 1, loose: 2, maze: 5 };
+/** Spans in corridors: a dash of a guide line, a cell's wall, a letter, an arrow, and the least maze. */
+const SPAN = { dash: 0.22, wall: 0.9, blot: 1, loose: 2, maze: 5 };
+
+/** Ink that ends within this many pixels of the walls' box is in line with the outer wall. */
+const IN_LINE = 2;
 
 /** The radius, in corridors, of a disc that is too large for any gap. */
 const DISC_RADIUS = 2.5;
@@ -90,12 +93,19 @@ export function findWalls(ink: Mask, isMarked: boolean): Walls | Unreadable | un
   const drawn = strokes.filter(
     (stroke) => stroke === main || (spanOf(stroke) >= SPAN.dash * corridor && !isPage(stroke)),
   );
-  const isLoose = (stroke: Stroke): boolean =>
+  const isShort = (stroke: Stroke): boolean =>
     stroke !== main && spanOf(stroke) <= SPAN.loose * corridor;
   const { joined, box } = interlocking(
-    drawn.filter((stroke) => !isLoose(stroke)),
+    drawn.filter((stroke) => !isShort(stroke)),
     corridor / 2,
   );
+  // Between two gaps, a short piece of the outer wall stands as free as an arrow does.
+  const isInLine = (stroke: Stroke): boolean =>
+    spanOf(stroke) >= SPAN.wall * corridor &&
+    isInside(stroke, grown(box, IN_LINE)) &&
+    !isInside(stroke, grown(box, -IN_LINE));
+  joined.push(...drawn.filter((stroke) => isShort(stroke) && isInLine(stroke)));
+  const isLoose = (stroke: Stroke): boolean => isShort(stroke) && !isInLine(stroke);
   const isRival = (stroke: Stroke): boolean =>
     !overlaps(stroke, box) &&
     stroke.rim > Math.max(RIVAL_SHARE * main.rim, RIM.maze * perimeterOf(stroke));

@@ -60,6 +60,7 @@ export const files: Catalogue['files'] = {
     'Ich habe die zwei farbigen Markierungen als Endpunkte gelesen: Grün steht für den Start oder Rot für den Ausgang.',
   endsByLetter:
     'Ich habe die Markierung, die wie ein S aussieht, als Start gelesen und die andere als Ausgang.',
+  endsBySign: 'Ich habe das eckige Schild als Ausgang gelesen und die andere Markierung als Start.',
   endsInOrder:
     'Ich habe die zwei Markierungen als Endpunkte gelesen und die obere als Start genommen.',
   plainRules: 'Ich habe es als gewöhnliches Labyrinth gelesen, ohne Eis oder andere Sonderregeln.',

@@ -72,6 +72,7 @@ export const files = {
   marksAreFloor: 'I took the marks that are drawn in the maze for floor.',
   endsByColour: 'I took the two coloured marks for the ends, with green to start or red to finish.',
   endsByLetter: 'I took the mark that looks like an S for the start, and the other for the goal.',
+  endsBySign: 'I took the square sign for the goal, and the other mark for the start.',
   endsInOrder: 'I took the two marks for the ends, and assumed that the upper one is the start.',
   plainRules: 'I took it for a plain maze, with no ice or other special rules.',
   endsByArrows: 'I followed the arrows at the gaps in the outer wall.',

@@ -54,6 +54,7 @@ export const files: Catalogue['files'] = {
   endsByColour:
     'Tomé las dos marcas de color como extremos: el verde indica el inicio, o el rojo, la salida.',
   endsByLetter: 'Tomé la marca que parece una S como inicio, y la otra como salida.',
+  endsBySign: 'Tomé la señal cuadrada como salida, y la otra marca como inicio.',
   endsInOrder: 'Tomé las dos marcas como extremos, y supuse que la de arriba es el inicio.',
   plainRules: 'Lo tomé por un laberinto normal, sin hielo ni otras reglas especiales.',
   endsByArrows: 'Seguí las flechas de las aberturas del muro exterior.',

@@ -57,6 +57,7 @@ export const files: Catalogue['files'] = {
   endsByColour:
     'J’ai pris les deux marques de couleur comme extrémités : vert pour le départ, ou rouge pour la sortie.',
   endsByLetter: 'J’ai pris la marque qui ressemble à un S comme départ, et l’autre comme sortie.',
+  endsBySign: 'J’ai pris le panneau carré comme sortie, et l’autre marque comme départ.',
   endsInOrder:
     'J’ai pris les deux marques comme extrémités, en supposant que celle du haut est le départ.',
   plainRules: 'Je l’ai pris pour un labyrinthe ordinaire, sans glace ni autre règle spéciale.',

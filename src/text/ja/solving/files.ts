@@ -52,6 +52,7 @@ export const files: Catalogue['files'] = {
   marksAreFloor: '迷路に描かれた印は床とみなしました。',
   endsByColour: '色つきの2つの印を両端とみなしました。緑ならスタート、赤ならゴールです。',
   endsByLetter: 'Sに見える印をスタート、もう一方をゴールとみなしました。',
+  endsBySign: '四角い標識をゴール、もう一方の印をスタートとみなしました。',
   endsInOrder: '2つの印を両端とみなし、上にあるほうをスタートにしました。',
   plainRules: '氷などの特別なルールがない、普通の迷路とみなしました。',
   endsByArrows: '外壁の切れ目にある矢印の向きに従いました。',

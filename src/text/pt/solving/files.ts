@@ -54,6 +54,7 @@ export const files: Catalogue['files'] = {
   endsByColour:
     'Entendi as duas marcas coloridas como as pontas do caminho: verde para o início ou vermelho para a saída.',
   endsByLetter: 'Entendi a marca que parece um S como o início, e a outra como a saída.',
+  endsBySign: 'Entendi a placa quadrada como a saída, e a outra marca como o início.',
   endsInOrder:
     'Entendi as duas marcas como as pontas do caminho, e supus que a de cima é o início.',
   plainRules: 'Entendi que é um labirinto comum, sem gelo nem outras regras especiais.',
