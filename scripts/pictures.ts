@@ -9,6 +9,7 @@ import { JOURNEY } from '../src/journey/journey.js';
 import { type Direction, neighbour, openDirections } from '../src/maze/maze.js';
 import { type Random, seededRandom } from '../src/maze/random.js';
 import type { Message, Person } from '../src/playground/stand-in.js';
+import { gridlessMaze } from '../test/files/gridless/pictures.js';
 import { buildRig, type Rig } from '../test/support/rig.js';
 import { ARROWS } from '../test/support/routes.js';
 import { filmLivePage } from './film-live-page.js';
@@ -98,6 +99,14 @@ async function boards(rig: Rig, player: Person): Promise<void> {
   }
   await player.command('maze', { level: 3, seed: 'monday', loops: 30, private: true });
   save('solvers.gif', await answer(player.command('solve', { solver: 'compare' })));
+  save('word.png', await answer(player.command('maze', { word: 'ADA', seed: 'monday' })));
+}
+
+async function traced(rig: Rig, player: Person): Promise<void> {
+  const file = { name: 'round.png', data: gridlessMaze('round', 'manual').file };
+  await player.command('solve', { file });
+  const isTrace = ({ content }: Message): boolean => content.includes(file.name);
+  save('traced.png', await rig.discord.until(() => player.messages().find(isTrace)));
 }
 
 async function modes(rig: Rig, player: Person): Promise<void> {
@@ -183,6 +192,7 @@ try {
   );
   await race(rig, people);
   await boards(rig, people[0]);
+  await traced(rig, people[1]);
   await modes(rig, people[0]);
   await morning(rig, people);
   await record(rig, people[0]);

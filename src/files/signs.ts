@@ -28,7 +28,7 @@ const COLOURED_S = { pixels: 24, likeness: 0.07 };
 /** With what is cut out of it, a square fills more of its box than this, and a disc does not. */
 const SQUARE_FILL = 0.92;
 
-/** How like a start an S is, and a square sign, which is most often a flag or an exit in green. */
+/** How like a start an S is, and a green square with a figure in it, which is a flag or an exit sign. */
 const LIKENESS = { letter: 2, sign: -0.5 };
 
 /** Unless a figure is cut out of the mark, 1 for green, -1 for red, and otherwise 0. */
@@ -51,7 +51,7 @@ export function likenessToStart(picture: FlatPicture, pixels: readonly number[])
   if (cutOut.length <= pixels.length / 12) return byColour;
   if (isS(cutOut)) return LIKENESS.letter;
   const isSquare = pixels.length + cutOut.length >= SQUARE_FILL * (right - left) * (bottom - top);
-  return isSquare ? Math.min(byColour, LIKENESS.sign) : byColour;
+  return isSquare && byColour > 0 ? LIKENESS.sign : byColour;
 }
 
 /** The sentence that says how two marks in colour were told apart by their `likenessToStart`. */

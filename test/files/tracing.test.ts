@@ -7,7 +7,6 @@ import { parseMaze } from '../../src/files/parse.js';
 import { routeInOriginal } from '../../src/files/trace/trace.js';
 import { generate, parse, render } from '../../src/index.js';
 import { generateMaze } from '../../src/maze/generate.js';
-import { bfs } from '../../src/maze/solvers/bfs.js';
 import { drawBoard } from '../../src/render/board/board-picture.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { catalogueFor } from '../../src/text/languages.js';
@@ -100,9 +99,9 @@ describe('a board with a chequered floor', () => {
     expect(read(canvas.encodeSync('png')).maze).toEqual(generateMaze({ level: 3, seed: 'a' }));
   });
 
-  test.each([0, 20])('leads to the flag, although that is green, after %i moves', (moves) => {
-    const maze = generateMaze({ level: 3, seed: 'robot' });
-    const found = read(drawBoard(board(maze, bfs(maze).route.slice(0, moves + 1))).data);
+  test.each([0, 0.5])('leads from the robot to the green flag, %d of the way there', (share) => {
+    const maze = generateMaze({ level: 3, seed: 'a' });
+    const found = read(drawBoard(board(maze, share)).data);
     expect(found.maze).toEqual(maze);
     expect(found.assumptions).toEqual([ENGLISH.files.endsBySign]);
   });
@@ -111,6 +110,9 @@ describe('a board with a chequered floor', () => {
 test.each([
   ['of light corridors', '109'],
   ['of light corridors', '203'],
+  ['of light corridors', '386'],
+  ['of blocks with no outer wall', '246'],
+  ['of blocks with no outer wall', '411'],
   ['with a dot in one of two gaps', '102'],
 ])('the maze %s of seed %s is answered rightly', (kind, seed) => {
   const maze = gridlessMaze(kind, seed);

@@ -75,14 +75,17 @@ export function findEdges(picture: FlatPicture, box: Box): Edges | undefined {
   const blend = new Blend(picture, dark, light);
   const isWall = ({ darkPixel, lightPixel }: Slope): boolean =>
     blend.strangeness(darkPixel) <= 1 && blend.strangeness(lightPixel) <= 1;
-  const [across, down] = steep.map((list) => crossingsOf(list.filter(isWall)));
-  const sharp = strong.filter(({ darkPixel, lightPixel }) =>
-    [1, width].includes(Math.abs(darkPixel - lightPixel)),
-  );
-  const exact = sharp.filter(
-    ({ rise }) => Math.abs(Math.abs(rise) - (light.grey - dark.grey)) < LEAST_STEP,
+  const isSharp = ({ darkPixel, lightPixel }: Slope): boolean =>
+    [1, width].includes(Math.abs(darkPixel - lightPixel));
+  const exact = strong.filter(
+    (slope) =>
+      isSharp(slope) && Math.abs(Math.abs(slope.rise) - (light.grey - dark.grey)) < LEAST_STEP,
   );
   const isCrisp = exact.length >= strong.filter(isWall).length * CRISP_SHARE;
+  // Where nothing is smoothed, a gradual slope passes through a mark.
+  const [across, down] = steep.map((list) =>
+    crossingsOf(list.filter((slope) => isWall(slope) && (isSharp(slope) || !isCrisp))),
+  );
   return { across, down, dark: dark.grey, light: light.grey, blend, isCrisp };
 }
 

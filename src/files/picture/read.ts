@@ -2,6 +2,7 @@
 // repeat there. Cut that region into tiles, and take the outer wall that makes the best maze. Then
 // draw the maze back over the picture: all that differs must be a mark on the floor.
 
+import { bfs } from '../../maze/solvers/bfs.js';
 import type { FoundMaze } from '../found-maze.js';
 import { MAX_GRID_SIDE } from '../limits.js';
 import { type Box, clipped, findPieces, grown, overlaps, pixelsIn } from '../masks.js';
@@ -128,7 +129,6 @@ function isScrap(
   return spurs.length > MOST_SPURS && !isOnPage;
 }
 
-/** Odd gaps suggest a lost wall or a part of a maze, unless the reading `isExact` to the pixel. */
 function readOutline(
   picture: FlatPicture,
   tiles: Tiles,
@@ -137,10 +137,7 @@ function readOutline(
 ): FoundInPicture {
   const { grid, gaps, walls } = outline;
   const { ends, assumptions } = readMarks(picture, tiles, outline);
-  const doubt =
-    !ends && !isExact && (gaps.length > 2 || gaps.length === 1)
-      ? new Unreadable('ambiguous-marks', (words) => words.manyGaps(gaps.length))
-      : undefined;
+  const doubt = doubtOf(outline, ends, isExact);
   const notes: Sentence[] = walls === 'light' ? [(words) => words.lightWalls] : [];
   // No picture shows its rule. A board with one has rooms, where a plain maze has corridors.
   if (hasRoom(grid)) notes.unshift(({ marks }) => marks.takenAsPlain);
@@ -148,6 +145,22 @@ function readOutline(
   if (!ends || !isChequered(picture, tiles, outline)) return found;
   const [start, goal] = [ends.start, ends.goals[0]].map((tile) => cellOfTile(grid, tile));
   return { ...found, grid: cellGrid(grid), gaps: [], ends: { start, goals: [goal] } };
+}
+
+/**
+ * Odd gaps suggest a lost wall or a part of a maze, unless the reading `isExact` to the pixel. Many
+ * gaps and no way between two marks suggest that the wall and the floor are the other way round.
+ */
+function doubtOf(
+  { grid, gaps }: Outline,
+  ends: FoundMaze['ends'],
+  isExact: boolean,
+): Unreadable | undefined {
+  if (ends && gaps.length > 2 && !bfs({ ...grid, ...ends }).route)
+    return new Unreadable('unclear-picture', (words) => words.noTracedRoute);
+  if (!ends && !isExact && (gaps.length > 2 || gaps.length === 1))
+    return new Unreadable('ambiguous-marks', (words) => words.manyGaps(gaps.length));
+  return undefined;
 }
 
 /** A chequered floor shows what a step is. Each square is sampled near a corner, clear of any mark. */
