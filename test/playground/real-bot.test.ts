@@ -70,16 +70,22 @@ describe.runIf(hasBrowser)('the real bot in the playground', () => {
       const scroller = page.locator('#scroller');
       expect(await scroller.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
 
+      const screen = await scroller.boundingBox();
+      const expectOnScreen = (top, bottom) =>
+        vi.waitFor(async () => {
+          const [first, last] = [await top.boundingBox(), await bottom.boundingBox()];
+          expect(Math.round(first.y - screen.y)).toBeGreaterThanOrEqual(0);
+          expect(last.y + last.height).toBeLessThanOrEqual(screen.y + screen.height);
+        }, 10_000);
+      const picture = page.locator('.picture').last();
+
+      await buttonOn(page, 'How to play').tap();
+      await expectOnScreen(buttonOn(page, '/puzzle'), buttonOn(page, '/race'));
+      await page.getByRole('button', { name: ENGLISH.puzzles.begin }).tap();
+      await expectOnScreen(picture, buttonOn(page, '➡️'));
       await send(page, '/maze mode:minotaur level:1');
       await buttonOn(page, 'Play').tap();
-      await buttonOn(page, 'Wait').waitFor();
-      const screen = await scroller.boundingBox();
-      const picture = page.locator('.picture').last();
-      await vi.waitFor(async () => {
-        const wait = await buttonOn(page, 'Wait').boundingBox();
-        expect(wait.y + wait.height).toBeLessThanOrEqual(screen.y + screen.height);
-        expect((await picture.boundingBox()).y).toBeGreaterThanOrEqual(screen.y);
-      }, 10_000);
+      await expectOnScreen(picture, buttonOn(page, 'Wait'));
     },
   );
 

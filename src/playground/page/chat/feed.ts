@@ -46,12 +46,14 @@ export class Feed {
     this.scrollToEnd();
   }
 
-  /** Of a message too tall for the screen, a picture and its buttons matter more than the heading. */
+  /** Of a message too tall for the screen, this shows the picture and what follows, or else the top. */
   reveal(id: string): void {
     const { message, node } = this.#shown.get(id) ?? {};
     this.#awaitedId = message?.loading ? id : undefined;
-    node?.scrollIntoView({ block: 'nearest' });
-    node?.querySelector('.picture ~ :last-child')?.scrollIntoView({ block: 'nearest' });
+    const lead = node?.querySelector('.picture') ?? node?.firstElementChild;
+    for (const part of [node, node?.querySelector('.picture ~ :last-child'), lead])
+      part?.scrollIntoView({ block: 'nearest' });
+    this.#news.hidden ||= node === this.#list.lastElementChild;
   }
 
   /** The scroller runs in reverse, which makes 0 its end and keeps it there as messages grow. */
