@@ -158,6 +158,15 @@ describe.each(ENGINES)('the store on %s', (engine) => {
       expect(await queued()).toMatchObject([{ dueAt: 30, attempts: 0 }]);
     });
 
+    test('stays if it changed while it was being drawn, though its lease was then renewed', async () => {
+      const { store, enqueueAt, queued, claimUntil } = await setUpOutbox();
+      const claimed = await claimUntil(50);
+      await enqueueAt(25);
+      const renewed = await store.transaction((tx) => postpone(tx, claimed, 80));
+      await store.transaction((tx) => dequeue(tx, renewed, 30));
+      expect(await queued()).toMatchObject([{ dueAt: 30, attempts: 0 }]);
+    });
+
     test('answers only to its latest sender', async () => {
       const { store, queued, claimUntil } = await setUpOutbox();
       const [lapsed, latest] = [await claimUntil(50), await claimUntil(90)];

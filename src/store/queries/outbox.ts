@@ -81,7 +81,10 @@ export async function dequeue(db: Db, claimed: OutboxRow, againAt: number): Prom
     .execute();
 }
 
-/** For another try, or for a longer lease. Undefined if the claim has been lost. */
+/**
+ * For another try, or for a longer lease. Undefined if the claim has been lost. It keeps the version
+ * that was claimed, since what the sender has loaded is no newer than that.
+ */
 export async function postpone(
   db: Db,
   claimed: DueMessage,
@@ -91,7 +94,7 @@ export async function postpone(
     .updateTable('deliveries')
     .set({ dueAt })
     .where(unchanged(claimed))
-    .returningAll()
+    .returning('dueAt')
     .executeTakeFirst();
   return changed && { ...claimed, ...changed };
 }
