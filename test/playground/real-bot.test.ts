@@ -80,7 +80,8 @@ describe.runIf(hasBrowser)('the real bot in the playground', () => {
       const picture = page.locator('.picture').last();
 
       await buttonOn(page, 'How to play').tap();
-      await expectOnScreen(buttonOn(page, '/puzzle'), buttonOn(page, '/race'));
+      const inHelp = (name) => page.getByRole('article').getByText(name, { exact: true });
+      await expectOnScreen(inHelp('/puzzle'), inHelp('/race'));
       await page.getByRole('button', { name: ENGLISH.puzzles.begin }).tap();
       await expectOnScreen(picture, buttonOn(page, '➡️'));
       await send(page, '/maze mode:minotaur level:1');
