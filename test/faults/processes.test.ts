@@ -21,6 +21,8 @@ import { Crowd, catchUp } from './crowd.js';
 import { judge } from './history.js';
 
 const SERVERS = 20;
+/** The others play classic mazes, since a mode's puzzle takes seconds to make on a busy machine. */
+const SERVERS_WITH_MODES = 2;
 const SERVERS_WITH_ROLES = 4;
 const MOVES = effort({ quick: 80, thorough: 300 });
 /** PostgreSQL, where there is one, since only there do processes write at the same time. */
@@ -115,7 +117,8 @@ describe.each(TRIED)('two processes on %s', (engine) => {
       const server = discord.world.addServer(`Server ${count}`);
       const { channelId } = discord.world.addChannel('general', server);
       const yesterday = actor('Alice', Date.now() - DAY, { scopeId: server.id, channelId });
-      await changeSettings(playOn(store), yesterday, { channelId, resetHour });
+      const daily = count < SERVERS_WITH_MODES ? 'mixed' : 'classic';
+      await changeSettings(playOn(store), yesterday, { channelId, resetHour, daily });
       channelIds.push(channelId);
     }
     await discord.until(() => posts.length >= SERVERS);
