@@ -9,6 +9,8 @@ export const daily: SlashCommand = {
   definition: slashCommand('daily', (say) => say.daily.about).addIntegerOption(
     integerOption('number', (say) => say.daily.number, 1, HIGHEST_NUMBER),
   ),
+  // A past day starts a game. Today's is never refused, since a streak may hang on it.
+  isCostly: (options) => options.getInteger('number') !== null,
 
   run: (request, options) => showDaily(request, options.getInteger('number') ?? undefined),
 };

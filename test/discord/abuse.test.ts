@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { POINTS } from '../../src/discord/receive/allowance.js';
 import { MAX_OPEN_GAMES } from '../../src/game/game.js';
-import { MINUTE, SECOND } from '../../src/game/time/time.js';
+import { DAY, MINUTE, SECOND } from '../../src/game/time/time.js';
 import { ENGLISH } from '../../src/text/catalogue.js';
 import { attached, SMALL_MAZE } from '../support/routes.js';
 import { gameIdOf, setTable, textOf } from '../support/table.js';
@@ -116,4 +117,16 @@ test.each([
   expect(replay.attachments[0].name).toBe('replay.gif');
   expect(table.posts().flatMap(({ pinged }) => pinged)).toEqual([]);
   expect(textOf(replay)).not.toContain(text);
+});
+
+test('a flood of past dailies is slowed, and today’s still opens', async () => {
+  const table = await setTable();
+  const { alice } = table;
+  await alice.command('daily');
+  await table.pass(DAY);
+  const answers = [];
+  for (let n = 0; n <= POINTS; n++)
+    answers.push((await alice.command('daily', { number: 1 })).message.content);
+  expect(answers.indexOf(notices.slowDown)).toBe(POINTS);
+  expect((await alice.command('daily')).message.content).toContain(ENGLISH.games.daily(2));
 });

@@ -50,8 +50,8 @@ export type Command = SlashCommand | MessageCommand;
 
 export interface SlashCommand {
   readonly definition: { toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
-  /** Whether it counts against the player's allowance. */
-  readonly isCostly?: boolean;
+  /** Whether it counts against the player's allowance, which may depend on its options. */
+  readonly isCostly?: true | ((options: CommandOptions) => boolean);
   readonly run: (request: Request, options: CommandOptions) => Handled;
   /** Completions for what has been typed into an option. */
   readonly suggest?: (options: AutocompleteInteraction['options']) => string[];

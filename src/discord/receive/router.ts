@@ -66,7 +66,8 @@ export function createRouter(parts: RouterParts): (interaction: Interaction) => 
     const command = interaction.isCommand() ? byName.get(interaction.commandName) : undefined;
     if (command && 'run' in command && interaction.isChatInputCommand()) {
       const { commandName: name, options } = interaction;
-      return { name, isCostly: command.isCostly, run: (request) => command.run(request, options) };
+      const isCostly = command.isCostly === true || command.isCostly?.(options);
+      return { name, isCostly, run: (request) => command.run(request, options) };
     }
     if (command && 'runOn' in command && interaction.isMessageContextMenuCommand()) {
       const [name, target] = [interaction.commandName, targetOf(interaction)];
