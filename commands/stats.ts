@@ -1,5 +1,8 @@
-import { showActivity } from '../src/discord/features/records/activity.js';
-import { showOwnStats, showStatsHere } from '../src/discord/features/records/stats.js';
+import {
+  showActivity,
+  showOwnStats,
+  showStatsHere,
+} from '../src/discord/features/records/stats.js';
 import { booleanOption, described, slashCommand } from '../src/discord/receive/options.js';
 import { playerIn, type SlashCommand } from '../src/discord/receive/request.js';
 

@@ -25,11 +25,11 @@ import {
   activityOf,
   type Entry,
   fastest,
+  highestRatings,
   mostWins,
   type Ranking,
   type Selection,
 } from '../../store/queries/records/leaderboards.js';
-import { highestRatings } from '../../store/queries/records/rating-board.js';
 import { type StoredSeason, seasonsOf } from '../../store/queries/records/seasons.js';
 import { settingsOf } from '../../store/queries/servers.js';
 import { followRename, underLatestNames } from '../names.js';

@@ -1,9 +1,11 @@
-// A player's record: all of it for their own eyes, and for a channel, their rating and what they did there.
+// What `/stats` shows: a player's whole record to them, their rating and results here to a channel,
+// and a server's last weeks.
 
 import type { Player } from '../../../game/runs/run.js';
 import type { DailyRecord, ShelfPlace } from '../../../game/seeing/scenes.js';
 import { MEDALS, type Medal } from '../../../game/standings.js';
 import { MODES, modeOf } from '../../../maze/puzzle.js';
+import { loadActivity } from '../../../play/records/activity.js';
 import { loadOwnStats, loadStatsHere, type Stats } from '../../../play/records/stats.js';
 import type { Picture } from '../../../render/picture.js';
 import type { Catalogue } from '../../../text/catalogue.js';
@@ -30,6 +32,18 @@ export const statsHandlers: Handlers<'shareStats'> = {
     return showStatsHere(request, request.actor);
   },
 };
+
+export async function showActivity(request: Request): Handled {
+  const { play, actor, respond, worker } = request;
+  const scene = await loadActivity(play, actor);
+  const text = await publicText(request);
+  return withWorkerPlace(request, async () =>
+    respond.publicly({
+      content: text.activity.heading(scene.days.length / 7),
+      file: upload('activity', await worker.run('activity', scene, text)),
+    }),
+  );
+}
 
 /** It is private, since beside this server's results it would tell a channel how much they play elsewhere. */
 export async function showOwnStats(request: Request): Handled {

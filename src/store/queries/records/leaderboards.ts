@@ -1,11 +1,12 @@
-// Standings are worked out from the runs each time, so they can never disagree with them.
+// Standings are worked out from the runs or the ratings each time, so they can never disagree with them.
 
 import { type RawBuilder, sql } from 'kysely';
+import { SETTLED_AFTER } from '../../../game/rating.js';
 import type { Input } from '../../../game/runs/run.js';
 import type { Mode } from '../../../maze/puzzle.js';
 import type { Db } from '../../db.js';
 import { CAN_BE_WON, HAS_STREAK } from '../kinds.js';
-import { RESULTS } from './results.js';
+import { isExcluded, RESULTS } from './results.js';
 
 export interface Selection {
   readonly scopeId: string;
@@ -74,6 +75,17 @@ export async function fastest(db: Db, selection: Selection, input: Input): Promi
   const modes = new Map(rows.map(({ playerId, mode }) => [playerId, mode]));
   const withMode = (entry: Entry): Entry => ({ ...entry, mode: modes.get(entry.playerId) });
   return { ...ranking, entries: entries.map(withMode), own: own && withMode(own) };
+}
+
+/** Whoever has played in a scope has a name there, so this reads no runs. Ratings that look equal share a rank. */
+export function highestRatings(db: Db, selection: Selection): Promise<Ranking> {
+  const { scopeId } = selection;
+  const scores = sql`
+    select "names"."playerId", cast(round("rating") as integer) as "score", "rated" as "finishes", 0 as "time"
+    from "names" cross join "puzzlers"
+    where "scopeId" = ${scopeId} and "puzzlers"."playerId" = "names"."playerId" and "rated" >= ${SETTLED_AFTER}
+      and not ${isExcluded(scopeId, sql.ref('names.playerId'))}`;
+  return rankScores(db, selection, scores, sql`"score" desc`);
 }
 
 function rank(
