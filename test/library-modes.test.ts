@@ -8,11 +8,13 @@ const EXAMPLES = {
     'right down left up',
   ],
   keys: [
-    `{${HEAD},"mode":"keys","rows":2,"cols":3,"start":{"row":0,"col":0},"goals":[{"row":0,"col":2}],"keys":[{"row":1,"col":1}],"doors":[{"row":0,"col":1,"key":0}],"passages":["a39","614"]}`,
+    `{${HEAD},"mode":"keys","rows":2,"cols":3,"start":{"row":0,"col":0},"goals":[{"row":0,"col":2}],` +
+      `"keys":[{"row":1,"col":1}],"doors":[{"row":0,"col":1,"key":0}],"passages":["a39","614"]}`,
     'down right left up right right',
   ],
   minotaur: [
-    `{${HEAD},"mode":"minotaur","rows":3,"cols":4,"start":{"row":2,"col":0},"goals":[{"row":1,"col":3}],"minotaur":{"row":0,"col":1},"passages":["abb9","4efd","2775"]}`,
+    `{${HEAD},"mode":"minotaur","rows":3,"cols":4,"start":{"row":2,"col":0},"goals":[{"row":1,"col":3}],` +
+      `"minotaur":{"row":0,"col":1},"passages":["abb9","4efd","2775"]}`,
     'wait right right right up',
   ],
 };

@@ -5,7 +5,9 @@ import { format, generate, parse, solve } from '../../src/index.js';
 import { mazebot, scratchFolder } from '../support/cli.js';
 
 const KEYS =
-  '{"format":"mazebot","version":2,"mode":"keys","rows":2,"cols":3,"start":{"row":0,"col":0},"goals":[{"row":0,"col":2}],"keys":[{"row":1,"col":1}],"doors":[{"row":0,"col":1,"key":0}],"passages":["a39","614"]}';
+  '{"format":"mazebot","version":2,"mode":"keys","rows":2,"cols":3,' +
+  '"start":{"row":0,"col":0},"goals":[{"row":0,"col":2}],' +
+  '"keys":[{"row":1,"col":1}],"doors":[{"row":0,"col":1,"key":0}],"passages":["a39","614"]}';
 const RINK = 'S...\n..G.\n.#..\n';
 
 const run = (line, options = {}) => mazebot(line.split(' '), options);

@@ -112,7 +112,8 @@ describe.each(ENGINES)('on %s', (engine) => {
     await ask(alice, 'moderate', { action: 'exclude', player: fay });
     const { score } = scores.boards.rating;
     expect(await board()).toContain(
-      `**1st** Erin · ${score(1700, 20)}\n**2nd** Alice · ${score(1600, 15)}\n**2nd** Bob · ${score(1600, 40)}\n\n${scores.absent('Carol')}`,
+      `**1st** Erin · ${score(1700, 20)}\n**2nd** Alice · ${score(1600, 15)}\n` +
+        `**2nd** Bob · ${score(1600, 40)}\n\n${scores.absent('Carol')}`,
     );
   });
 });

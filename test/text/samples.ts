@@ -77,7 +77,10 @@ const SAMPLES: [RegExp, (name: string) => unknown[]][] = [
     (name) => [marked(name)],
   ],
   [
-    /:(who|piece|list|game|race|time|field|mode|flaw|solver|range|name|result|label|generator|arrows?|when|route|adjective|stars|seed|channel|text|newer|older|medals|zone|date|typed|file|size|link|contact)$/,
+    new RegExp(
+      ':(who|piece|list|game|race|time|field|mode|flaw|solver|range|name|result|label|generator|arrows?|when|route|' +
+        'adjective|stars|seed|channel|text|newer|older|medals|zone|date|typed|file|size|link|contact)$',
+    ),
     (name) => [marked(name)],
   ],
 ];
